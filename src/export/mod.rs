@@ -1,0 +1,76 @@
+//! One file or folder for each format. Exporters know nothing of tilings or figures.
+
+use std::io::Write;
+
+use crate::error::Result;
+use crate::keyword::keywords;
+use crate::scene::{Detail, Scene};
+
+keywords! {
+    /// A file format for figures.
+    #[non_exhaustive]
+    pub enum Format as "format" {
+        /// Scalable Vector Graphics, still or animated.
+        Svg = "svg",
+        /// PNG, still or animated.
+        Png = "png",
+        /// PDF, with one page for each panel.
+        Pdf = "pdf",
+        /// A TikZ picture to `\input`.
+        Tikz = "tikz",
+        /// A LaTeX document that holds the TikZ picture.
+        Tex = "tex",
+        /// An animated GIF.
+        Gif = "gif",
+        /// A self-contained page that steps through the panels.
+        Html = "html",
+    }
+}
+
+/// The pictures of one file.
+pub(crate) struct Document<'a> {
+    /// At least 1; more only for pages of a PDF and for frames.
+    pub count: usize,
+    /// Lays out one picture, which is cheap. Frames all have one size; pages need not.
+    pub scene: &'a (dyn Fn(usize) -> Result<Scene> + Sync),
+    /// Whether the pictures are frames. Always so for GIF and HTML.
+    pub animate: bool,
+    /// Milliseconds for each frame but the last.
+    pub delay: u32,
+    /// A raster has length × dpi / 96 pixels, rounded.
+    pub dpi: f64,
+    /// For SVG and PDF.
+    pub detail: Detail,
+    /// A BCP 47 tag.
+    pub language: &'static str,
+}
+
+/// Refuses at once what `format` cannot hold, and says what would fit.
+pub(crate) fn check(format: Format, _document: &Document<'_>) -> Result<()> {
+    match format {
+        Format::Svg => todo!(),
+
+        Format::Png => todo!(),
+
+        Format::Pdf => todo!(),
+        Format::Tikz | Format::Tex => todo!(),
+
+        Format::Gif => todo!(),
+        Format::Html => todo!(),
+    }
+}
+
+/// Writes a document that has passed [`check`]. The caller buffers and flushes `out`.
+pub(crate) fn write(format: Format, _document: &Document<'_>, _out: &mut dyn Write) -> Result<()> {
+    match format {
+        Format::Svg => todo!(),
+
+        Format::Png => todo!(),
+
+        Format::Pdf => todo!(),
+        Format::Tikz | Format::Tex => todo!(),
+
+        Format::Gif => todo!(),
+        Format::Html => todo!(),
+    }
+}

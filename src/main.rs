@@ -1,0 +1,5 @@
+//! The `tromino` command.
+
+fn main() -> std::process::ExitCode {
+    tromino::run_command_line()
+}

@@ -1,0 +1,137 @@
+//! The values that options take.
+
+use std::path::PathBuf;
+
+use crate::keyword::keywords;
+
+/// `--hole`. Pairs are as the user names cells, and not yet known to be on the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Holes {
+    At(i64, i64),
+    Random,
+    All,
+    None,
+}
+
+/// `--window`, by its cell nearest the origin, as the user names cells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Window {
+    pub corner: (i64, i64),
+    pub rows: u32,
+    pub cols: u32,
+}
+
+/// `--from`.
+#[derive(Debug, Clone)]
+pub(crate) enum Source {
+    File(PathBuf),
+    /// A printout that was piped in, and the name to use for it in messages.
+    Bytes(String, std::sync::Arc<Vec<u8>>),
+    Tiling(crate::Tiling),
+}
+
+/// `--theme`.
+#[derive(Debug, Clone)]
+pub(crate) enum ThemeChoice {
+    File(PathBuf),
+    Loaded(crate::Theme),
+}
+
+keywords! {
+    #[derive(Default)]
+    pub(crate) enum Figure as "figure" {
+        #[default]
+        Tiling = "tiling",
+        Board = "board",
+        Pieces = "pieces",
+        Split = "split",
+        Induction = "induction",
+        RepTile = "rep-tile",
+        Tree = "tree",
+        Worksheet = "worksheet",
+        Holes = "holes",
+        Blocks = "blocks",
+    }
+}
+
+keywords! {
+    pub(crate) enum Each as "series" {
+        Level = "level",
+        Quadrant = "quadrant",
+        Tile = "tile",
+    }
+}
+
+keywords! {
+    pub(crate) enum Highlight as "highlight" {
+        New = "new",
+        None = "none",
+    }
+}
+
+keywords! {
+    #[derive(Default)]
+    pub(crate) enum Labels as "labels" {
+        #[default]
+        Auto = "auto",
+        None = "none",
+        Tile = "tile",
+        Cell = "cell",
+    }
+}
+
+keywords! {
+    #[derive(Default)]
+    pub(crate) enum ColorBy as "colouring" {
+        #[default]
+        Neighbors = "neighbors",
+        Level = "level",
+        Orientation = "orientation",
+        Number = "number",
+        Quadrant = "quadrant",
+    }
+}
+
+keywords! {
+    #[derive(Default)]
+    pub(crate) enum SvgLayout as "SVG layout" {
+        #[default]
+        Auto = "auto",
+        Tiles = "tiles",
+        Compact = "compact",
+    }
+}
+
+keywords! {
+    #[derive(Default)]
+    pub(crate) enum Language as "language" {
+        #[default]
+        English = "en",
+        Chinese = "zh",
+    }
+}
+
+keywords! {
+    /// How the sides are written in the figures of the proof.
+    #[derive(Default)]
+    pub(crate) enum Form as "form" {
+        /// 2^k → 2^(k−1).
+        #[default]
+        Down = "down",
+        /// 2^(k+1) → 2^k.
+        Up = "up",
+        Numbers = "numbers",
+    }
+}
+
+/// `--subcaption`.
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+pub(crate) enum Subcaptions {
+    /// Whatever tells the panels apart.
+    #[default]
+    Auto,
+    None,
+    Letters,
+    /// One text for all panels, or one for each.
+    Texts(Vec<String>),
+}

@@ -1,0 +1,71 @@
+//! What to draw. Flags, manifests and the library all fill one [`Spec`].
+
+mod choices;
+
+use std::path::PathBuf;
+
+pub(crate) use self::choices::*;
+use crate::board::Naming;
+use crate::color::Color;
+use crate::export::Format;
+use crate::style::Palette;
+use crate::tiling::Numbering;
+use crate::units::Length;
+
+/// What to draw.
+// Each field has been checked on its own; how they go together is checked by `job`.
+#[derive(Debug, Clone, Default)]
+pub struct Spec {
+    /// `--order` and `--size`, as rows and columns; empty if neither was given.
+    pub(crate) sizes: Vec<(u32, u32)>,
+    pub(crate) holes: Option<Holes>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) count: Option<u64>,
+    pub(crate) naming: Naming,
+    pub(crate) numbering: Numbering,
+    pub(crate) window: Option<Window>,
+    pub(crate) from: Option<Source>,
+    pub(crate) show_faults: bool,
+
+    pub(crate) figure: Figure,
+    pub(crate) level: Option<u32>,
+    pub(crate) each: Option<Each>,
+    pub(crate) step: Option<u64>,
+    pub(crate) highlight: Option<Highlight>,
+    pub(crate) sheet: bool,
+    pub(crate) columns: Option<u32>,
+    pub(crate) subcaptions: Subcaptions,
+    /// An ASCII letter, in either case.
+    pub(crate) first_letter: Option<char>,
+    pub(crate) animate: bool,
+    pub(crate) delay: Option<u32>,
+    pub(crate) labels: Labels,
+    pub(crate) axes: bool,
+    pub(crate) caption: Option<String>,
+    pub(crate) alt: Option<String>,
+    pub(crate) language: Language,
+    /// An ASCII letter.
+    pub(crate) variable: Option<char>,
+    pub(crate) form: Form,
+    pub(crate) braces: bool,
+    /// In reading order.
+    pub(crate) quadrant_names: Option<[String; 4]>,
+    /// The levels that `tree` and `rep-tile` show, from 1.
+    pub(crate) depth: Option<u32>,
+
+    pub(crate) theme: Option<ThemeChoice>,
+    pub(crate) palette: Option<Palette>,
+    pub(crate) color_by: Option<ColorBy>,
+    /// The inner `None` is `--background none`.
+    pub(crate) background: Option<Option<Color>>,
+    pub(crate) font: Option<PathBuf>,
+    /// Never set together with `width`.
+    pub(crate) cell: Option<Length>,
+    pub(crate) width: Option<Length>,
+    pub(crate) margin: Option<Length>,
+    pub(crate) dpi: Option<f64>,
+    pub(crate) svg_layout: SvgLayout,
+    pub(crate) format: Option<Format>,
+    /// As written, with their placeholders; `-` is standard output.
+    pub(crate) outputs: Vec<String>,
+}

@@ -1,0 +1,110 @@
+//! The number that each tile of the recursion gets.
+
+use super::recursion::{Call, Recursion, tiles_of_order};
+use crate::board::Corner;
+use crate::keyword::keywords;
+
+/// The largest first number with which the last tile of any board still fits `i64`.
+pub(crate) const MAX_FIRST_TILE: u64 = 1_000_000_000_000_000_000;
+
+keywords! {
+    /// The order in which tiles are counted.
+    #[derive(Default)]
+    pub(crate) enum Scheme as "numbering" {
+        #[default]
+        Preorder = "preorder",
+        Postorder = "postorder",
+        Level = "level",
+        RowMajor = "row-major",
+    }
+}
+
+/// The conventions of one textbook listing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Numbering {
+    pub first: u64,
+    /// The quadrants in the order of the recursive calls.
+    pub visit: [Corner; 4],
+    pub scheme: Scheme,
+}
+
+impl Default for Numbering {
+    fn default() -> Self {
+        Self { first: 1, visit: Corner::ALL, scheme: Scheme::default() }
+    }
+}
+
+const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
+
+impl Numbering {
+    #[inline]
+    pub fn number(&self, recursion: Recursion, call: Call) -> u64 {
+        self.first + self.rank(self.scheme, recursion, call)
+    }
+
+    /// How many tiles come before that of `call` under `scheme`.
+    #[inline]
+    pub fn rank(&self, scheme: Scheme, recursion: Recursion, call: Call) -> u64 {
+        let depth = recursion.order - call.order;
+        if scheme == Scheme::RowMajor {
+            return row_major_rank(recursion, call);
+        }
+        let path = self.path(call, depth);
+        if scheme == Scheme::Level {
+            return tiles_of_order(depth) + path;
+        }
+        // Each step to the q-th quadrant, of side m, passes q · (m² − 1) / 3 tiles.
+        let digit_sum = path.count_ones() + (path & !EVEN_BITS).count_ones();
+        let passed = ((path << (2 * call.order)) - u64::from(digit_sum)) / 3;
+        match scheme {
+            Scheme::Postorder => passed + tiles_of_order(call.order) - 1,
+            _ => passed + u64::from(depth),
+        }
+    }
+
+    /// The calls from the root to the `rank`-th one made, which must exist.
+    pub fn stack(&self, recursion: Recursion, mut rank: u64) -> Vec<Call> {
+        let mut call = recursion.root();
+        let mut stack = vec![call];
+        while rank > 0 {
+            let per_quadrant = tiles_of_order(call.order - 1);
+            call = call.quadrant(self.visit[((rank - 1) / per_quadrant) as usize]);
+            rank = (rank - 1) % per_quadrant;
+            stack.push(call);
+        }
+        stack
+    }
+
+    /// The way from the root to `call`: a base-4 digit for each level, its turn in the visit.
+    #[inline]
+    fn path(&self, call: Call, depth: u32) -> u64 {
+        let down = spread(call.origin.row >> call.order);
+        let right = spread(call.origin.col >> call.order);
+        let digits = EVEN_BITS & ((1 << (2 * depth)) - 1);
+        let steps_to = |corner: Corner| -> u64 {
+            let flip = |bit: u32| u64::from(bit).wrapping_sub(1);
+            (down ^ flip(corner.down())) & (right ^ flip(corner.right())) & digits
+        };
+        steps_to(self.visit[1]) + 2 * steps_to(self.visit[2]) + 3 * steps_to(self.visit[3])
+    }
+}
+
+/// Moves bit i to bit 2i.
+#[inline]
+fn spread(bits: u32) -> u64 {
+    let mut wide = u64::from(bits);
+    wide = (wide | wide << 16) & 0x0000_ffff_0000_ffff;
+    wide = (wide | wide << 8) & 0x00ff_00ff_00ff_00ff;
+    wide = (wide | wide << 4) & 0x0f0f_0f0f_0f0f_0f0f;
+    wide = (wide | wide << 2) & 0x3333_3333_3333_3333;
+    (wide | wide << 1) & EVEN_BITS
+}
+
+/// Tiles are met, in reading order, in the order of their centres.
+fn row_major_rank(recursion: Recursion, call: Call) -> u64 {
+    let centre_row = u64::from(call.origin.row + call.side() / 2);
+    let above: u64 = (1..=recursion.order)
+        .map(|order| ((centre_row - 1 + (1 << (order - 1))) >> order) << (recursion.order - order))
+        .sum();
+    above + u64::from(call.origin.col >> call.order)
+}

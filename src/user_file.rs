@@ -1,0 +1,42 @@
+//! Reading the small text files that users write: themes, manifests and documents.
+
+use std::io::Read;
+use std::path::Path;
+
+use crate::error::{Error, ErrorKind, Result};
+
+/// The largest theme, manifest or document.
+const MAX_BYTES: u64 = 16 << 20;
+
+/// The text of a file, with `\n` for every line ending.
+pub(crate) fn read(path: &Path) -> Result<String> {
+    let failed = |cause| Error::io(format_args!("cannot read {}", path.display()), cause);
+    let file = std::fs::File::open(path).map_err(failed)?;
+    read_from(file).map_err(|error| error.in_file(path.display()))
+}
+
+/// Takes UTF-8, and the UTF-16 that Windows editors write. Other encodings are refused, since a
+/// guess could change a caption or a path without a word.
+pub(crate) fn read_from(reader: impl Read) -> Result<String> {
+    let mut bytes = Vec::new();
+    let read = reader.take(MAX_BYTES + 1).read_to_end(&mut bytes);
+    if read.map_err(|cause| Error::io("cannot read it", cause))? as u64 > MAX_BYTES {
+        return Err(Error::limit(format!("the file is over {} MiB", MAX_BYTES >> 20))
+            .with_hint("check that this is the file you meant, or split it"));
+    }
+    let encoding = match bytes[..] {
+        [1..=255, 0, ..] => encoding_rs::UTF_16LE,
+        [0, 1..=255, ..] => encoding_rs::UTF_16BE,
+        _ => encoding_rs::UTF_8,
+    };
+    let (text, _, damaged) = encoding.decode(&bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if damaged {
+        let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+        return Err(Error::new(ErrorKind::Unreadable, "the text is neither UTF-8 nor UTF-16")
+            .at_span(&text, at..at)
+            .with_hint("save the file as UTF-8"));
+    }
+    // Some editors end a file with the DOS end mark.
+    Ok(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').to_owned())
+}
