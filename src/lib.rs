@@ -10,6 +10,7 @@ mod geometry;
 mod import;
 mod job;
 mod keyword;
+mod listing;
 mod scene;
 mod spec;
 mod style;

@@ -203,3 +203,6 @@ impl Tiling {
         Tile { placement, number: self.numbering.first + u64::from(index), level }
     }
 }
+
+#[cfg(test)]
+mod tests;

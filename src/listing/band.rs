@@ -1,0 +1,144 @@
+//! Prints a listing in parts that do not depend on one another.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{ListingFormat, field};
+use crate::board::Region;
+use crate::tiling::{Tile, Tiling};
+
+/// About the most text of one band; it stays in a core's cache.
+const BAND_BYTES: usize = 1 << 18;
+
+/// Fields up to this long are copied as one block, which needs no call.
+const BLOCK: usize = 16;
+
+pub(super) struct Printer<'a> {
+    tiling: &'a Tiling,
+    region: Region,
+    format: ListingFormat,
+    hole_mark: String,
+    /// The columns of a terminal that the widest field takes.
+    width: usize,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(tiling: &'a Tiling, region: Region, format: ListingFormat, hole_mark: &str) -> Self {
+        let hole_mark = field::encode(hole_mark, format).into_owned();
+        let mut width = widest_label(tiling, region, format);
+        if tiling.board().hole().is_some_and(|hole| region.contains(hole)) {
+            width = width.max(hole_mark.width());
+        }
+        Self { tiling, region, format, hole_mark, width }
+    }
+
+    /// The parts in the order of the text: several rows each, or a piece of one long row.
+    pub fn bands(&self) -> impl Iterator<Item = Region> + use<> {
+        let region = self.region;
+        let cells = (BAND_BYTES / (self.width + 1)).max(1) as u32;
+        let (rows, cols) = ((cells / region.cols).max(1), cells.min(region.cols));
+        (region.row..region.end_row()).step_by(rows as usize).flat_map(move |row| {
+            (region.col..region.end_col())
+                .step_by(cols as usize)
+                .filter_map(move |col| region.intersect(Region { row, col, rows, cols }))
+        })
+    }
+
+    /// Replaces `out` with the text of `band`.
+    pub fn print(&self, band: Region, out: &mut Vec<u8>) {
+        // Each label is formatted once, for all three of its cells.
+        let mut fields = Vec::with_capacity(BAND_BYTES / 2);
+        let hole = self.push_field(&self.hole_mark, self.hole_mark.width(), &mut fields);
+        let mut spans = vec![hole; band.area() as usize];
+        self.tiling.for_each_in(band, |tile| {
+            let span = self.push_label(&tile, &mut fields);
+            for cell in tile.cells() {
+                let (row, col) = (cell.row.wrapping_sub(band.row), cell.col.wrapping_sub(band.col));
+                if row < band.rows && col < band.cols {
+                    spans[(row * band.cols + col) as usize] = span;
+                }
+            }
+        });
+        fields.extend([0; BLOCK]);
+
+        out.clear();
+        for (row, spans) in (band.row..).zip(spans.chunks(band.cols as usize)) {
+            if self.format == ListingFormat::Json && band.col == self.region.col {
+                out.push(b'[');
+            }
+            copy_fields(&fields, spans, out);
+            if band.end_col() == self.region.end_col() {
+                out.pop();
+                out.extend_from_slice(match self.format {
+                    ListingFormat::Json if row + 1 == self.region.end_row() => b"]\n",
+                    ListingFormat::Json => b"],\n",
+                    ListingFormat::Text | ListingFormat::Csv => b"\n",
+                });
+            }
+        }
+    }
+
+    #[inline]
+    fn push_label(&self, tile: &Tile, fields: &mut Vec<u8>) -> Span {
+        if self.tiling.own_labels().is_some() {
+            let label = self.tiling.label(tile);
+            let field = field::encode(&label, self.format);
+            return self.push_field(&field, field.width(), fields);
+        }
+        let mut buffer = itoa::Buffer::new();
+        let digits = buffer.format(tile.number());
+        self.push_field(digits, digits.len(), fields)
+    }
+
+    /// Appends `field` with its padding and the separator after it.
+    #[inline]
+    fn push_field(&self, field: &str, width: usize, fields: &mut Vec<u8>) -> Span {
+        let start = fields.len();
+        let aligned = self.format == ListingFormat::Text;
+        if aligned && width < self.width {
+            fields.resize(start + self.width - width, b' ');
+        }
+        fields.extend_from_slice(field.as_bytes());
+        fields.push(if aligned { b' ' } else { b',' });
+        Span { start: start as u32, length: (fields.len() - start) as u32 }
+    }
+}
+
+/// Where a field lies among those of its band.
+#[derive(Clone, Copy)]
+struct Span {
+    start: u32,
+    length: u32,
+}
+
+/// `fields` must go on for a block past its last span.
+fn copy_fields(fields: &[u8], spans: &[Span], out: &mut Vec<u8>) {
+    let mut at = out.len();
+    let total: usize = spans.iter().map(|span| span.length as usize).sum();
+    out.resize(at + total + BLOCK, 0);
+    for span in spans {
+        let (start, length) = (span.start as usize, span.length as usize);
+        out[at..at + BLOCK].copy_from_slice(&fields[start..start + BLOCK]);
+        if length > BLOCK {
+            out[at..at + length].copy_from_slice(&fields[start..start + length]);
+        }
+        at += length;
+    }
+    out.truncate(at);
+}
+
+fn widest_label(tiling: &Tiling, region: Region, format: ListingFormat) -> usize {
+    if let Some(labels) = tiling.own_labels() {
+        return labels.iter().map(|label| field::encode(label, format).width()).max().unwrap_or(0);
+    }
+    let mut highest = 0;
+    if region == tiling.board().region() {
+        highest = (tiling.numbering().first + tiling.tile_count()).saturating_sub(1);
+    } else {
+        tiling.for_each_in(region, |tile| {
+            if tile.number() > highest && tile.cells().iter().any(|&cell| region.contains(cell)) {
+                highest = tile.number();
+            }
+        });
+    }
+    itoa::Buffer::new().format(highest).len()
+}

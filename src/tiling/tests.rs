@@ -1,0 +1,213 @@
+//! The closed forms against the recursion as textbooks print it.
+
+use std::collections::{BTreeSet, HashMap};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::board::Corner;
+use crate::keyword::Keyword;
+
+/// What one call of the listing did.
+struct Laid {
+    /// The calls from the root down to this one.
+    stack: Vec<Call>,
+    hole: Cell,
+    cells: Vec<Cell>,
+    /// The number of calls that returned before this one.
+    returned: usize,
+}
+
+/// The four quadrants in visiting order, each with its real or stand-in hole.
+fn quadrants(call: Call, hole: Cell, visit: [Corner; 4]) -> [(Call, Cell); 4] {
+    let (Cell { row, col }, half) = (call.origin, 1 << (call.order - 1));
+    let (mid_row, mid_col) = (row + half, col + half);
+    visit.map(|corner| {
+        let (origin, centre) = match corner {
+            Corner::TopLeft => ((row, col), (mid_row - 1, mid_col - 1)),
+            Corner::TopRight => ((row, mid_col), (mid_row - 1, mid_col)),
+            Corner::BottomLeft => ((mid_row, col), (mid_row, mid_col - 1)),
+            Corner::BottomRight => ((mid_row, mid_col), (mid_row, mid_col)),
+        };
+        let part = Call { origin: Cell::new(origin.0, origin.1), order: call.order - 1 };
+        (part, if part.region().contains(hole) { hole } else { Cell::new(centre.0, centre.1) })
+    })
+}
+
+/// Every call that lays a tile, in the order in which they are made.
+fn recurse(stack: Vec<Call>, hole: Cell, visit: [Corner; 4], laid: &mut Vec<Laid>) {
+    let call = *stack.last().unwrap();
+    if call.order == 0 {
+        return;
+    }
+    let parts = quadrants(call, hole, visit);
+    let mut cells: Vec<Cell> = parts.iter().map(|part| part.1).filter(|&at| at != hole).collect();
+    cells.sort();
+    let index = laid.len();
+    laid.push(Laid { stack: stack.clone(), hole, cells, returned: 0 });
+    for (part, hole) in parts {
+        recurse([&stack[..], &[part]].concat(), hole, visit, laid);
+    }
+    laid[index].returned = laid.len() - stack.len();
+}
+
+/// The pre-order number and the level of the tile over `cell`, by walking down to it.
+fn descend(order: u32, mut hole: Cell, visit: [Corner; 4], cell: Cell) -> Option<(u64, u32)> {
+    let (mut call, mut number) = (Call { origin: Cell::new(0, 0), order }, 1);
+    while cell != hole {
+        let parts = quadrants(call, hole, visit);
+        let turn = parts.iter().position(|part| part.0.region().contains(cell)).unwrap();
+        if parts[turn].1 == cell {
+            return Some((number, order - call.order + 1));
+        }
+        (call, hole) = parts[turn];
+        number += 1 + turn as u64 * ((4_u64.pow(call.order) - 1) / 3);
+    }
+    None
+}
+
+fn solve(order: u32, hole: Cell, numbering: Numbering) -> Tiling {
+    Tiling::solve_with(Board::new(order, hole).unwrap(), numbering, Naming::default()).unwrap()
+}
+
+fn assert_matches_listing(order: u32, hole: Cell, numbering: Numbering) {
+    let tiling = solve(order, hole, numbering);
+    let recursion = tiling.recursion().unwrap();
+    let mut laid = Vec::new();
+    recurse(vec![recursion.root()], hole, numbering.visit, &mut laid);
+    for (rank, Laid { stack, hole, .. }) in laid.iter().enumerate() {
+        assert_eq!(&numbering.stack(recursion, rank as u64), stack);
+        assert_eq!(recursion.hole_of(*stack.last().unwrap()), *hole);
+    }
+    match numbering.scheme {
+        Scheme::Preorder => {}
+        Scheme::Postorder => laid.sort_by_key(|tile| tile.returned),
+        Scheme::Level => laid.sort_by_key(|tile| tile.stack.len()),
+        Scheme::RowMajor => laid.sort_by_key(|tile| tile.cells[0]),
+    }
+    let mut colors = HashMap::new();
+    for (number, Laid { stack, cells, .. }) in (numbering.first..).zip(&laid) {
+        for &cell in cells {
+            let tile = tiling.tile_at(cell).unwrap();
+            assert_eq!((tile.number(), &tile.cells()[..]), (number, &cells[..]));
+            assert_eq!(tile.level(), Some(stack.len() as u32));
+            assert!(colors.insert(cell, (number, tiling.neighbor_color(&tile))).is_none());
+        }
+    }
+    assert_eq!(tiling.tile_at(hole), None);
+    assert_eq!((colors.len() + 1, tiling.tile_count()), (1 << (2 * order), laid.len() as u64));
+    for (cell, (number, color)) in &colors {
+        for next in [Cell::new(cell.row + 1, cell.col), Cell::new(cell.row, cell.col + 1)] {
+            assert!(colors.get(&next).is_none_or(|next| next.0 == *number || next.1 != *color));
+        }
+    }
+    laid.sort_by_key(|tile| tile.cells[0]);
+    assert!(tiling.tiles().map(|tile| tile.cells().to_vec()).eq(laid.into_iter().map(|t| t.cells)));
+}
+
+fn assert_visits_the_boxes_that_meet(tiling: &Tiling, region: Region) {
+    let (row, col) = (region.row.saturating_sub(1), region.col.saturating_sub(1));
+    let around = Region { row, col, rows: region.rows + 2, cols: region.cols + 2 };
+    let expected: BTreeSet<(Cell, u64)> = around
+        .cells()
+        .filter_map(|cell| tiling.tile_at(cell))
+        .filter(|tile| Corner::ALL.iter().any(|&at| region.contains(tile.placement.cell(at))))
+        .map(|tile| (tile.placement.origin, tile.number()))
+        .collect();
+    let mut visited = Vec::new();
+    tiling.for_each_in(region, |tile| visited.push((tile.placement.origin, tile.number())));
+    assert_eq!(visited, Vec::from_iter(expected), "{region:?}");
+}
+
+fn visits() -> Vec<[Corner; 4]> {
+    let all = (0..256).map(|code| [0, 2, 4, 6].map(|shift| Corner::ALL[code >> shift & 3]));
+    all.filter(|visit| Corner::ALL.iter().all(|corner| visit.contains(corner))).collect()
+}
+
+#[test]
+fn every_hole_to_order_four() {
+    for order in 0..=4 {
+        for hole in Board::new(order, Cell::new(0, 0)).unwrap().region().cells() {
+            assert_matches_listing(order, hole, Numbering::default());
+        }
+    }
+}
+
+#[test]
+fn every_visit_under_every_numbering() {
+    assert_eq!(visits().len(), 24);
+    for (first, visit) in (0..).zip(visits()) {
+        for &scheme in Scheme::VARIANTS {
+            let hole = Cell::new(first as u32 * 5 % 16, first as u32 * 2 / 3);
+            assert_matches_listing(4, hole, Numbering { first, visit, scheme });
+        }
+    }
+}
+
+#[test]
+fn every_region_of_a_solved_and_of_a_stored_board() {
+    let solved = solve(3, Cell::new(5, 2), Numbering::default());
+    let grid = TileGrid::new(8, 8, solved.tiles().map(|tile| tile.placement));
+    let stored = Tiling::imported(solved.board(), grid, LabelList::default());
+    assert!(stored.is_recursive());
+    for Cell { row, col } in solved.board().region().cells() {
+        for last in (Region { row, col, rows: 8 - row, cols: 8 - col }).cells() {
+            let region = Region { row, col, rows: last.row + 1 - row, cols: last.col + 1 - col };
+            assert_visits_the_boxes_that_meet(&solved, region);
+            assert_visits_the_boxes_that_meet(&stored, region);
+        }
+    }
+}
+
+#[test]
+fn the_last_number_of_the_largest_board_fits() {
+    let last = MAX_FIRST_TILE + tiles_of_order(31) - 1;
+    for &scheme in Scheme::VARIANTS {
+        let numbering = Numbering { first: MAX_FIRST_TILE, scheme, ..Numbering::default() };
+        let at = if scheme == Scheme::Postorder { 1 << 30 } else { (1 << 31) - 1 };
+        let tile = solve(31, Cell::new(0, 0), numbering).tile_at(Cell::new(at, at)).unwrap();
+        assert_eq!(tile.number(), last);
+    }
+    assert!(i64::try_from(last).is_ok());
+}
+
+/// A row or column of the largest board; often a round one, where the large calls meet.
+fn line() -> impl Strategy<Value = u32> {
+    (0..=1_u32 << 31, 0..32_u32).prop_map(|(line, zeros)| line >> zeros << zeros)
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn larger_boards(order in 5..=7_u32, row: u32, col: u32, visit in 0..24_usize, scheme in 0..4_usize) {
+        let numbering = Numbering { first: 1, visit: visits()[visit], scheme: Scheme::VARIANTS[scheme] };
+        assert_matches_listing(order, Cell::new(row % (1 << order), col % (1 << order)), numbering);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn windows_of_the_largest_board(
+        row in line(), col in line(), away in (line(), line()), near in 0..32_u32, visit in 0..24_usize,
+    ) {
+        let start = |line: u32| line.saturating_sub(3).min((1 << 31) - 6);
+        let window = Region { row: start(row), col: start(col), rows: 6, cols: 6 };
+        let moved = |line: u32, by: u32| (line ^ (by >> near)) % (1 << 31);
+        let hole = Cell::new(moved(row, away.0), moved(col, away.1));
+        let visit = visits()[visit];
+        let tiling = solve(31, hole, Numbering { visit, ..Numbering::default() });
+        for cell in window.cells() {
+            let found = tiling.tile_at(cell).map(|tile| (tile.number(), tile.level().unwrap()));
+            assert_eq!(found, descend(31, hole, visit, cell));
+        }
+        assert_visits_the_boxes_that_meet(&tiling, window);
+    }
+}
