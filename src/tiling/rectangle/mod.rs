@@ -1,25 +1,99 @@
 //! Tilings of any rectangle, or the reason why there is none.
+//!
+//! The board is cut into a few blocks. Each is either plain, a grid of 2 × 3 bricks, or a small
+//! base board that an exact search solves.
 
-use super::grid::TileGrid;
-use crate::board::{Board, Naming, Region};
-use crate::error::Result;
+mod base;
+mod cut;
+mod obstacle;
+
+use self::obstacle::Obstacle;
+use super::grid::{MAX_STORED_CELLS, TileGrid};
+use super::tile::Placement;
+use crate::board::{Board, Cell, Corner, Naming, Region};
+use crate::error::{Error, Result};
+
+/// Boards up to this area are tiled in several ways, in search of one that needs three colours.
+const MAX_RETILED_CELLS: u64 = 1024;
+
+const VARIANTS: u32 = 24;
 
 /// Whether `board` has a tiling, in constant time.
-pub(crate) fn has_tiling(_board: Board) -> bool {
-    todo!()
+pub(crate) fn has_tiling(board: Board) -> bool {
+    Obstacle::of(board).is_none()
 }
 
 /// Fails with a teacher's reason, and the nearest hole that works, if `board` has no tiling.
-pub(crate) fn require_tiling(_board: Board, _naming: Naming) -> Result<()> {
-    todo!()
+pub(crate) fn require_tiling(board: Board, naming: Naming) -> Result<()> {
+    Obstacle::of(board).map_or(Ok(()), |obstacle| Err(obstacle.explain(board, naming)))
 }
 
 /// The proof's cut of a board that has a tiling into blocks that are tiled each on its own.
-pub(crate) fn blocks(_board: Board) -> Vec<Region> {
-    todo!()
+///
+/// A board of side 2^k is one block, since it keeps the recursive tiling.
+pub(crate) fn blocks(board: Board) -> Vec<Region> {
+    if board.order().is_some() { vec![board.region()] } else { cut::cut(board) }
 }
 
 /// Tiles a board that has a tiling; fails past the size that is held in memory.
-pub(super) fn tile(_board: Board) -> Result<TileGrid> {
-    todo!()
+pub(super) fn tile(board: Board) -> Result<TileGrid> {
+    let (rows, cols, area) = (board.rows(), board.cols(), board.region().area());
+    if area > MAX_STORED_CELLS {
+        let side = MAX_STORED_CELLS.isqrt();
+        return Err(Error::limit(format!(
+            "a {rows} × {cols} board has a tiling, but is too large to build"
+        ))
+        .with_hint(format!(
+            "keep to {MAX_STORED_CELLS} cells, such as {side} × {side}, or to a square of side 2^k"
+        )));
+    }
+    let blocks = cut::cut(board);
+    let variants = if area <= MAX_RETILED_CELLS { 0..VARIANTS } else { 0..0 };
+    let three_colored = variants
+        .map(|variant| fill(board, &blocks, variant))
+        .find(|grid| grid.colors().iter().all(|&color| color < 3));
+    Ok(three_colored.unwrap_or_else(|| fill(board, &blocks, 0)))
 }
+
+/// One of the many tilings that keep to `blocks`.
+fn fill(board: Board, blocks: &[Region], variant: u32) -> TileGrid {
+    let placements = (1..).zip(blocks).flat_map(|(index, &block)| {
+        let hole = board.hole().filter(|&hole| block.contains(hole));
+        let plain = hole.is_none() && cut::is_plain(block);
+        let mirrored = scramble(variant * index) % 2 == 1;
+        let bricks = plain.then(|| bricks(block, mirrored)).into_iter().flatten();
+        bricks.chain((!plain).then(|| base::tile(block, hole, variant)).into_iter().flatten())
+    });
+    TileGrid::new(board.rows(), board.cols(), placements)
+}
+
+/// Bits that look random, and are all 0 for 0.
+fn scramble(seed: u32) -> u32 {
+    let mixed = seed.wrapping_mul(0x9e37_79b9);
+    (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16
+}
+
+/// Two tiles for each brick of a plain block.
+///
+/// Bricks that share a long side are mirror images, so the block alone needs only two colours.
+fn bricks(block: Region, mirrored: bool) -> impl Iterator<Item = Placement> {
+    let lying = block.rows.is_multiple_of(2) && block.cols.is_multiple_of(3);
+    let (rows, cols) = if lying { (2, 3) } else { (3, 2) };
+    (0..block.rows / rows).flat_map(move |down| {
+        (0..block.cols / cols).flat_map(move |across| {
+            let first = Cell::new(block.row + down * rows, block.col + across * cols);
+            let second = Cell::new(first.row + rows - 2, first.col + cols - 2);
+            let missing = match lying {
+                true => Corner::from_bits(down + u32::from(!mirrored), 1),
+                false => Corner::from_bits(1, across + u32::from(!mirrored)),
+            };
+            [
+                Placement { origin: first, missing },
+                Placement { origin: second, missing: missing.opposite() },
+            ]
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests;

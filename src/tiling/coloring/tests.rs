@@ -1,0 +1,85 @@
+use super::*;
+use crate::board::{Board, Corner};
+use crate::tiling::{Tiling, rectangle};
+
+/// Checks the colouring cell by cell, and returns the number of colours.
+fn count_proper(grid: &TileGrid, colors: &[u8]) -> u8 {
+    let board = Region { row: 0, col: 0, rows: grid.rows(), cols: grid.cols() };
+    for cell in board.cells() {
+        let next = [Cell::new(cell.row + 1, cell.col), Cell::new(cell.row, cell.col + 1)];
+        for next in next.into_iter().filter(|&next| board.contains(next)) {
+            if let (Some(one), Some(other)) = (grid.owner(cell), grid.owner(next)) {
+                assert!(one == other || colors[one as usize] != colors[other as usize]);
+            }
+        }
+    }
+    let count = colors.iter().max().map_or(0, |top| top + 1);
+    assert!((0..count).all(|color| colors.contains(&color)));
+    count
+}
+
+fn colors_needed(rows: u32, cols: u32, hole: Option<Cell>) -> u8 {
+    let grid = rectangle::tile(Board::rectangle(rows, cols, hole).unwrap()).unwrap();
+    count_proper(&grid, grid.colors())
+}
+
+/// Tiles packed in reading order, each turned at random; a few cells stay uncovered.
+fn jumble(side: u32, mut seed: u64) -> TileGrid {
+    let mut covered = std::collections::HashSet::new();
+    let mut placements = Vec::new();
+    for origin in (Region { row: 0, col: 0, rows: side - 1, cols: side - 1 }).cells() {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        for turn in 0..4 {
+            let placement =
+                Placement { origin, missing: Corner::ALL[((seed >> 62) as usize + turn) % 4] };
+            if placement.cells().iter().all(|cell| !covered.contains(cell)) {
+                covered.extend(placement.cells());
+                placements.push(placement);
+            }
+        }
+    }
+    TileGrid::new(side, side, placements)
+}
+
+#[test]
+fn jumbled_and_partial_grids_need_at_most_four() {
+    for (seed, side) in (0..).zip([1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144]) {
+        let grid = jumble(side, seed);
+        assert!(count_proper(&grid, grid.colors()) <= 4, "side {side}");
+    }
+}
+
+#[test]
+fn the_search_finds_three_colors_for_the_recursive_shapes() {
+    let tiling = Tiling::solve(Board::new(5, Cell::new(19, 6)).unwrap()).unwrap();
+    let grid = TileGrid::new(32, 32, tiling.tiles().map(|tile| tile.placement));
+    assert_eq!(count_proper(&grid, grid.colors()), 3);
+}
+
+#[test]
+fn plain_boards_need_two() {
+    for (rows, cols) in [(2, 3), (6, 6), (9, 4), (120, 90), (99, 100)] {
+        assert_eq!(colors_needed(rows, cols, None), 2);
+    }
+}
+
+#[test]
+fn large_boards_need_at_most_four() {
+    for (rows, cols, hole) in
+        [(200, 200, Some((77, 130))), (101, 99, None), (5, 2000, Some((2, 7)))]
+    {
+        assert!(colors_needed(rows, cols, hole.map(|(row, col)| Cell::new(row, col))) <= 4);
+    }
+}
+
+#[test]
+fn the_boards_of_exercises_need_three() {
+    for (rows, cols) in [(5, 5), (7, 7), (5, 8), (5, 11), (10, 10), (11, 11), (5, 9), (15, 15)] {
+        let cells = Region { row: 0, col: 0, rows, cols }.cells();
+        for hole in cells.map(Some).chain([None]) {
+            if rectangle::has_tiling(Board::rectangle(rows, cols, hole).unwrap()) {
+                assert!(colors_needed(rows, cols, hole) <= 3, "{rows} × {cols}, {hole:?}");
+            }
+        }
+    }
+}
