@@ -11,6 +11,7 @@ mod import;
 mod job;
 mod keyword;
 mod listing;
+mod placeholder;
 mod scene;
 mod spec;
 mod style;

@@ -1,5 +1,6 @@
 //! Text that has been set. All lengths are in ems, from the left end of the baseline, y down.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use crate::geometry::{Path, Point, Rect};
@@ -15,16 +16,61 @@ pub(crate) struct Line {
     pub ink: Rect,
 }
 
-/// A stretch of users' text in one style, unescaped.
-#[derive(Debug, Clone, PartialEq)]
+impl Line {
+    /// Adds a glyph, if it has ink.
+    pub(super) fn place(&mut self, glyph: &Arc<Glyph>, offset: Point, scale: f64) {
+        let Some(ink) = glyph.outline_bounds else { return };
+        let ink =
+            Rect::new(offset + ink.top_left() * scale, ink.width() * scale, ink.height() * scale);
+        self.ink = if self.glyphs.is_empty() { ink } else { self.ink.union(ink) };
+        self.glyphs.push(PlacedGlyph { glyph: Arc::clone(glyph), offset, scale });
+    }
+
+    /// Adds the glyphs of `other`, without advancing.
+    pub(super) fn place_all(&mut self, other: &Self, offset: Point, scale: f64) {
+        for placed in &other.glyphs {
+            self.place(&placed.glyph, offset + placed.offset * scale, placed.scale * scale);
+        }
+    }
+
+    /// Adds the glyphs of `other` at the end, and advances past them.
+    pub(super) fn append(&mut self, other: &Self) {
+        self.place_all(other, Point::new(self.advance, 0.0), 1.0);
+        self.advance += other.advance;
+    }
+}
+
+/// A stretch of users' text in one style, unescaped. In mathematics it is one symbol or word.
+#[derive(Debug, Clone, PartialEq, Default)]
 pub(crate) struct Span {
     pub text: String,
     pub math: bool,
+    /// In mathematics: a word that is set as text, such as "log".
+    pub upright: bool,
     pub script: Script,
+    /// The place within `script`, for a script of a script.
+    pub inner_script: Script,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+impl Span {
+    pub fn words(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    /// The place among the spans that lie `depth` scripts deep.
+    pub fn script_at(&self, depth: usize) -> Script {
+        [self.script, self.inner_script].get(depth).copied().unwrap_or_default()
+    }
+
+    /// The character of a span that is one mathematical symbol.
+    pub fn symbol(&self) -> Option<char> {
+        self.text.chars().next().filter(|_| self.math && !self.upright)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) enum Script {
+    #[default]
     Base,
     Super,
     Sub,
@@ -43,4 +89,27 @@ pub(crate) struct Glyph {
     /// The same for the same outline, in every run.
     pub id: u64,
     pub outline: Path,
+    /// `None` if there is no ink.
+    pub outline_bounds: Option<Rect>,
+}
+
+impl Glyph {
+    pub fn new(outline: Path) -> Self {
+        // FNV-1a, which unlike the standard hashers is the same on every platform.
+        let id = Cell::new(0xcbf2_9ce4_8422_2325_u64);
+        let mix = |word: u64| {
+            for byte in word.to_le_bytes() {
+                id.set((id.get() ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
+            }
+        };
+        for segment in &outline.segments {
+            mix(0);
+            segment.map(|point| {
+                mix(point.x.to_bits());
+                mix(point.y.to_bits());
+                point
+            });
+        }
+        Self { id: id.get(), outline_bounds: outline.bounds(), outline }
+    }
 }

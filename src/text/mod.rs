@@ -1,53 +1,65 @@
 //! From strings to positioned glyphs.
 
+mod caption;
+mod digits;
+mod face;
+mod formula;
 mod line;
+mod math;
+mod symbols;
+mod system;
+#[cfg(test)]
+mod tests;
+mod words;
+mod wrap;
 
 use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
+pub(crate) use self::caption::Caption;
+use self::digits::Digits;
+use self::face::Face;
 pub(crate) use self::line::{Glyph, Line, PlacedGlyph, Script, Span};
+pub(crate) use self::symbols::{is_function, tex_command};
+use self::words::Setter;
 use crate::error::Result;
 
-/// The height of a digit of the embedded font, in ems.
-pub(crate) const DIGIT_HEIGHT: f64 = 0.62;
+/// The height of a digit of the embedded font, in ems. [`Fonts::number`] keeps to it in any font.
+pub(crate) const DIGIT_HEIGHT: f64 = 0.61;
 
 /// The fonts of one job. Shared between threads.
 #[derive(Debug)]
-pub(crate) struct Fonts {}
+pub(crate) struct Fonts {
+    user: Option<Arc<Face>>,
+    digits: OnceLock<Digits>,
+}
 
 impl Fonts {
     /// The user's font first, if any; then the embedded one; then the system's.
-    pub fn new(_user_font: Option<&Path>) -> Result<Self> {
-        todo!()
+    pub fn new(user_font: Option<&Path>) -> Result<Self> {
+        let user = user_font.map(Face::open).transpose()?.map(Arc::new);
+        Ok(Self { user, digits: OnceLock::new() })
     }
 
     /// A number in lining, tabular digits. Fast: no shaping.
-    pub fn number(&self, _number: u64) -> Line {
-        todo!()
+    pub fn number(&self, number: u64) -> Line {
+        let load = || self.user.as_deref().and_then(Digits::of).unwrap_or_else(Digits::embedded);
+        self.digits.get_or_init(load).set(number)
     }
 
     /// One line in which nothing is markup.
-    pub fn literal(&self, _text: &str) -> Result<Line> {
-        todo!()
+    pub fn literal(&self, text: &str) -> Result<Line> {
+        let text = caption::printing_characters(text).replace('\n', " ");
+        Setter::new(self.user.as_ref(), &text).line(vec![Span::words(text)])
     }
 
     /// A caption, wrapped to `width` ems, which may be infinite.
-    pub fn caption(&self, _caption: &Caption, _width: f64) -> Result<Vec<Line>> {
-        todo!()
-    }
-}
-
-/// Text with a little mathematics, after its placeholders have been filled.
-#[derive(Debug, Clone)]
-pub(crate) struct Caption {}
-
-impl Caption {
-    /// `lookup` gives the value of a placeholder such as `{k}` or `{step:03}`, by its name.
-    pub fn parse(_source: &str, _lookup: &dyn Fn(&str) -> Option<String>) -> Result<Self> {
-        todo!()
-    }
-
-    /// The words for a title or alternative text.
-    pub fn plain(&self) -> String {
-        todo!()
+    pub fn caption(&self, caption: &Caption, width: f64) -> Result<Vec<Line>> {
+        let setter = Setter::new(self.user.as_ref(), &caption.plain());
+        let mut lines = Vec::new();
+        for paragraph in &caption.paragraphs {
+            lines.extend(wrap::wrap(&setter, paragraph, width)?);
+        }
+        Ok(lines)
     }
 }

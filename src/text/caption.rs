@@ -1,0 +1,123 @@
+//! Reading a caption: placeholders, escapes, mathematics and line breaks.
+
+use super::symbols::Class;
+use super::{Script, Span, formula, math};
+use crate::error::{Error, Result};
+use crate::placeholder::{Lookup, Placeholder};
+
+/// The most characters in a caption: about a page of a book.
+const MAX_LENGTH: usize = 4000;
+
+/// Text with a little mathematics, after its placeholders have been filled.
+#[derive(Debug, Clone)]
+pub(crate) struct Caption {
+    /// The lines that the author broke. None of the outer ones is blank.
+    pub(super) paragraphs: Vec<Vec<Span>>,
+}
+
+impl Caption {
+    /// `lookup` gives the value of a placeholder such as `{k}` or `{step:03}`, by its name.
+    pub fn parse(source: &str, lookup: Lookup<'_>) -> Result<Self> {
+        let length = source.chars().count();
+        if length > MAX_LENGTH {
+            return Err(Error::limit(format!("a caption has {length} characters"))
+                .with_hint(format!("shorten it to {MAX_LENGTH}")));
+        }
+        let source = printing_characters(source);
+        let paragraphs = source.trim().lines().map(|line| paragraph(line.trim(), lookup));
+        Ok(Self { paragraphs: paragraphs.collect::<Result<_>>()? })
+    }
+
+    /// The words for a title or alternative text.
+    pub fn plain(&self) -> String {
+        let mut text = String::new();
+        for paragraph in self.paragraphs.iter().filter(|paragraph| !paragraph.is_empty()) {
+            if !text.is_empty() {
+                text.push(' ');
+            }
+            write_plain(&mut text, paragraph, 0);
+        }
+        text
+    }
+}
+
+/// `text` with `\n` for every line break, a space for a tab, and no other control character.
+pub(super) fn printing_characters(text: &str) -> String {
+    let printing = |character: char| match character {
+        '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\t' => Some(' '),
+        '\u{ad}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
+        _ => Some(character).filter(|character| !character.is_control()),
+    };
+    text.replace("\r\n", "\n").chars().filter_map(printing).collect()
+}
+
+fn paragraph(mut source: &str, lookup: Lookup<'_>) -> Result<Vec<Span>> {
+    let mut spans = Vec::new();
+    while let Some(first) = source.chars().next() {
+        if let Some((inside, rest)) = dollars(source) {
+            spans.extend(formula::parse(inside)?);
+            source = rest;
+        } else if let Some(placeholder) = Placeholder::at_start(source)
+            && let Some(value) = placeholder.value(lookup)?
+        {
+            push_words(&mut spans, &value);
+            source = &source[placeholder.source.len()..];
+        } else {
+            if first == '\\' && source[1..].starts_with(['$', '{', '}']) {
+                source = &source[1..];
+            }
+            let character;
+            (character, source) = source.split_at(first.len_utf8());
+            push_words(&mut spans, character);
+        }
+    }
+    Ok(spans)
+}
+
+pub(super) fn push_words(spans: &mut Vec<Span>, words: &str) {
+    match spans.last_mut() {
+        Some(last) if !last.math => last.text.push_str(words),
+        _ => spans.push(Span::words(words)),
+    }
+}
+
+/// If `source` starts with a formula: what is between its dollar signs, and what follows.
+fn dollars(source: &str) -> Option<(&str, &str)> {
+    let sign = ["$$", "$"].into_iter().find(|sign| source.starts_with(sign))?;
+    let body = &source[sign.len()..];
+    let (end, _) = body.match_indices(sign).find(|&(end, _)| !body[..end].ends_with('\\'))?;
+    let (inside, rest) = (&body[..end], &body[end + sign.len()..]);
+    let is_amount = |text: &str| text.starts_with(|first: char| first.is_ascii_digit());
+    let prices = is_amount(inside) && is_amount(rest) && !inside.contains(['\\', '^', '_']);
+    (!prices && !inside.trim().is_empty()).then_some((inside, rest))
+}
+
+/// Writes `2^(k−1) × 3`.
+fn write_plain(text: &mut String, spans: &[Span], depth: usize) {
+    let mut previous = Class::Open;
+    for part in spans.chunk_by(|a, b| {
+        a.script_at(depth) == b.script_at(depth) && a.script_at(depth) != Script::Base
+    }) {
+        let script = part[0].script_at(depth);
+        if script != Script::Base {
+            let (open, close) = if part.len() > 1 { ("(", ")") } else { ("", "") };
+            text.push(if script == Script::Super { '^' } else { '_' });
+            text.push_str(open);
+            write_plain(text, part, depth + 1);
+            text.push_str(close);
+            continue;
+        }
+        let class = if part[0].math { math::class_of_atom(part, depth) } else { Class::Open };
+        let spaced = depth == 0
+            && matches!(class, Class::Binary | Class::Relation)
+            && matches!(previous, Class::Ordinary | Class::Close);
+        let after_word = matches!(previous, Class::Function | Class::Punctuation);
+        if spaced || (after_word && matches!(class, Class::Ordinary | Class::Function)) {
+            text.push(' ');
+        }
+        text.push_str(&part[0].text);
+        text.extend(spaced.then_some(' '));
+        previous = class;
+    }
+}

@@ -1,0 +1,120 @@
+//! Setting a formula, with spacing much like TeX's. Lengths are in ems.
+
+use super::face::ITALIC;
+use super::symbols::{Class, class_of, is_function, is_variable};
+use super::words::Setter;
+use super::{Line, Script, Span};
+use crate::error::Result;
+use crate::geometry::Point;
+
+const SCRIPT_SCALE: f64 = 0.7;
+const SUPERSCRIPT_RISE: f64 = 0.37;
+const SUBSCRIPT_DROP: f64 = 0.15;
+/// The drop under a superscript.
+const STACKED_SUBSCRIPT_DROP: f64 = 0.28;
+const AFTER_SCRIPT: f64 = 0.03;
+/// The room kept between a variable's ink and its neighbours' boxes.
+const VARIABLE_BEARING: f64 = 0.035;
+/// How far a subscript moves under a slanted letter.
+const SUBSCRIPT_TUCK: f64 = 0.04;
+
+const THIN: f64 = 0.167;
+const MEDIUM: f64 = 0.19;
+/// The space on each side of a relation, which is the widest.
+pub(super) const THICK: f64 = 0.25;
+
+pub(super) fn set(setter: &Setter<'_>, spans: &[Span]) -> Result<Line> {
+    list(setter, spans, 0)
+}
+
+/// Sets spans that lie `depth` scripts deep, at full size.
+fn list(setter: &Setter<'_>, spans: &[Span], depth: usize) -> Result<Line> {
+    let atoms: Vec<&[Span]> = atoms(spans, depth).collect();
+    let classes = classes(&atoms, depth);
+    let mut line = Line::default();
+    for (index, spans) in atoms.iter().enumerate() {
+        if index > 0 {
+            line.advance += gap(classes[index - 1], classes[index], depth > 0);
+        }
+        line.append(&atom(setter, spans, depth)?);
+    }
+    Ok(line)
+}
+
+/// Each symbol with its scripts. The first may be scripts alone.
+pub(super) fn atoms(spans: &[Span], depth: usize) -> impl Iterator<Item = &[Span]> {
+    spans.chunk_by(move |_, next| next.script_at(depth) != Script::Base)
+}
+
+pub(super) fn class_of_atom(atom: &[Span], depth: usize) -> Class {
+    match atom[0].symbol() {
+        _ if atom[0].script_at(depth) != Script::Base => Class::Ordinary,
+        Some(symbol) => class_of(symbol),
+        None if is_function(&atom[0].text) => Class::Function,
+        None => Class::Ordinary,
+    }
+}
+
+/// An operator with nothing to its left is a sign.
+fn classes(atoms: &[&[Span]], depth: usize) -> Vec<Class> {
+    let mut previous = Class::Open;
+    let class = |atom: &&[Span]| {
+        let class = match (previous, class_of_atom(atom, depth)) {
+            (_, Class::Space) => return Class::Space,
+            (Class::Ordinary | Class::Close, class) => class,
+            (_, Class::Binary) => Class::Ordinary,
+            (_, class) => class,
+        };
+        previous = class;
+        class
+    };
+    atoms.iter().map(class).collect()
+}
+
+fn gap(left: Class, right: Class, in_script: bool) -> f64 {
+    match (left, right) {
+        (Class::Function, Class::Ordinary | Class::Function)
+        | (Class::Ordinary | Class::Close, Class::Function) => THIN,
+        _ if in_script => 0.0,
+        (Class::Relation, Class::Relation) | (Class::Open, _) => 0.0,
+        (_, Class::Close | Class::Punctuation) => 0.0,
+        (Class::Punctuation, _) => THIN,
+        (Class::Relation, _) | (_, Class::Relation) => THICK,
+        (Class::Binary, _) | (_, Class::Binary) => MEDIUM,
+        _ => 0.0,
+    }
+}
+
+fn atom(setter: &Setter<'_>, spans: &[Span], depth: usize) -> Result<Line> {
+    let base = Some(&spans[0]).filter(|span| span.script_at(depth) == Script::Base);
+    let italic = base.and_then(Span::symbol).and_then(variable);
+    let tuck = if italic.is_some() { SUBSCRIPT_TUCK } else { 0.0 };
+    let mut line = match italic {
+        Some(line) => line,
+        None => setter.words(base.map_or("", |span| &span.text))?,
+    };
+    let has_superscript = spans.iter().any(|span| span.script_at(depth) == Script::Super);
+    let drop = if has_superscript { STACKED_SUBSCRIPT_DROP } else { SUBSCRIPT_DROP };
+    let places = [
+        (Script::Super, Point::new(line.advance, -SUPERSCRIPT_RISE)),
+        (Script::Sub, Point::new(line.advance - tuck, drop)),
+    ];
+    for (script, at) in places {
+        let members: Vec<Span> =
+            spans.iter().filter(|span| span.script_at(depth) == script).cloned().collect();
+        if !members.is_empty() {
+            let set = list(setter, &members, depth + 1)?;
+            line.place_all(&set, at, SCRIPT_SCALE);
+            line.advance = line.advance.max(at.x + set.advance * SCRIPT_SCALE + AFTER_SCRIPT);
+        }
+    }
+    Ok(line)
+}
+
+/// An italic letter, spaced by its ink, since that leans out of its box.
+fn variable(symbol: char) -> Option<Line> {
+    let letter = is_variable(symbol).then(|| ITALIC.character(symbol))??;
+    let mut line = Line { advance: letter.ink.width() + 2.0 * VARIABLE_BEARING, ..Line::default() };
+    line.place_all(&letter, Point::new(VARIABLE_BEARING - letter.ink.left, 0.0), 1.0);
+    Some(line)
+}

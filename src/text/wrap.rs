@@ -1,0 +1,147 @@
+//! Breaking a paragraph into lines of about equal length.
+
+use unicode_linebreak::linebreaks;
+
+use super::caption::push_words;
+use super::symbols::Class;
+use super::words::{Setter, clusters};
+use super::{Line, Script, Span, math};
+use crate::error::Result;
+
+/// What stays together on a line.
+struct Piece {
+    spans: Vec<Span>,
+    width: f64,
+    /// The width of the space that follows, unless the line ends.
+    space: f64,
+}
+
+pub(super) fn wrap(setter: &Setter<'_>, paragraph: &[Span], width: f64) -> Result<Vec<Line>> {
+    let whole = setter.line(paragraph.to_vec())?;
+    if whole.advance <= width || paragraph.is_empty() {
+        return Ok(vec![whole]);
+    }
+    let mut pieces = Vec::new();
+    for word in words(paragraph) {
+        add_pieces(setter, word, width, &[operands, characters], &mut pieces)?;
+    }
+    let lines = fill(&pieces, balanced_width(&pieces, width));
+    let spans = |line: &[Piece]| joined(line.iter().flat_map(|piece| &piece.spans));
+    lines.into_iter().map(|line| setter.line(trimmed(spans(line)))).collect()
+}
+
+/// A way to break what is too wide for a line.
+type Splitter = fn(&[Span]) -> Vec<Vec<Span>>;
+
+/// Adds `spans` as one piece if it fits, and otherwise tries the `splitters` in turn.
+fn add_pieces(
+    setter: &Setter<'_>,
+    spans: Vec<Span>,
+    limit: f64,
+    splitters: &[Splitter],
+    pieces: &mut Vec<Piece>,
+) -> Result<()> {
+    let width = setter.line(trimmed(spans.clone()))?.advance;
+    if let Some((split, finer)) = splitters.split_first().filter(|_| width > limit) {
+        let mut parts = split(&spans).into_iter();
+        return parts.try_for_each(|part| add_pieces(setter, part, limit, finer, pieces));
+    }
+    let space = setter.line(spans.clone())?.advance - width;
+    if let Some(previous) = pieces.last_mut()
+        && previous.spans.last().zip(spans.first()).is_some_and(|(a, b)| a.math && b.math)
+    {
+        // The parts of a formula are set apart by at most this.
+        previous.space = math::THICK;
+    }
+    pieces.push(Piece { spans, width, space });
+    Ok(())
+}
+
+/// Splits where Unicode allows a break, taking a formula for a word.
+fn words(paragraph: &[Span]) -> Vec<Vec<Span>> {
+    let stand_in = |span: &Span| if span.math { "x".to_owned() } else { span.text.clone() };
+    let text: String = paragraph.iter().map(stand_in).collect();
+    let mut ends = linebreaks(&text).map(|(end, _)| end).peekable();
+    let (mut words, mut word, mut done) = (Vec::new(), Vec::new(), 0);
+    for unit in paragraph.iter().flat_map(units) {
+        done += stand_in(&unit).len();
+        word.push(unit);
+        if std::iter::from_fn(|| ends.next_if(|&end| end <= done)).count() > 0 {
+            words.push(joined(&std::mem::take(&mut word)));
+        }
+    }
+    words
+}
+
+/// Splits after each operator, relation and comma of a formula.
+fn operands(spans: &[Span]) -> Vec<Vec<Span>> {
+    let atoms: Vec<&[Span]> = math::atoms(spans, 0).collect();
+    let ends_part = |atom: &&[Span]| {
+        matches!(math::class_of_atom(atom, 0), Class::Binary | Class::Relation | Class::Punctuation)
+    };
+    atoms.split_inclusive(ends_part).map(<[_]>::concat).collect()
+}
+
+/// Splits between all characters, keeping scripts with their base.
+fn characters(spans: &[Span]) -> Vec<Vec<Span>> {
+    let cut = |span: &Span| match span.script {
+        Script::Base => cut_into_clusters(span),
+        _ => vec![span.clone()],
+    };
+    let spans: Vec<Span> = spans.iter().flat_map(cut).collect();
+    math::atoms(&spans, 0).map(<[_]>::to_vec).collect()
+}
+
+/// A mathematical span whole, or each character of words.
+fn units(span: &Span) -> Vec<Span> {
+    if span.math { vec![span.clone()] } else { cut_into_clusters(span) }
+}
+
+fn cut_into_clusters(span: &Span) -> Vec<Span> {
+    clusters(&span.text).map(|text| Span { text: text.to_owned(), ..*span }).collect()
+}
+
+fn joined<'a>(parts: impl IntoIterator<Item = &'a Span>) -> Vec<Span> {
+    let mut spans = Vec::new();
+    for part in parts {
+        match part.math {
+            true => spans.push(part.clone()),
+            false => push_words(&mut spans, &part.text),
+        }
+    }
+    spans
+}
+
+/// Without the spaces at the end.
+fn trimmed(mut spans: Vec<Span>) -> Vec<Span> {
+    if let Some(last) = spans.last_mut().filter(|last| !last.math) {
+        last.text.truncate(last.text.trim_end().len());
+    }
+    spans.pop_if(|last| last.text.is_empty());
+    spans
+}
+
+/// Puts as many pieces on each line as fit, and at least one.
+fn fill(pieces: &[Piece], width: f64) -> Vec<&[Piece]> {
+    let (mut lines, mut start, mut used) = (Vec::new(), 0, 0.0);
+    for (index, piece) in pieces.iter().enumerate() {
+        if index > start && piece.width > 0.0 && used + piece.width > width {
+            lines.push(&pieces[start..index]);
+            (start, used) = (index, 0.0);
+        }
+        used += piece.width + piece.space;
+    }
+    lines.push(&pieces[start..]);
+    lines
+}
+
+/// The least width that needs no more lines than `width`, so that no word is left on its own.
+fn balanced_width(pieces: &[Piece], width: f64) -> f64 {
+    let lines = fill(pieces, width).len();
+    let (mut narrow, mut wide) = (0.0, width);
+    for _ in 0..12 {
+        let middle = (narrow + wide) / 2.0;
+        if fill(pieces, middle).len() > lines { narrow = middle } else { wide = middle }
+    }
+    wide
+}
