@@ -1,5 +1,9 @@
 //! One file or folder for each format. Exporters know nothing of tilings or figures.
 
+mod number;
+mod pdf;
+mod tikz;
+
 use std::io::Write;
 
 use crate::error::Result;
@@ -46,14 +50,14 @@ pub(crate) struct Document<'a> {
 }
 
 /// Refuses at once what `format` cannot hold, and says what would fit.
-pub(crate) fn check(format: Format, _document: &Document<'_>) -> Result<()> {
+pub(crate) fn check(format: Format, document: &Document<'_>) -> Result<()> {
     match format {
         Format::Svg => todo!(),
 
         Format::Png => todo!(),
 
-        Format::Pdf => todo!(),
-        Format::Tikz | Format::Tex => todo!(),
+        Format::Pdf => pdf::check(document),
+        Format::Tikz | Format::Tex => tikz::check(document),
 
         Format::Gif => todo!(),
         Format::Html => todo!(),
@@ -61,14 +65,14 @@ pub(crate) fn check(format: Format, _document: &Document<'_>) -> Result<()> {
 }
 
 /// Writes a document that has passed [`check`]. The caller buffers and flushes `out`.
-pub(crate) fn write(format: Format, _document: &Document<'_>, _out: &mut dyn Write) -> Result<()> {
+pub(crate) fn write(format: Format, document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
     match format {
         Format::Svg => todo!(),
 
         Format::Png => todo!(),
 
-        Format::Pdf => todo!(),
-        Format::Tikz | Format::Tex => todo!(),
+        Format::Pdf => pdf::write(document, out),
+        Format::Tikz | Format::Tex => tikz::write(format, document, out),
 
         Format::Gif => todo!(),
         Format::Html => todo!(),

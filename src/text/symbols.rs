@@ -26,7 +26,7 @@ const COMMANDS: &[(&str, char)] = &[
     ("lfloor", '⌊'), ("rfloor", '⌋'), ("lceil", '⌈'), ("rceil", '⌉'), ("langle", '⟨'),
     ("rangle", '⟩'), ("{", '{'), ("}", '}'),
     ("ldots", '…'), ("dots", '…'), ("cdots", '⋯'), ("ell", 'ℓ'), ("infty", '∞'), ("forall", '∀'),
-    ("exists", '∃'), ("emptyset", '∅'), ("sum", '∑'), ("prime", '′'),
+    ("exists", '∃'), ("emptyset", '∅'), ("sum", '∑'),
     (",", THIN_SPACE), (";", THICK_SPACE), (":", THICK_SPACE), (" ", ' '), ("quad", QUAD),
     ("alpha", 'α'), ("beta", 'β'), ("gamma", 'γ'), ("delta", 'δ'), ("epsilon", 'ϵ'),
     ("varepsilon", 'ε'), ("zeta", 'ζ'), ("eta", 'η'), ("theta", 'θ'), ("iota", 'ι'),

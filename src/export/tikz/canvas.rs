@@ -1,0 +1,161 @@
+//! Primitives as TikZ commands, in pixels with y down.
+
+use super::escape;
+use super::styles::{Styles, length_in_node};
+use crate::export::number::number;
+use crate::geometry::{Path, Point, Rect, Segment};
+use crate::scene::{Anchor, Canvas, Data, Group, Paint, Text};
+
+/// The words of TeX's main memory that each thing fills until its page is shipped out, measured
+/// with pdflatex and rounded up.
+const WORDS_PER_PATH: u64 = 150;
+const WORDS_PER_POINT: u64 = 24;
+const WORDS_PER_NODE: u64 = 450;
+const WORDS_PER_NAME: u64 = 150;
+
+/// TikZ takes quadratic time over a long path, so separate lines are drawn in groups.
+const SEGMENTS_PER_STROKE: usize = 200;
+/// How much wider than the embedded font the document's font may set a line.
+const SLACK: f64 = 1.06;
+/// The widest line, in ems, that TeX can measure in any font.
+const MAX_LIVE_EMS: f64 = 500.0;
+const LINE_LENGTH: usize = 100;
+
+#[derive(Default)]
+pub(super) struct TikzCanvas {
+    pub body: String,
+    pub styles: Styles,
+    /// Whether the body uses `\trominofit`.
+    pub fits_text: bool,
+    /// An upper estimate of the memory that TeX needs.
+    pub words: u64,
+    depth: usize,
+}
+
+impl TikzCanvas {
+    fn line(&mut self, text: &str) {
+        self.body.extend(std::iter::repeat_n("  ", self.depth + 1));
+        self.body.push_str(text);
+        self.body.push('\n');
+    }
+
+    /// Asks for a style, and counts the names that this adds.
+    fn style(&mut self, name: impl FnOnce(&mut Styles) -> String) -> String {
+        let before = self.styles.count();
+        let name = name(&mut self.styles);
+        self.words += (self.styles.count() - before) as u64 * WORDS_PER_NAME;
+        name
+    }
+
+    fn path(&mut self, style: &str, segments: &[Segment], note: &str) {
+        let mut line = format!(r"\path[{style}]");
+        self.words += WORDS_PER_PATH;
+        for segment in segments {
+            let (points, step) = match *segment {
+                Segment::Move(to) => (1, point(to)),
+                Segment::Line(to) => (1, format!("-- {}", point(to))),
+                Segment::Cubic(first, second, to) => {
+                    let [first, second, to] = [first, second, to].map(point);
+                    (3, format!(".. controls {first} and {second} .. {to}"))
+                }
+                Segment::Close => (0, "-- cycle".to_owned()),
+            };
+            self.words += points * WORDS_PER_POINT;
+            if line.len() > LINE_LENGTH && *segment != Segment::Close {
+                self.line(&line);
+                line = " ".to_owned();
+            }
+            line.extend([" ", &step]);
+        }
+        self.line(&format!("{line};{note}"));
+    }
+
+    /// For text that pdflatex cannot set in a bare document.
+    fn outlines(&mut self, text: &Text) {
+        let words: String = text.line.spans.iter().map(|span| span.text.as_str()).collect();
+        self.line(&format!("% As outlines: {}", escape::comment(&words)));
+        let style = self.style(|styles| styles.paint(&Paint::fill(text.role, text.color)));
+        for placed in &text.line.glyphs {
+            let place = |at: Point| text.origin + (placed.offset + at * placed.scale) * text.size;
+            let segments = placed.glyph.outline.segments.iter().map(|step| step.map(place));
+            self.path(&style, &segments.collect::<Vec<_>>(), "");
+        }
+    }
+}
+
+impl Canvas for TikzCanvas {
+    fn shape(&mut self, path: &Path, paint: &Paint, data: Data<'_>) {
+        let style = self.style(|styles| styles.paint(paint));
+        let facts: Vec<String> =
+            data.iter().map(|(name, value)| format!("{name} {}", escape::comment(value))).collect();
+        let note =
+            if facts.is_empty() { String::new() } else { format!(" % {}", facts.join(", ")) };
+        let divisible = paint.fill.is_none() && paint.stroke.is_some_and(|it| it.color.is_opaque());
+        let mut rest = &path.segments[..];
+        while !rest.is_empty() {
+            let starts_group =
+                |&index: &usize| divisible && matches!(rest[index], Segment::Move(_));
+            let end = (SEGMENTS_PER_STROKE..rest.len()).find(starts_group).unwrap_or(rest.len());
+            self.path(&style, &rest[..end], &note);
+            rest = &rest[end..];
+        }
+    }
+
+    fn text(&mut self, text: &Text) {
+        let line = &text.line;
+        if line.glyphs.is_empty() {
+            return;
+        }
+        let source = escape::line(&line.spans).filter(|_| line.advance <= MAX_LIVE_EMS);
+        let Some(mut source) = source else { return self.outlines(text) };
+        self.words += WORDS_PER_NODE + source.len() as u64 * 4;
+        // Digits have much the same width in every font, and a short word has room around it.
+        if line.glyphs.len() > 3 && !source.bytes().all(|byte| byte.is_ascii_digit()) {
+            source =
+                format!(r"\trominofit{{{}}}{{{source}}}", length_in_node(line.advance * SLACK));
+            self.fits_text = true;
+            self.words += WORDS_PER_NODE;
+        }
+        let (anchor, share) = match text.anchor {
+            Anchor::Start => (", anchor=base west", 0.0),
+            Anchor::Middle => ("", 0.5),
+            Anchor::End => (", anchor=base east", 1.0),
+        };
+        let at = point(text.origin + Point::new(line.advance * text.size * share, 0.0));
+        let style = self.style(|styles| styles.text(text));
+        self.line(&format!(r"\node[{style}{anchor}] at {at} {{{source}}};"));
+    }
+
+    fn begin_group(&mut self, group: &Group) {
+        let mut start = r"\begin{scope}".to_owned();
+        if group.offset != Point::ZERO {
+            start += &format!("[shift={{{}}}]", point(group.offset));
+        }
+        if !group.name.is_empty() {
+            start += &format!(" % {}", group.name);
+        }
+        self.line(&start);
+        self.depth += 1;
+        self.words += WORDS_PER_PATH;
+        if let Some(Rect { left, top, right, bottom }) = group.clip {
+            let [from, to] = [Point::new(left, top), Point::new(right, bottom)].map(point);
+            self.line(&format!(r"\clip {from} rectangle {to};"));
+            self.words += WORDS_PER_PATH;
+        }
+    }
+
+    fn end_group(&mut self) {
+        self.depth -= 1;
+        self.line(r"\end{scope}");
+    }
+
+    fn symbol(&mut self, _id: u64, _bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
+        self.begin_group(&Group { offset: at, ..Group::default() });
+        draw(self);
+        self.end_group();
+    }
+}
+
+fn point(Point { x, y }: Point) -> String {
+    format!("({},{})", number(x), number(y))
+}

@@ -1,0 +1,197 @@
+//! Users' text as TeX source. Each character is looked up, so no command of theirs gets through.
+//!
+//! The source is ASCII, and needs only the fonts that every LaTeX has as outlines: `\$`,
+//! `\texttimes` and the like would bring in bitmap fonts on a basic TeX Live.
+
+use harfrust::unicode::{Decomposed, decompose};
+
+use crate::text::{Script, Span, is_function, tex_command};
+
+/// The most characters in a comment.
+const COMMENT_LENGTH: usize = 200;
+
+/// `None` if pdflatex, without packages, cannot set all of it.
+pub(super) fn line(spans: &[Span]) -> Option<String> {
+    let stretch = |spans: &[Span]| match spans[0].math {
+        true => Some(format!("${}$", formula(spans, 0)?.trim_end())),
+        false => spans.iter().map(|span| words(&span.text)).collect(),
+    };
+    spans.chunk_by(|a, b| a.math == b.math).map(stretch).collect()
+}
+
+/// For after a `%`: one line, with nothing that TeX or an editor could take for an order.
+pub(super) fn comment(text: &str) -> String {
+    let harmless = |character: char| match character {
+        '\\' | '%' | '\u{2028}' | '\u{2029}' => ' ',
+        _ if character.is_control() => ' ',
+        _ => character,
+    };
+    text.chars().take(COMMENT_LENGTH).map(harmless).collect::<String>().replace("^^", "^ ^")
+}
+
+fn words(text: &str) -> Option<String> {
+    let mut source = String::new();
+    let mut previous = ' ';
+    for character in text.chars() {
+        let joins = |it: char| matches!(it, '-' | '–' | '`' | '\'' | '‘' | '’' | '!' | '?' | ',');
+        if joins(previous) && joins(character) {
+            // Fonts turn pairs such as `--` and `?` with a backtick into other characters.
+            source.push_str(r"\/");
+        }
+        match character {
+            // TeX would drop a second space, and widen one that seems to end a sentence.
+            ' ' if !previous.is_alphanumeric() => source.push_str(r"\ "),
+            _ => source.push_str(&text_character(character)?),
+        }
+        previous = character;
+    }
+    Some(source)
+}
+
+fn text_character(character: char) -> Option<String> {
+    let source = match character {
+        '#' => r"\#",
+        '%' => r"\%",
+        '&' => r"\&",
+        '_' => r"\_",
+        '$' => r"\ensuremath{\mathdollar}",
+        '\\' => r"\textbackslash{}",
+        '{' => r"\textbraceleft{}",
+        '}' => r"\textbraceright{}",
+        '^' => r"\textasciicircum{}",
+        '~' => r"\textasciitilde{}",
+        '<' => r"\textless{}",
+        '>' => r"\textgreater{}",
+        '|' => r"\textbar{}",
+        '"' => r"\texttt{\char34}",
+        ' '..='~' => return Some(character.into()),
+        '\u{a0}' => "~",
+        '‘' => "`",
+        '’' => "'",
+        '“' => r"\textquotedblleft{}",
+        '”' => r"\textquotedblright{}",
+        '–' => r"\textendash{}",
+        '—' => r"\textemdash{}",
+        '…' => r"\dots{}",
+        '¡' => r"\textexclamdown{}",
+        '¿' => r"\textquestiondown{}",
+        'ß' => r"\ss{}",
+        'æ' => r"\ae{}",
+        'Æ' => r"\AE{}",
+        'œ' => r"\oe{}",
+        'Œ' => r"\OE{}",
+        'ø' => r"\o{}",
+        'Ø' => r"\O{}",
+        'ł' => r"\l{}",
+        'Ł' => r"\L{}",
+        '°' => r"\ensuremath{^\circ}",
+        '−' => r"\ensuremath{-}",
+        // Greek words are no mathematics.
+        _ if character.is_alphabetic() => return accented(character),
+        _ => return Some(format!(r"\ensuremath{{\{}}}", tex_command(character)?)),
+    };
+    Some(source.to_owned())
+}
+
+fn accented(character: char) -> Option<String> {
+    let Decomposed::Pair(base, mark) = decompose(character.into())? else { return None };
+    let base = char::from_u32(base).filter(char::is_ascii_alphabetic)?;
+    let accent = match mark {
+        0x300 => '`',
+        0x301 => '\'',
+        0x302 => '^',
+        0x303 => '~',
+        0x304 => '=',
+        0x306 => 'u',
+        0x307 => '.',
+        0x308 => '"',
+        0x30a => 'r',
+        0x30b => 'H',
+        0x30c => 'v',
+        0x327 => 'c',
+        _ => return None,
+    };
+    let dotless = if matches!(base, 'i' | 'j') { "\\" } else { "" };
+    Some(format!(r"\{accent}{{{dotless}{base}}}"))
+}
+
+/// The source of spans that lie `depth` scripts deep.
+fn formula(spans: &[Span], depth: usize) -> Option<String> {
+    let mut source = String::new();
+    for atom in spans.chunk_by(|_, next| next.script_at(depth) != Script::Base) {
+        match atom[0].script_at(depth) {
+            Script::Base => source.push_str(&math_span(&atom[0])?),
+            _ => source.push_str("{}"),
+        }
+        // All that is raised goes in one script, since TeX refuses a second.
+        for (script, sign) in [(Script::Sub, '_'), (Script::Super, '^')] {
+            let members: Vec<Span> =
+                atom.iter().filter(|span| span.script_at(depth) == script).cloned().collect();
+            if !members.is_empty() {
+                source += &format!("{sign}{{{}}}", formula(&members, depth + 1)?.trim_end());
+            }
+        }
+    }
+    Some(source)
+}
+
+fn math_span(span: &Span) -> Option<String> {
+    let boxed = |source: String| match (span.script, span.inner_script) {
+        (Script::Base, _) => format!(r"\mbox{{{source}}}"),
+        (_, Script::Base) => format!(r"\mbox{{\fontsize{{7}}{{7}}\selectfont {source}}}"),
+        _ => format!(r"\mbox{{\fontsize{{5}}{{5}}\selectfont {source}}}"),
+    };
+    let Some(symbol) = span.symbol() else {
+        return match is_function(&span.text) {
+            true => Some(format!(r"\mathop{{\mathrm{{{}}}}}\nolimits ", span.text)),
+            false => words(&span.text).map(boxed),
+        };
+    };
+    match symbol {
+        '−' => Some("-".to_owned()),
+        '′' => Some(r"{}^{\prime}{}".to_owned()),
+        _ if symbol.is_ascii_alphanumeric() || "+=<>()[]|/,.;:!?".contains(symbol) => {
+            Some(symbol.into())
+        }
+        _ => match tex_command(symbol) {
+            Some(name) if name.len() > 1 => Some(format!(r"\{name} ")),
+            // The braces keep a space from being trimmed, and give a script something to sit on.
+            Some(" ") => Some(r"\ {}".to_owned()),
+            Some(name) => Some(format!(r"\{name}")),
+            None => text_character(symbol).map(boxed),
+        },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::{Caption, Fonts};
+
+    fn source(caption: &str) -> Option<String> {
+        let caption = Caption::parse(caption, &|_| None).unwrap();
+        line(&Fonts::new(None).unwrap().caption(&caption, f64::INFINITY).unwrap()[0].spans)
+    }
+
+    #[test]
+    fn mathematics_is_rebuilt() {
+        assert_eq!(source(r"a $2^{k-1}\times 2^k$").unwrap(), r"a $2^{k-1}\times 2^{k}$");
+        assert_eq!(source(r"$x^a_i^b \leq {}^2$").unwrap(), r"$x_{i}^{ab}\le ^{2}$");
+    }
+
+    #[test]
+    fn commands_become_text() {
+        assert_eq!(
+            source(r"\input{a}% $\end{b}$").unwrap(),
+            r"\textbackslash{}input\textbraceleft{}a\textbraceright{}\%\ $\mbox{\textbackslash{}end\textbraceleft{}b\textbraceright{}}$"
+        );
+        assert_eq!(comment("a\n\\b^^M%"), "a  b^ ^M ");
+    }
+
+    #[test]
+    fn only_what_pdflatex_has_is_live() {
+        assert_eq!(source("naïve 8 × 8--").unwrap(), r#"na\"{\i}ve 8 \ensuremath{\times}\ 8-\/-"#);
+        assert_eq!(source("доска"), None);
+        assert_eq!(source("λόγος"), None);
+    }
+}

@@ -1,0 +1,102 @@
+//! TikZ that a person can read and edit, with text in the document's own font.
+
+mod canvas;
+mod escape;
+mod styles;
+
+use std::io::Write;
+
+use self::canvas::TikzCanvas;
+use super::number::{number, rounded};
+use super::{Document, Format};
+use crate::error::{Error, Result};
+use crate::geometry::{POINTS_PER_PIXEL, Path};
+use crate::scene::{Canvas, Cost, Detail, Paint, Scene};
+
+/// The longest side in pixels. TeX cannot read a coordinate of 16,384.
+const MAX_PIXELS: f64 = 16_000.0;
+/// The words of TeX's main memory that a picture may fill. Of TeX Live's 5,000,000, LaTeX and
+/// TikZ take 2,300,000, and the document needs some too.
+const MAX_WORDS: u64 = 2_000_000;
+
+/// Shrinks a line that the document's font would make much wider than the room left for it.
+const FIT_MACRO: &str = r"\def\trominofit#1#2{\resizebox{\ifdim\width>#1 #1\else\width\fi}{!}{#2}}";
+
+pub(super) fn check(document: &Document<'_>) -> Result<()> {
+    let scene = (document.scene)(0)?;
+    let longest = scene.width.max(scene.height);
+    if longest > MAX_PIXELS {
+        let message = format!("the picture would be {longest:.0} px long, past TeX's {MAX_PIXELS}");
+        return Err(Error::limit(message)
+            .with_hint("give a smaller --width or --cell, or write a PDF for \\includegraphics"));
+    }
+    // The estimate only bounds the time that counting takes.
+    let Cost { shapes, segments, texts, glyphs } = scene.cost(Detail::Separate);
+    let small = [shapes, segments, texts, glyphs].iter().all(|&count| count < MAX_WORDS / 2);
+    if small && draw(&scene).words <= MAX_WORDS {
+        return Ok(());
+    }
+    let message = format!(
+        "the TikZ picture, with up to {shapes} shapes and {texts} labels, would exhaust TeX's memory"
+    );
+    Err(Error::limit(message).with_hint(
+        "write a PDF for \\includegraphics; or draw less, with --labels none, --window or a smaller board",
+    ))
+}
+
+pub(super) fn write(format: Format, document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
+    let scene = (document.scene)(0)?;
+    let picture = picture(&scene);
+    writeln!(out, "% Figure: {}", escape::comment(&scene.title))?;
+    if format == Format::Tikz {
+        writeln!(out, "% Drawn by tromino. It needs only the tikz package.")?;
+        return Ok(out.write_all(picture.as_bytes())?);
+    }
+    // Not the `standalone` class, which a basic TeX Live lacks.
+    let (width, height) = (big_points(scene.width), big_points(scene.height));
+    Ok(write!(
+        out,
+        r"% Drawn by tromino. Compile it with pdflatex, xelatex or lualatex.
+\documentclass{{article}}
+\usepackage[papersize={{{width},{height}}}, margin=0pt]{{geometry}}
+\usepackage{{tikz}}
+\pagestyle{{empty}}
+\setlength{{\topskip}}{{0pt}}
+\begin{{document}}
+\vbox to 0pt{{\hbox{{%
+{picture}}}\vss}}
+\end{{document}}
+"
+    )?)
+}
+
+fn draw(scene: &Scene) -> TikzCanvas {
+    let mut canvas = TikzCanvas::default();
+    if let Some(color) = scene.background {
+        canvas.shape(&Path::rect(scene.bounds()), &Paint::fill("background", color), &[]);
+    }
+    scene.draw(&mut canvas, Detail::Separate);
+    canvas
+}
+
+/// Everything is defined inside the environment, so nothing outlives it.
+fn picture(scene: &Scene) -> String {
+    let canvas = draw(scene);
+    let unit = number(POINTS_PER_PIXEL);
+    let mut lines = vec![
+        format!(r"\begin{{tikzpicture}}[x={unit}bp, y=-{unit}bp,"),
+        "    line cap=butt, line join=miter, miter limit=4]".to_owned(),
+    ];
+    let frame =
+        format!("(0,0) rectangle ({},-{});", big_points(scene.width), big_points(scene.height));
+    let mut setup = canvas.styles.definitions();
+    setup.extend(canvas.fits_text.then(|| FIT_MACRO.to_owned()));
+    setup.extend([format!(r"\useasboundingbox {frame}"), format!(r"\clip {frame}")]);
+    lines.extend(setup.iter().map(|line| format!("  {line}")));
+    format!("{}\n{}\\end{{tikzpicture}}%\n", lines.join("\n"), canvas.body)
+}
+
+/// A length in TeX's `bp`, the point of which there are 72 to the inch.
+fn big_points(pixels: f64) -> String {
+    format!("{}bp", rounded(pixels * POINTS_PER_PIXEL, 4))
+}
