@@ -1,6 +1,116 @@
-//! The command line.
+//! The command line: arguments, files, messages and progress.
+
+mod batch;
+mod check;
+mod console;
+mod draw;
+mod figure;
+mod flags;
+mod grid;
+mod manual;
+mod preview;
+mod root;
+mod target;
+mod themes;
+
+use std::process::ExitCode;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use self::console::Console;
+use crate::error::{Error, ErrorKind, Result};
+
+/// How a command ends, as with `diff`. The worse is the greater.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done,
+    /// The answer is no: a wrong tiling, a board with no tiling, a stale figure.
+    No,
+    /// The work could not be done.
+    Trouble,
+}
+
+impl Status {
+    fn of(error: &Error) -> Self {
+        match error.kind() {
+            ErrorKind::WrongTiling | ErrorKind::NoTiling => Self::No,
+            _ => Self::Trouble,
+        }
+    }
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  tromino draw -k 3 --hole 0,1 -o board.svg -o board.png
+  tromino draw -k 3 --hole 0,1 --each level -o level-{step}.svg
+  tromino draw --figure induction --theme print --width 120mm -o proof.pdf
+  java MyTiler | tromino draw --from - -o mine.png
+  tromino grid -k 3 --hole 0,1
+  tromino check submissions/*.txt
+  tromino build
+
+Exit status:
+  0  done
+  1  the answer is no: a wrong tiling, a board with no tiling, a stale figure
+  2  could not do it: bad arguments, unreadable input, a limit, a failed write";
+
+fn command() -> Command {
+    let run_option = |name| Arg::new(name).long(name).global(true).help_heading(flags::RUN);
+    Command::new("tromino")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .after_help(EXAMPLES)
+        .max_term_width(100)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .arg(
+            run_option("jobs")
+                .short('j')
+                .value_name("N")
+                .value_parser(value_parser!(u16).range(1..=1024))
+                .help("How many threads to use [default: one for each core]"),
+        )
+        .arg(
+            run_option("quiet")
+                .short('q')
+                .action(ArgAction::SetTrue)
+                .help("Print only results and errors"),
+        )
+        .subcommands([
+            draw::command(),
+            grid::command(),
+            check::command(),
+            themes::command(),
+            manual::completions_command(),
+            manual::man_command(),
+        ])
+}
 
 /// Runs the `tromino` command.
-pub fn run() -> std::process::ExitCode {
-    todo!()
+pub fn run() -> ExitCode {
+    let matches = command().get_matches();
+    let console = Console::new(matches.get_flag("quiet"));
+    let status = dispatch(&matches, &console).unwrap_or_else(|error| console.fail(&error));
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(matches: &ArgMatches, console: &Console) -> Result<Status> {
+    // Otherwise the pool starts on first use, which a small figure never reaches.
+    if let Some(&jobs) = matches.get_one::<u16>("jobs") {
+        rayon::ThreadPoolBuilder::new().num_threads(jobs.into()).build_global().map_err(
+            |cause| {
+                Error::limit(format!("cannot start {jobs} threads: {cause}"))
+                    .with_hint("lower --jobs")
+            },
+        )?;
+    }
+    match matches.subcommand() {
+        Some(("draw", matches)) => draw::run(matches, console),
+        Some(("grid", matches)) => grid::run(matches, console),
+        Some(("check", matches)) => check::run(matches, console),
+        Some(("themes", matches)) => themes::run(matches),
+        Some(("completions", matches)) => manual::completions(matches),
+        Some(("man", _)) => manual::man(),
+        _ => unreachable!("clap requires one of the commands above"),
+    }
 }

@@ -1,18 +1,34 @@
 //! What to draw. Flags, manifests and the library all fill one [`Spec`].
 
+mod builder;
 mod choices;
+mod keys;
+mod settings;
+mod snippet;
+mod values;
 
 use std::path::PathBuf;
 
 pub(crate) use self::choices::*;
-use crate::board::Naming;
+pub(crate) use self::keys::{Arity, KEYS, Key, Section};
+pub(crate) use self::settings::{Setting, Settings};
+pub(crate) use self::snippet::{Place, Snippet};
+use crate::board::{Board, Naming};
 use crate::color::Color;
 use crate::export::Format;
 use crate::style::Palette;
 use crate::tiling::Numbering;
 use crate::units::Length;
 
-/// What to draw.
+/// What to draw: a board, a figure and a style.
+///
+/// The commonest options have methods of their own, and [`Spec::set`] takes any long option of
+/// `tromino draw`.
+///
+/// ```
+/// let spec = tromino::Spec::new().order(4).hole(5, 9).set("color-by", "level")?;
+/// # Ok::<(), tromino::Error>(())
+/// ```
 // Each field has been checked on its own; how they go together is checked by `job`.
 #[derive(Debug, Clone, Default)]
 pub struct Spec {
@@ -68,4 +84,9 @@ pub struct Spec {
     pub(crate) format: Option<Format>,
     /// As written, with their placeholders; `-` is standard output.
     pub(crate) outputs: Vec<String>,
+
+    /// The board given to [`Spec::board`], whose hole must stay put when the naming changes.
+    pub(crate) exact_board: Option<Board>,
+    /// What [`Spec::order`] could not store; [`Spec::validate`] reports it.
+    pub(crate) bad_order: Option<u32>,
 }

@@ -1,0 +1,199 @@
+//! Checking every output of some figures, and only then writing them, on all cores.
+
+use std::collections::{HashMap, HashSet};
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use super::console::{Console, is_closed_pipe};
+use super::figure::Figure;
+use super::root::{resolve, resolve_from};
+use super::target::{FileTarget, Target};
+use crate::error::{Error, Result};
+use crate::export::Format;
+use crate::job::{Job, Output};
+
+/// A figure whose outputs have passed every check of their own.
+pub(super) struct Plan<'a> {
+    figure: &'a Figure,
+    job: Job,
+    outputs: Vec<(Output, Target)>,
+    warnings: Vec<String>,
+}
+
+/// One output of a plan.
+#[derive(Clone, Copy)]
+pub(super) struct Task<'a> {
+    plan: &'a Plan<'a>,
+    output: &'a Output,
+    pub target: &'a Target,
+}
+
+/// Maps in parallel, giving the first error in order. One item starts no threads.
+pub(super) fn map_all<'a, T: Sync, U: Send>(
+    items: &'a [T],
+    map: impl Fn(&'a T) -> Result<U> + Sync + Send,
+) -> Result<Vec<U>> {
+    if items.len() < 2 {
+        return items.iter().map(map).collect();
+    }
+    let mapped: Result<Vec<U>, (usize, Error)> =
+        items.par_iter().enumerate().map(|(at, item)| map(item).map_err(|e| (at, e))).collect();
+    // Threads race to fail; the message must not depend on which of them won.
+    mapped.map_err(|(at, error)| {
+        items[..at].par_iter().find_map_first(|item| map(item).err()).unwrap_or(error)
+    })
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(figure: &'a Figure) -> Result<Self> {
+        let job = figure.job()?;
+        let outputs = job.outputs().map_err(|error| figure.blame(error))?;
+        let paths = outputs.iter().filter_map(|output| output.path.as_deref());
+        let mut folders = HashMap::new();
+        for folder in paths.filter_map(Path::parent).collect::<HashSet<_>>() {
+            let real = resolve(&figure.folder.join(folder));
+            folders.insert(folder, real.map_err(|error| figure.blame_key("output", error))?);
+        }
+        let checked = map_all(&outputs, |output| {
+            let target = target(figure, output, &folders);
+            let target = target.map_err(|error| figure.blame_key("output", error))?;
+            Ok((target, job.check(output).map_err(|error| figure.blame(error))?))
+        })?;
+        let (targets, warnings): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
+        let outputs = outputs.into_iter().zip(targets).collect();
+        Ok(Self { figure, job, outputs, warnings: warnings.concat() })
+    }
+
+    /// Prints each different note and warning once.
+    pub fn tell(&self, console: &Console) {
+        let place = self.figure.place.as_ref().map_or_else(String::new, |at| format!("{at}: "));
+        let mut seen = HashSet::new();
+        for note in self.job.notes().iter().filter(|&note| seen.insert(note)) {
+            console.note(&format!("{place}{note}"));
+        }
+        for warning in self.warnings.iter().filter(|&warning| seen.insert(warning)) {
+            console.warn(&format!("{place}{warning}"));
+        }
+    }
+}
+
+/// `folders` has the resolved form of each output's folder, since a batch shares a few.
+fn target(figure: &Figure, output: &Output, folders: &HashMap<&Path, PathBuf>) -> Result<Target> {
+    let target = match &output.path {
+        None => Target::Stdout,
+        Some(written) => {
+            let path = figure.folder.join(written);
+            let folder = written.parent().and_then(|folder| folders.get(folder));
+            let real = match (folder, written.file_name()) {
+                (Some(folder), Some(name)) => resolve_from(folder.clone(), Path::new(name))?,
+                _ => resolve(&path)?,
+            };
+            figure.root.iter().try_for_each(|root| root.confine_resolved(&path, &real))?;
+            Target::at(path, real)?
+        }
+    };
+    let is_binary = matches!(output.format, Format::Png | Format::Pdf | Format::Gif);
+    if is_binary && matches!(target, Target::Stdout) && std::io::stdout().is_terminal() {
+        return Err(Error::option("a binary format would garble the terminal")
+            .with_hint("name a file with -o, or pipe the output to a program"));
+    }
+    Ok(target)
+}
+
+impl Task<'_> {
+    fn content(&self, out: &mut dyn Write) -> Result<()> {
+        self.plan.job.write(self.output, out)
+    }
+
+    fn blame(&self, error: Error) -> Error {
+        self.plan.figure.blame_key("output", error)
+    }
+
+    /// Whether the file on disk is what would be written.
+    pub fn is_current(&self) -> Result<bool> {
+        let holds = |file: &FileTarget| file.holds(&|out| self.content(out));
+        self.target.file().map_or(Ok(false), holds).map_err(|error| self.blame(error))
+    }
+
+    fn write(&self) -> Result<()> {
+        match self.target.write(&|out| self.content(out)) {
+            // The other outputs are still wanted.
+            Err(error) if is_closed_pipe(&error) => Ok(()),
+            written => written.map_err(|error| self.blame(error)),
+        }
+    }
+}
+
+/// The outputs of all `plans`, once it is known that none gets in the way of another file.
+pub(super) fn tasks<'a>(plans: &'a [Plan<'a>]) -> Result<Vec<Task<'a>>> {
+    let mut named = HashSet::new();
+    for figure in plans.iter().map(|plan| plan.figure) {
+        named.extend(figure.inputs().map(|(_, path)| path).chain(figure.declared_in.as_deref()));
+    }
+    let inputs: HashSet<PathBuf> = named.into_iter().map(resolve).collect::<Result<_>>()?;
+    let tasks_of = |plan: &'a Plan<'a>| {
+        plan.outputs.iter().map(move |(output, target)| Task { plan, output, target })
+    };
+    let tasks: Vec<Task<'a>> = plans.iter().flat_map(tasks_of).collect();
+
+    let mut taken: HashMap<&Path, Task<'a>> = HashMap::new();
+    let clash = |task: &Task<'_>, file: &FileTarget, what: &str| {
+        let error = Error::option(format!("{} {what}", file.path.display()));
+        Err(task.blame(error.with_hint("give the output a path of its own")))
+    };
+    for (task, file) in files(&tasks) {
+        if inputs.contains(&file.real) {
+            return clash(task, file, "is an input, and would be overwritten");
+        }
+        if let Some(first) = taken.insert(&file.real, *task) {
+            return match &first.plan.figure.place {
+                Some(place) if !std::ptr::eq(first.plan, task.plan) => {
+                    clash(task, file, &format!("is also the output of the figure at {place}"))
+                }
+                _ => clash(task, file, "would be written twice"),
+            };
+        }
+    }
+    for (task, file) in first_in_each_folder(&tasks) {
+        if file.folder().ancestors().any(|folder| taken.contains_key(folder)) {
+            return clash(task, file, "needs a folder where another output is a file");
+        }
+    }
+    Ok(tasks)
+}
+
+fn files<'a, 'b>(tasks: &'b [Task<'a>]) -> impl Iterator<Item = (&'b Task<'a>, &'a FileTarget)> {
+    tasks.iter().filter_map(|task| Some((task, task.target.file()?)))
+}
+
+fn first_in_each_folder<'a, 'b>(
+    tasks: &'b [Task<'a>],
+) -> impl Iterator<Item = (&'b Task<'a>, &'a FileTarget)> {
+    let mut folders = HashSet::new();
+    files(tasks).filter(move |(_, file)| folders.insert(file.folder()))
+}
+
+/// Writes nothing unless every path is writable.
+pub(super) fn write(tasks: &[Task<'_>], console: &Console) -> Result<()> {
+    for (task, file) in files(tasks) {
+        file.require_unprotected().map_err(|error| task.blame(error))?;
+    }
+    // A lone file is its own probe.
+    if tasks.len() > 1 {
+        for (task, file) in first_in_each_folder(tasks) {
+            file.probe_folder().map_err(|error| task.blame(error))?;
+        }
+    }
+    let (files, streams): (Vec<Task<'_>>, Vec<_>) =
+        tasks.iter().partition(|task| task.target.file().is_some());
+    let progress = console.progress(files.len());
+    match &files[..] {
+        [] => {}
+        [only] => only.write()?,
+        _ => files.par_iter().try_for_each(|task| task.write().map(|()| progress.advance()))?,
+    }
+    drop(progress);
+    streams.iter().try_for_each(Task::write)
+}

@@ -1,0 +1,129 @@
+//! Results on standard output; messages and progress on standard error.
+
+use std::error::Error as _;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use clap::builder::styling::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Status;
+use crate::error::{Error, Result, printable};
+
+/// How long work goes on before a progress bar is worth showing.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+pub(super) const BUFFER_BYTES: usize = 64 << 10;
+
+/// Standard error, under `--quiet` and `NO_COLOR`.
+pub(super) struct Console {
+    quiet: bool,
+}
+
+impl Console {
+    pub fn new(quiet: bool) -> Self {
+        Self { quiet }
+    }
+
+    /// Reports `error`, and gives the status that it calls for. A closed pipe is no failure.
+    pub fn fail(&self, error: &Error) -> Status {
+        if is_closed_pipe(error) {
+            return Status::Done;
+        }
+        labelled("error", AnsiColor::Red, &error.to_string());
+        Status::of(error)
+    }
+
+    pub fn warn(&self, message: &str) {
+        if !self.quiet {
+            labelled("warning", AnsiColor::Yellow, &printable(message));
+        }
+    }
+
+    pub fn note(&self, message: &str) {
+        if !self.quiet {
+            labelled("note", AnsiColor::Cyan, &printable(message));
+        }
+    }
+
+    /// A line with no label, such as a summary.
+    pub fn say(&self, message: &str) {
+        if !self.quiet {
+            // There is nowhere left to report a failure of standard error.
+            let _ = writeln!(io::stderr(), "{}", printable(message));
+        }
+    }
+
+    pub fn progress(&self, total: usize) -> Progress {
+        let shown = !self.quiet && total > 1 && io::stderr().is_terminal();
+        Progress {
+            due: shown.then(|| Instant::now() + PATIENCE),
+            total: total as u64,
+            done: AtomicU64::new(0),
+            bar: OnceLock::new(),
+        }
+    }
+}
+
+fn labelled(label: &str, color: AnsiColor, message: &str) {
+    let style = Style::new().bold().fg_color(Some(color.into()));
+    let line = format!("{style}{label}:{style:#} {message}\n");
+    let _ = anstream::stderr().write_all(line.as_bytes());
+}
+
+pub(super) fn is_closed_pipe(error: &Error) -> bool {
+    let cause = error.source().and_then(|cause| cause.downcast_ref::<io::Error>());
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Lets `write` fill standard output, buffered.
+pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<Status> {
+    let mut out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
+    write(&mut out)?;
+    out.flush()?;
+    Ok(Status::Done)
+}
+
+/// Whether standard output takes colours.
+pub(super) fn stdout_has_color() -> bool {
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+}
+
+/// "1 file", "2 files".
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A bar that appears once the work has proved long, and goes when dropped.
+pub(super) struct Progress {
+    due: Option<Instant>,
+    total: u64,
+    done: AtomicU64,
+    bar: OnceLock<ProgressBar>,
+}
+
+impl Progress {
+    pub fn advance(&self) {
+        let Some(due) = self.due else { return };
+        let done = self.done.fetch_add(1, Ordering::Relaxed) + 1;
+        if Instant::now() >= due {
+            let bar = self.bar.get_or_init(|| {
+                let style =
+                    ProgressStyle::with_template("{wide_bar} {pos}/{len} files, {eta} left");
+                let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+                ProgressBar::new(self.total).with_style(style).with_position(done)
+            });
+            bar.set_position(done);
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! `tromino draw`.
+
+use std::io::IsTerminal;
+use std::time::Instant;
+
+use clap::{ArgMatches, Command};
+
+use super::batch::{self, Plan};
+use super::console::{Console, counted};
+use super::{Status, flags, preview};
+use crate::error::Result;
+
+const EXAMPLES: &str = "\
+Examples:
+  One figure, in two formats
+    tromino draw -k 3 --hole 0,1 -o board.svg -o board.png
+  One file for each level of the recursion
+    tromino draw -k 3 --hole 0,1 --each level -o level-{step}.svg
+  The four base cases, side by side
+    tromino draw -k 1 --hole all --sheet -o base-cases.svg
+  The inductive step, for a printed page
+    tromino draw --figure induction --theme print --width 120mm -o proof.pdf
+  A worksheet for each of 30 students
+    tromino draw --figure worksheet --hole random --count 30 -o sheets/{n:02}.pdf
+  An animation
+    tromino draw --each tile -o steps.gif
+  What your own program prints
+    java MyTiler | tromino draw --from - -o mine.png
+
+Placeholders, in paths and captions:
+  {k} {rows} {cols}  the board's order and size
+  {row} {col}        the hole
+  {step} {n}         the step, and the panel's index from 0; {step:03} pads
+
+Without -o, SVG goes to a pipe, and a terminal shows a preview.";
+
+pub(super) fn command() -> Command {
+    Command::new("draw").about("Write figures").after_help(EXAMPLES).defer(|command| {
+        command.args(flags::args(|_| true)).args([flags::spec_arg(), flags::root_arg()])
+    })
+}
+
+pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
+    let started = Instant::now();
+    let figure = flags::figure(matches, |_| true)?;
+    let spec = &figure.spec;
+    if spec.outputs.is_empty() && spec.format.is_none() && std::io::stdout().is_terminal() {
+        return preview::show(&figure, console);
+    }
+
+    let plans = [Plan::new(&figure)?];
+    let tasks = batch::tasks(&plans)?;
+    plans[0].tell(console);
+    batch::write(&tasks, console)?;
+
+    let files: Vec<_> = tasks.iter().filter_map(|task| task.target.file()).collect();
+    // The names are news only if the user did not type each of them.
+    if let [first, .., last] = files[..]
+        && files.len() > spec.outputs.len()
+    {
+        console.say(&format!(
+            "Wrote {}, {} to {}, in {:.2} s",
+            counted(files.len(), "file"),
+            first.path.display(),
+            last.path.display(),
+            started.elapsed().as_secs_f64()
+        ));
+    }
+    Ok(Status::Done)
+}

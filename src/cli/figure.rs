@@ -1,0 +1,67 @@
+//! A spec, with where it was declared and which files it may touch.
+
+use std::path::{Path, PathBuf};
+
+use super::root::Root;
+use crate::error::{Error, Result};
+use crate::job::Job;
+use crate::spec::{Place, Settings, Source, Spec, ThemeChoice};
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Figure {
+    pub spec: Spec,
+    /// What the outputs are relative to.
+    pub folder: PathBuf,
+    pub root: Option<Root>,
+    /// The manifest, document or spec file.
+    pub declared_in: Option<PathBuf>,
+    /// Where the declaration starts.
+    pub place: Option<Place>,
+    /// The figure's own keys in that file.
+    pub settings: Settings,
+}
+
+impl Figure {
+    /// The files that drawing reads, each with the key that names it.
+    pub fn inputs(&self) -> impl Iterator<Item = (&'static str, &Path)> {
+        let from = match &self.spec.from {
+            Some(Source::File(path)) => Some(("from", path.as_path())),
+            _ => None,
+        };
+        let theme = match &self.spec.theme {
+            Some(ThemeChoice::File(path)) => Some(("theme", path.as_path())),
+            _ => None,
+        };
+        [from, theme, self.spec.font.as_deref().map(|path| ("font", path))].into_iter().flatten()
+    }
+
+    pub fn confine_inputs(&self) -> Result<()> {
+        let Some(root) = &self.root else { return Ok(()) };
+        self.inputs().try_for_each(|(key, path)| {
+            root.confine(path).map_err(|error| self.blame_key(key, error))
+        })
+    }
+
+    /// Reads the inputs, if they are under the root.
+    pub fn job(&self) -> Result<Job> {
+        self.confine_inputs()?;
+        Job::new(&self.spec).map_err(|error| self.blame(error))
+    }
+
+    /// Makes `error` show the line of the first key that it speaks of, or else the figure's.
+    pub fn blame(&self, error: Error) -> Error {
+        let words =
+            error.message().split(|letter: char| !letter.is_alphanumeric() && letter != '-');
+        let mut keys = words.filter_map(|word| self.settings.get(word.trim_start_matches('-')));
+        let key = keys.next().map_or("", |setting| setting.key.name);
+        self.blame_key(key, error)
+    }
+
+    pub fn blame_key(&self, key: &str, error: Error) -> Error {
+        match (self.settings.get(key), &self.place) {
+            (Some(setting), _) => setting.blame(error),
+            (None, Some(place)) => place.blame(error),
+            (None, None) => error,
+        }
+    }
+}

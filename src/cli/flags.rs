@@ -1,0 +1,167 @@
+//! From the table of options to flags, and from flags to a spec.
+
+use std::ffi::OsStr;
+use std::io::{IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+
+use super::figure::Figure;
+use super::root::Root;
+use crate::error::{Error, Result};
+use crate::spec::{Arity, KEYS, Key, Section, Setting, Settings, Snippet, Source, Spec};
+use crate::{Theme, style::Palette, user_file};
+
+/// The heading of the options that are not keys.
+pub(super) const RUN: &str = "Run";
+
+/// The most bytes that `--from -` holds in memory.
+const MAX_PIPED_BYTES: u64 = 1 << 30;
+
+/// The flags of the options that `wanted` picks.
+pub(super) fn args(wanted: impl Fn(&Key) -> bool) -> impl Iterator<Item = Arg> {
+    KEYS.iter().filter(move |key| wanted(key)).map(arg)
+}
+
+fn arg(key: &'static Key) -> Arg {
+    let heading = match key.section {
+        Section::Board => "Board",
+        Section::Figure => "Figure",
+        Section::Panels => "Panels",
+        Section::Text => "Text",
+        Section::Style => "Style",
+        Section::Output => "Output",
+    };
+    let arg = Arg::new(key.name).long(key.name).help(key.help).help_heading(heading);
+    let arg = match key.arity {
+        Arity::Switch => return arg.action(ArgAction::SetTrue),
+        Arity::Many => arg.action(ArgAction::Append),
+        Arity::One | Arity::Parts => arg,
+    };
+    let arg = arg.value_name(key.value).value_parser(Suggested(key)).allow_negative_numbers(true);
+    match key.name {
+        "order" => arg.short('k'),
+        "output" => arg.short('o').value_hint(ValueHint::FilePath),
+        "from" | "font" => arg.value_hint(ValueHint::FilePath),
+        "theme" | "palette" => arg.hide_possible_values(true),
+        // So that -1,0 and -2mm are refused for their range, not as unknown flags.
+        "hole" | "window" | "cell" | "width" | "margin" => arg.allow_hyphen_values(true),
+        _ => arg,
+    }
+}
+
+/// Offers a key's words to the help and the shell, and leaves judging them to the key, so that a
+/// flag and a manifest give one error.
+#[derive(Clone)]
+struct Suggested(&'static Key);
+
+impl TypedValueParser for Suggested {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let words: Vec<&str> = match self.0.name {
+            "theme" => Theme::built_in().into_iter().map(|(name, _)| name).collect(),
+            "palette" => Palette::built_in().into_iter().map(|(name, _)| name).collect(),
+            _ => self.0.words.to_vec(),
+        };
+        (!words.is_empty()).then(|| Box::new(words.into_iter().map(PossibleValue::new)) as _)
+    }
+}
+
+/// The flags that were given, of those that `wanted` picks.
+pub(super) fn settings(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Settings {
+    let given = KEYS.iter().filter(|key| wanted(key)).filter_map(|key| {
+        let items = match key.arity {
+            Arity::Switch => matches.get_flag(key.name).then(|| vec!["true".to_owned()])?,
+            _ => matches.get_many::<String>(key.name)?.cloned().collect(),
+        };
+        Some(Setting { key, items, place: None })
+    });
+    Settings(given.collect())
+}
+
+pub(super) fn spec_arg() -> Arg {
+    path_arg("spec", "FILE", ValueHint::FilePath)
+        .help("Read options from a TOML file, or - for standard input; flags override them")
+}
+
+pub(super) fn root_arg() -> Arg {
+    path_arg("root", "DIR", ValueHint::DirPath).help("Let figures read and write only under DIR")
+}
+
+fn path_arg(name: &'static str, value: &'static str, hint: ValueHint) -> Arg {
+    let arg = Arg::new(name).long(name).value_name(value).help_heading(RUN);
+    arg.value_parser(value_parser!(PathBuf)).value_hint(hint)
+}
+
+pub(super) fn root(matches: &ArgMatches) -> Result<Option<Root>> {
+    matches.get_one::<PathBuf>("root").map(|folder| Root::new(folder)).transpose()
+}
+
+/// The figure that `--spec` and the flags describe, with any piped tiling read.
+pub(super) fn figure(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Result<Figure> {
+    let mut figure = Figure { root: root(matches)?, ..Figure::default() };
+    let spec_file = matches.get_one::<PathBuf>("spec");
+    let spec_is_piped = spec_file.is_some_and(|path| path == Path::new("-"));
+    if let Some(path) = spec_file {
+        let (name, text) = if spec_is_piped {
+            let text = user_file::read_from(std::io::stdin().lock());
+            (STDIN.to_owned(), text.map_err(|error| error.in_file(STDIN))?)
+        } else {
+            figure.declared_in = Some(path.clone());
+            figure.folder = path.parent().unwrap_or(path).to_owned();
+            (path.display().to_string(), user_file::read(path)?)
+        };
+        figure.settings = Snippet::new(Some(&name), &text, 1).settings()?;
+        figure.settings.apply(&mut figure.spec, &figure.folder)?;
+    }
+
+    let flags = settings(matches, wanted);
+    flags.apply(&mut figure.spec, Path::new(""))?;
+    figure.settings.0.retain(|setting| flags.get(setting.key.name).is_none());
+    if flags.get("output").is_some() {
+        figure.folder = PathBuf::new();
+    }
+    if reads_stdin(&figure.spec) {
+        if spec_is_piped {
+            return Err(Error::option("`--spec` and `from` cannot both read standard input")
+                .with_hint("put one of them in a file"));
+        }
+        figure.spec.from = Some(piped_tiling()?);
+    }
+    Ok(figure)
+}
+
+const STDIN: &str = "standard input";
+
+pub(super) fn reads_stdin(spec: &Spec) -> bool {
+    matches!(&spec.from, Some(Source::File(path)) if path == Path::new("-"))
+}
+
+fn piped_tiling() -> Result<Source> {
+    let stdin = std::io::stdin();
+    if stdin.is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        super::Console::new(false).say(&format!("Paste the tiling, then press {end}."));
+    }
+    let mut bytes = Vec::new();
+    let read = stdin.lock().take(MAX_PIPED_BYTES + 1).read_to_end(&mut bytes);
+    if read.map_err(|cause| Error::io("cannot read standard input", cause))? as u64
+        > MAX_PIPED_BYTES
+    {
+        return Err(Error::limit(format!("standard input is over {} MiB", MAX_PIPED_BYTES >> 20))
+            .with_hint("check that the program stops printing"));
+    }
+    Ok(Source::Bytes(STDIN.to_owned(), Arc::new(bytes)))
+}

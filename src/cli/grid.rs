@@ -1,0 +1,68 @@
+//! `tromino grid`.
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgMatches, Command};
+
+use super::console::{self, Console};
+use super::{Status, flags};
+use crate::error::Result;
+use crate::job::Boards;
+use crate::keyword::Keyword;
+use crate::listing::{self, ListingFormat};
+use crate::spec::{Key, Section};
+
+const EXAMPLES: &str = "\
+Examples:
+  tromino grid -k 3 --hole 0,1
+  tromino grid -k 3 --first-tile 0 --hole-mark 0
+  tromino grid --size 5x9 --format csv
+  tromino grid -k 31 --window 1000,1000,8x8
+  java MyTiler | tromino grid --from - --format json
+
+Several boards have an empty line between them; in JSON they follow one another.";
+
+fn takes(key: &Key) -> bool {
+    key.section == Section::Board
+}
+
+pub(super) fn command() -> Command {
+    Command::new("grid").about("Print the tile numbers").after_help(EXAMPLES).defer(|command| {
+        let format = Arg::new("format")
+            .long("format")
+            .value_name("FORMAT")
+            .value_parser(PossibleValuesParser::new(ListingFormat::WORDS))
+            .ignore_case(true)
+            .default_value("text")
+            .help("How to write the numbers");
+        let hole_mark = Arg::new("hole-mark")
+            .long("hole-mark")
+            .value_name("TEXT")
+            .allow_hyphen_values(true)
+            .help("What stands for the hole [default: 0, or -1 when a tile is numbered 0]");
+        command
+            .args(flags::args(takes))
+            .args([format, hole_mark].map(|arg| arg.help_heading("Output")))
+            .args([flags::spec_arg(), flags::root_arg()])
+    })
+}
+
+pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
+    let text = |name| matches.get_one::<String>(name).map(String::as_str);
+    let format = ListingFormat::parse(text("format").unwrap_or_default())?;
+    let mut figure = flags::figure(matches, takes)?;
+    // A spec file may ask for it, but the sound part of a wrong tiling is no grid to print.
+    figure.spec.show_faults = false;
+    figure.confine_inputs()?;
+    let boards = Boards::new(&figure.spec).map_err(|error| figure.blame(error))?;
+    boards.notes().iter().for_each(|note| console.note(note));
+    console::print(|out| {
+        for index in 0..boards.count() {
+            let (tiling, region) = boards.tiling(index)?;
+            if index > 0 && format != ListingFormat::Json {
+                writeln!(out)?;
+            }
+            listing::write(&tiling, region, format, text("hole-mark"), out)?;
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,92 @@
+//! `tromino completions` and `tromino man`.
+
+use std::io::{self, Write};
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+use clap_complete::Shell;
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, roman};
+
+use super::{Status, console};
+use crate::error::Result;
+
+pub(super) fn completions_command() -> Command {
+    let shell = Arg::new("shell").value_name("SHELL").required(true).help("The shell to complete");
+    Command::new("completions")
+        .about("Print shell completions")
+        .after_help(
+            "Examples:\n  \
+             tromino completions bash > ~/.local/share/bash-completion/completions/tromino\n  \
+             tromino completions fish > ~/.config/fish/completions/tromino.fish",
+        )
+        .arg(shell.value_parser(value_parser!(Shell)))
+}
+
+pub(super) fn man_command() -> Command {
+    Command::new("man")
+        .about("Print the manual page")
+        .after_help("Examples:\n  tromino man | man -l -\n  tromino man > tromino.1")
+}
+
+pub(super) fn completions(matches: &ArgMatches) -> Result<Status> {
+    // The generator panics if a write fails, so it gets memory rather than a pipe.
+    let mut script = Vec::new();
+    if let Some(&shell) = matches.get_one::<Shell>("shell") {
+        clap_complete::generate(shell, &mut super::command(), "tromino", &mut script);
+    }
+    console::print(|out| Ok(out.write_all(&script)?))
+}
+
+/// One page, with a section for each command.
+pub(super) fn man() -> Result<Status> {
+    let mut command = super::command().disable_help_subcommand(true);
+    command.build();
+    let mut page = Vec::new();
+    let top = Man::new(command.clone());
+    top.render_title(&mut page)?;
+    top.render_name_section(&mut page)?;
+    top.render_synopsis_section(&mut page)?;
+    page.extend(b".SH OPTIONS\n");
+    subsections(&mut page, |out| top.render_options_section(out))?;
+    examples(&mut page, &command, "SH")?;
+    for subcommand in command.get_subcommands() {
+        let heading = format!("TROMINO {}", subcommand.get_name().to_uppercase());
+        let about = subcommand.get_about().map(ToString::to_string).unwrap_or_default();
+        Roff::new().control("SH", [heading.as_str()]).text([roman(about)]).to_writer(&mut page)?;
+        let section = Man::new(subcommand.clone());
+        subsections(&mut page, |out| section.render_options_section(out))?;
+        examples(&mut page, subcommand, "SS")?;
+    }
+    console::print(|out| Ok(out.write_all(&page)?))
+}
+
+/// Adds what `render` writes, one level down.
+fn subsections(
+    page: &mut Vec<u8>,
+    render: impl Fn(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
+    let mut text = Vec::new();
+    render(&mut text)?;
+    let text = String::from_utf8_lossy(&text).replace(".SH OPTIONS\n", "");
+    page.extend(text.replace("\n.SH ", "\n.SS ").bytes());
+    Ok(())
+}
+
+/// Adds the text that ends a command's help, with its layout kept.
+fn examples(page: &mut Vec<u8>, command: &Command, heading: &str) -> Result<()> {
+    let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let mut roff = Roff::new();
+    for paragraph in text.split("\n\n").filter(|paragraph| !paragraph.is_empty()) {
+        match paragraph.split_once(":\n") {
+            Some((title, body)) => {
+                roff.control(heading, [title.to_uppercase().as_str()]).control("nf", []);
+                for line in body.lines() {
+                    roff.text([roman(line.strip_prefix("  ").unwrap_or(line))]);
+                }
+                roff.control("fi", [])
+            }
+            None => roff.control("PP", []).text([roman(paragraph)]),
+        };
+    }
+    Ok(roff.to_writer(page)?)
+}

@@ -1,0 +1,208 @@
+//! The places that figures go to, and writing them so that each is always whole.
+
+use std::fs::{self, File, OpenOptions, Permissions};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use super::console::{self, BUFFER_BYTES};
+use crate::error::{Error, Result};
+
+/// The longest name that common file systems hold, in bytes.
+const MAX_NAME: usize = 255;
+
+/// Streams a figure.
+pub(super) type Content<'a> = &'a dyn Fn(&mut dyn Write) -> Result<()>;
+
+#[derive(Debug)]
+pub(super) enum Target {
+    Stdout,
+    /// A device or a pipe, which cannot be replaced.
+    Stream(PathBuf),
+    File(FileTarget),
+}
+
+#[derive(Debug)]
+pub(super) struct FileTarget {
+    /// As the user knows it.
+    pub path: PathBuf,
+    /// With links followed, so that they are written through.
+    pub real: PathBuf,
+    /// Those of the file that is there now.
+    pub permissions: Option<Permissions>,
+}
+
+fn unwritable(path: &Path, cause: io::Error) -> Error {
+    let hint = match cause.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space, and run again",
+        ErrorKind::IsADirectory => "name a file, such as board.svg",
+        ErrorKind::NotADirectory => "a part of the path is a file; choose another path",
+        ErrorKind::PermissionDenied => "choose another path, or change the permissions",
+        _ => "choose another path",
+    };
+    Error::io(format_args!("cannot write {}", path.display()), cause).with_hint(hint)
+}
+
+impl Target {
+    /// Looks at what is at `path`, which leads to `real`.
+    pub fn at(path: PathBuf, real: PathBuf) -> Result<Self> {
+        let is_any = |names: &[&str]| names.iter().any(|name| path.starts_with(name));
+        if is_any(&["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"]) {
+            return Ok(Self::Stdout);
+        }
+        let refuse = |kind: ErrorKind, why: &str| Err(unwritable(&path, io::Error::new(kind, why)));
+        if path.to_string_lossy().ends_with(std::path::is_separator) {
+            return refuse(ErrorKind::IsADirectory, "it names a folder");
+        }
+        if real.iter().any(|name| name.len() > MAX_NAME) {
+            return refuse(ErrorKind::InvalidFilename, "the name is too long");
+        }
+        // A descriptor may lead to a plain file, which its owner expects to stay the same one.
+        let is_descriptor = is_any(&["/dev/stderr", "/dev/fd", "/proc/self/fd"]);
+        let permissions = match fs::metadata(if is_descriptor { &path } else { &real }) {
+            Ok(found) if found.is_dir() => {
+                return refuse(ErrorKind::IsADirectory, "it is a folder");
+            }
+            Ok(found) if is_descriptor || !found.is_file() => return Ok(Self::Stream(path)),
+            Ok(found) => Some(found.permissions()),
+            Err(cause) if cause.kind() == ErrorKind::NotFound => None,
+            Err(cause) => return Err(unwritable(&path, cause)),
+        };
+        Ok(Self::File(FileTarget { path, real, permissions }))
+    }
+
+    pub fn file(&self) -> Option<&FileTarget> {
+        match self {
+            Self::File(file) => Some(file),
+            _ => None,
+        }
+    }
+
+    pub fn write(&self, content: Content<'_>) -> Result<()> {
+        match self {
+            Self::Stdout => console::print(content).map(drop),
+            Self::Stream(path) => {
+                let stream = OpenOptions::new().append(true).open(path);
+                fill(&stream.map_err(|cause| unwritable(path, cause))?, path, content)
+            }
+            Self::File(file) => file.replace(content),
+        }
+    }
+}
+
+impl FileTarget {
+    pub fn folder(&self) -> &Path {
+        self.real.parent().unwrap_or(&self.real)
+    }
+
+    /// A rename would replace a read-only file without complaint.
+    pub fn require_unprotected(&self) -> Result<()> {
+        if self.permissions.as_ref().is_some_and(Permissions::readonly) {
+            let cause = io::Error::new(ErrorKind::PermissionDenied, "the file is read-only");
+            return Err(unwritable(&self.path, cause));
+        }
+        Ok(())
+    }
+
+    /// Finds out, leaving nothing behind, whether the folder can be made and written in.
+    pub fn probe_folder(&self) -> Result<()> {
+        let nearest = self.folder().ancestors().find(|folder| folder.exists());
+        self.temporary_in(nearest.unwrap_or(self.folder()))
+            .map(drop)
+            .map_err(|cause| unwritable(&self.path, cause))
+    }
+
+    /// Whether the file holds exactly `content`. Stops at the first difference.
+    pub fn holds(&self, content: Content<'_>) -> Result<bool> {
+        if self.permissions.is_none() {
+            return Ok(false);
+        }
+        let unreadable =
+            |cause| Error::io(format_args!("cannot read {}", self.path.display()), cause);
+        let old =
+            BufReader::with_capacity(BUFFER_BYTES, File::open(&self.real).map_err(unreadable)?);
+        let mut comparison = Comparison { old, differs: false };
+        let compared = content(&mut comparison);
+        if comparison.differs {
+            return Ok(false);
+        }
+        compared?;
+        Ok(comparison.old.fill_buf().map_err(unreadable)?.is_empty())
+    }
+
+    fn replace(&self, content: Content<'_>) -> Result<()> {
+        let failed = |cause| unwritable(&self.path, cause);
+        let temporary = match self.temporary_in(self.folder()) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => {
+                fs::create_dir_all(self.folder()).and_then(|()| self.temporary_in(self.folder()))
+            }
+            other => other,
+        };
+        let temporary = temporary.map_err(failed)?;
+        if let Some(permissions) = &self.permissions {
+            // Some file systems have no permissions to set, and the figure is still wanted.
+            let _ = temporary.as_file().set_permissions(permissions.clone());
+        }
+        fill(temporary.as_file(), &self.path, content)?;
+        temporary.persist(&self.real).map(drop).map_err(|refusal| failed(refusal.error))
+    }
+
+    /// Opened as any new file is, so that it has ordinary permissions.
+    fn temporary_in(&self, folder: &Path) -> io::Result<NamedTempFile> {
+        let create = |path: &Path| File::create_new(path);
+        tempfile::Builder::new().prefix(".tromino-").suffix(".tmp").make_in(folder, create)
+    }
+}
+
+fn fill(file: &File, path: &Path, content: Content<'_>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(BUFFER_BYTES, Witness { file, failure: None });
+    let written = content(&mut out).and_then(|()| Ok(out.flush()?));
+    match out.into_parts().0.failure {
+        Some(cause) => Err(unwritable(path, cause)),
+        None => written,
+    }
+}
+
+/// Keeps a failure of the file, so that it is reported by name however an encoder passes it on.
+struct Witness<'a> {
+    file: &'a File,
+    failure: Option<io::Error>,
+}
+
+impl Write for Witness<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write_all(bytes).map(|()| bytes.len()).map_err(|cause| {
+            let kind = cause.kind();
+            self.failure.get_or_insert(cause);
+            kind.into()
+        })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Fails as soon as what is written departs from the old file.
+struct Comparison {
+    old: BufReader<File>,
+    differs: bool,
+}
+
+impl Write for Comparison {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let old = self.old.fill_buf()?;
+        let length = old.len().min(bytes.len());
+        self.differs |= old[..length] != bytes[..length] || (length == 0 && !bytes.is_empty());
+        if self.differs {
+            return Err(io::Error::other("the file differs"));
+        }
+        self.old.consume(length);
+        Ok(length)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,137 @@
+//! The library's way to fill a [`Spec`].
+
+use std::path::Path;
+
+use super::{Holes, Key, Setting, Settings, Snippet, Source, Spec, ThemeChoice, values};
+use crate::board::{Board, Naming, Origin};
+use crate::error::Result;
+use crate::{Theme, Tiling};
+
+impl Spec {
+    /// The default figure: the 8 × 8 board, tiled around its top-left cell.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads TOML whose keys are the long options of `tromino draw`.
+    ///
+    /// The text may name any file that the process can read, relative to the working directory.
+    ///
+    /// ```
+    /// let spec = tromino::Spec::from_toml("order = 2\nhole = [0, 1]\naxes = true")?;
+    /// # Ok::<(), tromino::Error>(())
+    /// ```
+    pub fn from_toml(text: &str) -> Result<Self> {
+        let mut spec = Self::new();
+        Snippet::new(None, text, 1).settings()?.apply(&mut spec, Path::new(""))?;
+        Ok(spec)
+    }
+
+    /// Sets the long option `key`, without its dashes, to `value` as the command line takes it.
+    ///
+    /// A switch takes `true` or `false`. A later value replaces an earlier one, but `subcaption`
+    /// texts add up, one for each panel.
+    ///
+    /// ```
+    /// let spec = tromino::Spec::new().set("each", "level")?.set("sheet", "true")?;
+    /// assert!(spec.set("width", "wide").is_err());
+    /// # Ok::<(), tromino::Error>(())
+    /// ```
+    pub fn set(mut self, key: &str, value: &str) -> Result<Self> {
+        let key = Key::find(key)?;
+        let mut items = match (key.name, &self.subcaptions) {
+            ("subcaption", super::Subcaptions::Texts(texts)) if !values::is_mode(value) => {
+                texts.clone()
+            }
+            _ => Vec::new(),
+        };
+        items.push(value.to_owned());
+        Settings(vec![Setting { key, items, place: None }]).apply(&mut self, Path::new(""))?;
+        Ok(self)
+    }
+
+    /// A board of side 2^`order`. An order above 31 is an error when the figure is drawn.
+    #[must_use]
+    pub fn order(mut self, order: u32) -> Self {
+        let side = 1u32.checked_shl(order);
+        self.set_sizes(side.map(|side| (side, side)).into_iter().collect());
+        self.bad_order = side.is_none().then_some(order);
+        self
+    }
+
+    /// A board of `rows` × `cols` cells.
+    #[must_use]
+    pub fn size(mut self, rows: u32, cols: u32) -> Self {
+        self.set_sizes(vec![(rows, cols)]);
+        self
+    }
+
+    /// The special cell, as `--hole` names it: from 0 and from the top left, unless `index-from`
+    /// or `origin` is set.
+    #[must_use]
+    pub fn hole(mut self, row: u32, col: u32) -> Self {
+        self.set_holes(Holes::At(row.into(), col.into()));
+        self
+    }
+
+    /// The size and the hole of `board`, however cells are named in the figure.
+    #[must_use]
+    pub fn board(mut self, board: Board) -> Self {
+        self.set_sizes(vec![(board.rows(), board.cols())]);
+        self.exact_board = Some(board);
+        self.set_naming(self.naming);
+        self
+    }
+
+    /// Draws `tiling` instead of solving a board.
+    #[must_use]
+    pub fn tiling(mut self, tiling: Tiling) -> Self {
+        self.from = Some(Source::Tiling(tiling));
+        self
+    }
+
+    /// The look of the figure.
+    #[must_use]
+    pub fn theme(mut self, theme: Theme) -> Self {
+        self.theme = Some(ThemeChoice::Loaded(theme));
+        self
+    }
+
+    /// A caption below the figure. It may hold placeholders and `$...$` mathematics.
+    #[must_use]
+    pub fn caption(mut self, caption: impl Into<String>) -> Self {
+        self.caption = Some(caption.into());
+        self
+    }
+
+    /// Reports the bad values that were given to methods which cannot fail.
+    pub(crate) fn validate(&self) -> Result<()> {
+        if let Some(order) = self.bad_order {
+            values::orders(&order.to_string())?;
+        }
+        for &(rows, cols) in &self.sizes {
+            Board::rectangle(rows, cols, None)?;
+        }
+        self.caption.iter().try_for_each(|caption| values::words("caption", caption).map(drop))
+    }
+
+    pub(super) fn set_sizes(&mut self, sizes: Vec<(u32, u32)>) {
+        (self.sizes, self.bad_order) = (sizes, None);
+    }
+
+    pub(super) fn set_holes(&mut self, holes: Holes) {
+        (self.holes, self.exact_board) = (Some(holes), None);
+    }
+
+    pub(super) fn set_naming(&mut self, naming: Naming) {
+        self.naming = naming;
+        let Some(board) = self.exact_board else { return };
+        self.holes = Some(board.hole().map_or(Holes::None, |hole| {
+            let (row, col) = (naming.row(hole.row, board.rows()), naming.col(hole.col));
+            match naming.origin {
+                Origin::TopLeft => Holes::At(row.into(), col.into()),
+                Origin::BottomLeft => Holes::At(col.into(), row.into()),
+            }
+        }));
+    }
+}

@@ -1,0 +1,52 @@
+//! The options of one source, such as the flags or a table of a manifest, before they are parsed.
+
+use std::path::Path;
+
+use super::keys::Value;
+use super::{Key, Place, Spec};
+use crate::error::{Error, Result};
+
+/// Two ways to say one thing. One source may use only one; a later source overrides either.
+const RIVALS: [[&str; 2]; 2] = [["order", "size"], ["cell", "width"]];
+
+#[derive(Debug, Clone)]
+pub(crate) struct Setting {
+    pub key: &'static Key,
+    /// At least one.
+    pub items: Vec<String>,
+    /// `None` for a flag.
+    pub place: Option<Place>,
+}
+
+impl Setting {
+    pub fn blame(&self, error: Error) -> Error {
+        match &self.place {
+            Some(place) => place.blame(error),
+            None => error,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Settings(pub Vec<Setting>);
+
+impl Settings {
+    pub fn get(&self, name: &str) -> Option<&Setting> {
+        self.0.iter().find(|setting| setting.key.name == name)
+    }
+
+    /// Overrides what `spec` has. Inputs are taken relative to `folder`; outputs stay as written.
+    pub fn apply(&self, spec: &mut Spec, folder: &Path) -> Result<()> {
+        for [first, second] in RIVALS {
+            if let (Some(_), Some(setting)) = (self.get(first), self.get(second)) {
+                let error = Error::option(format!("`{first}` and `{second}` cannot both be given"));
+                return Err(setting.blame(error.with_hint("each decides the other, so keep one")));
+            }
+        }
+        self.0.iter().try_for_each(|setting| {
+            let Setting { key, items, .. } = setting;
+            let value = Value { key: key.name, items, text: &items.join(","), folder };
+            (key.store)(spec, &value).map_err(|error| setting.blame(error))
+        })
+    }
+}
