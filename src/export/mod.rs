@@ -2,6 +2,8 @@
 
 mod number;
 mod pdf;
+mod png;
+mod svg;
 mod tikz;
 
 use std::io::Write;
@@ -52,9 +54,9 @@ pub(crate) struct Document<'a> {
 /// Refuses at once what `format` cannot hold, and says what would fit.
 pub(crate) fn check(format: Format, document: &Document<'_>) -> Result<()> {
     match format {
-        Format::Svg => todo!(),
+        Format::Svg => svg::check(document),
 
-        Format::Png => todo!(),
+        Format::Png => png::check(document),
 
         Format::Pdf => pdf::check(document),
         Format::Tikz | Format::Tex => tikz::check(document),
@@ -67,9 +69,9 @@ pub(crate) fn check(format: Format, document: &Document<'_>) -> Result<()> {
 /// Writes a document that has passed [`check`]. The caller buffers and flushes `out`.
 pub(crate) fn write(format: Format, document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
     match format {
-        Format::Svg => todo!(),
+        Format::Svg => svg::write(document, out),
 
-        Format::Png => todo!(),
+        Format::Png => png::write(document, out),
 
         Format::Pdf => pdf::write(document, out),
         Format::Tikz | Format::Tex => tikz::write(format, document, out),

@@ -1,0 +1,87 @@
+//! The general path: resvg draws every pixel, in blocks that each hold a few thousand shapes.
+
+use std::io::Write;
+
+use rayon::prelude::*;
+
+use super::colors::Palette;
+use super::device::{Placement, render};
+use super::encode::{self, Header, Rows};
+use super::pixels::{Area, Pixel, premultiplied};
+use crate::error::Result;
+use crate::geometry::PIXELS_PER_INCH;
+use crate::scene::{Detail, Scene};
+
+const BAND_PIXELS: usize = 1 << 20;
+const BLOCK_SHAPES: f64 = 4096.0;
+/// A picture up to this size is kept between counting its colours and writing it.
+const KEPT_PIXELS: usize = 1 << 22;
+
+pub(super) struct Bands<'a> {
+    scene: &'a Scene,
+    dpi: f64,
+    area: Area,
+    bands: Vec<Area>,
+    block_width: usize,
+}
+
+impl<'a> Bands<'a> {
+    pub fn new(scene: &'a Scene, dpi: f64) -> Self {
+        let area = super::whole_area(scene, dpi);
+        let cost = scene.cost(Detail::Separate);
+        let shapes = cost.shapes.saturating_add(cost.glyphs).max(1) as f64;
+        let block_pixels = BLOCK_SHAPES * area.pixels() as f64 / shapes;
+        let height = (BAND_PIXELS / area.width()).max(16).min(block_pixels.sqrt() as usize).max(1);
+        let block_width = (block_pixels as usize / height).clamp(1, 4096);
+        Self { scene, dpi, area, bands: area.bands(height), block_width }
+    }
+
+    fn pixels(&self, band: Area) -> Result<Vec<Pixel>> {
+        let placement = Placement::scaled(self.dpi / PIXELS_PER_INCH);
+        let paper = premultiplied(self.scene.background);
+        let draw = |block| {
+            let view = placement.view(block);
+            render(block, paper, placement, |canvas| self.scene.draw_view(canvas, view))
+        };
+        if band.width() <= self.block_width {
+            return draw(band);
+        }
+        let mut pixels = vec![paper; band.pixels()];
+        for left in (0..band.width()).step_by(self.block_width) {
+            let right = band.width().min(left + self.block_width);
+            let block = draw(Area { left: left as i64, right: right as i64, ..band })?;
+            for (row, part) in pixels.chunks_mut(band.width()).zip(block.chunks(right - left)) {
+                row[left..right].copy_from_slice(part);
+            }
+        }
+        Ok(pixels)
+    }
+
+    fn each_band(&self) -> Result<Vec<Vec<Pixel>>> {
+        self.bands.par_iter().map(|&band| self.pixels(band)).collect()
+    }
+
+    pub fn all_pixels(&self) -> Result<Vec<Pixel>> {
+        Ok(self.each_band()?.concat())
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> Result<()> {
+        let kept = if self.area.pixels() <= KEPT_PIXELS { self.each_band()? } else { Vec::new() };
+        let pixels = |band: Area| match kept.get(band.top as usize / self.bands[0].height()) {
+            Some(pixels) => Ok(std::borrow::Cow::from(pixels)),
+            None => self.pixels(band).map(Into::into),
+        };
+        let palette = Palette::default().surveyed(&self.bands, |band, palette| {
+            palette.index_all(&pixels(band)?);
+            Ok(())
+        })?;
+        let fill = |band: Area, rows: &mut Rows| match palette.clone() {
+            Some(mut palette) => (palette.index_all(&pixels(band)?).chunks(band.width()))
+                .try_for_each(|row| rows.push_indices(row)),
+            None => pixels(band)?.chunks(band.width()).try_for_each(|row| rows.push_pixels(row)),
+        };
+        let paper = premultiplied(self.scene.background);
+        let header = Header { area: self.area, dpi: self.dpi, paper, palette: palette.as_ref() };
+        encode::write(header, &self.bands, fill, out)
+    }
+}

@@ -1,0 +1,188 @@
+//! Drawing a small area with resvg.
+
+use resvg::tiny_skia::{PixmapMut, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+
+use super::pixels::{Area, Pixel};
+use crate::error::{Error, Result};
+use crate::export::svg::SvgCanvas;
+use crate::geometry::{Path, Point, Rect};
+use crate::scene::{Canvas, Dash, Data, Detail, Group, Paint, Stroke, Text, View};
+use crate::text::Glyph;
+
+/// Pixels drawn around an area and thrown away: resvg shades what it cuts off a little differently.
+const BLEED: usize = 2;
+/// Glyphs start on multiples of this part of a pixel, so that their pictures repeat.
+const GLYPH_STEP: f64 = 0.25;
+/// resvg draws lines of up to one pixel without joins, which leaves their corners pale.
+const THINNEST_JOINED_LINE: f64 = 1.0001;
+
+/// From the coordinates of some drawing to those of the picture's pixels.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Placement {
+    pub scale: f64,
+    /// The pixel position of the drawing's origin.
+    pub origin: Point,
+}
+
+impl Placement {
+    pub fn scaled(scale: f64) -> Self {
+        Self { scale, origin: Point::ZERO }
+    }
+
+    #[inline]
+    pub fn point(self, point: Point) -> Point {
+        point * self.scale + self.origin
+    }
+
+    pub fn rect(self, rect: Rect) -> Rect {
+        Rect::new(
+            self.point(rect.top_left()),
+            rect.width() * self.scale,
+            rect.height() * self.scale,
+        )
+    }
+
+    /// The placement of a group at `offset`.
+    pub fn inside(self, offset: Point) -> Self {
+        Self { origin: self.point(offset), ..self }
+    }
+
+    /// What must be drawn to cover `area`, with the pixel around it that thin lines can shade.
+    pub fn view(self, area: Area) -> View {
+        let back = Self { scale: 1.0 / self.scale, origin: self.origin * (-1.0 / self.scale) };
+        View { area: back.rect(area.rect().grown(1.0)), detail: Detail::Separate }
+    }
+
+    /// Each glyph of `text`, and where it goes.
+    pub fn glyphs(self, text: &Text) -> impl Iterator<Item = (&Glyph, Self)> {
+        // The bias settles ties one way, whatever rounding errors came before.
+        let step = |pixels: f64| (pixels / GLYPH_STEP + 0.500_1).floor() * GLYPH_STEP;
+        text.line.glyphs.iter().map(move |placed| {
+            let Point { x, y } = self.point(text.origin + placed.offset * text.size);
+            let scale = self.scale * text.size * placed.scale;
+            (&*placed.glyph, Self { scale, origin: Point::new(step(x), step(y)) })
+        })
+    }
+}
+
+/// The pixels of `area`, row by row, after `draw` has drawn on `paper`.
+pub(super) fn render(
+    area: Area,
+    paper: Pixel,
+    placement: Placement,
+    draw: impl FnOnce(&mut dyn Canvas),
+) -> Result<Vec<Pixel>> {
+    let (width, height) = (area.width() + 2 * BLEED, area.height() + 2 * BLEED);
+    let corner = area.rect().grown(BLEED as f64).top_left();
+    let mut device = Device {
+        svg: SvgCanvas::new(&|| "clip".into()),
+        wanted: area.rect().moved(corner * -1.0),
+        placement: Placement { origin: placement.origin - corner, ..placement },
+        outer: Vec::new(),
+        path: Path::default(),
+    };
+    draw(&mut device);
+    let markup = device.svg.take_markup();
+    if markup.is_empty() {
+        return Ok(vec![paper; area.pixels()]);
+    }
+    let root = svg::Document::new().set("width", width).set("height", height);
+    let start = crate::export::svg::start_tag(&root);
+    let source = format!("{start}{markup}{}</svg>", device.svg.finish()?);
+    let tree = Tree::from_str(&source, &Options::default(), &Resolvers::default());
+    let tree = tree.map_err(|cause| too_much(&cause))?;
+
+    let mut pixels = vec![paper; width * height];
+    let mut pixmap = PixmapMut::from_bytes(pixels.as_flattened_mut(), width as u32, height as u32)
+        .ok_or_else(|| too_much(&"it is too wide"))?;
+    resvg::render(&tree, Transform::identity(), &mut pixmap);
+    for row in 0..area.height() {
+        let start = (row + BLEED) * width + BLEED;
+        pixels.copy_within(start..start + area.width(), row * area.width());
+    }
+    pixels.truncate(area.pixels());
+    Ok(pixels)
+}
+
+fn too_much(cause: &dyn std::fmt::Display) -> Error {
+    Error::limit(format!("cannot rasterise the figure: {cause}"))
+        .with_hint("give a --cell of at least one pixel, or draw a part with --window")
+}
+
+/// Writes drawing as SVG in pixels from the corner of a small area. resvg culls nothing and works
+/// in single precision, so both are seen to here.
+struct Device<'a> {
+    svg: SvgCanvas<'a>,
+    wanted: Rect,
+    placement: Placement,
+    /// For each open group, the placement outside it and whether it clips.
+    outer: Vec<(Placement, bool)>,
+    path: Path,
+}
+
+impl Device<'_> {
+    fn draw(&mut self, path: &Path, paint: &Paint, placement: Placement) {
+        let stroke = paint.stroke.map(|stroke| scaled(stroke, placement.scale));
+        let meets = |bounds| reach(placement.rect(bounds), stroke).meets(self.wanted);
+        if path.bounds().is_some_and(meets) {
+            let placed = path.segments.iter().map(|step| step.map(|point| placement.point(point)));
+            self.path.segments.clear();
+            self.path.segments.extend(placed);
+            self.svg.frequent_shape(&self.path, &Paint { stroke, ..*paint }, &[]);
+        }
+    }
+}
+
+/// The pixels that a path within `bounds` may shade; a mitre reaches two widths at most.
+fn reach(bounds: Rect, stroke: Option<Stroke>) -> Rect {
+    bounds.grown(stroke.map_or(0.0, |stroke| (2.0 * stroke.width).max(1.0)))
+}
+
+fn scaled(stroke: Stroke, scale: f64) -> Stroke {
+    let width = stroke.width * scale;
+    let dash =
+        |Dash { on, off, phase }| Dash { on: on * scale, off: off * scale, phase: phase * scale };
+    Stroke {
+        width: if width > 0.999 { width.max(THINNEST_JOINED_LINE) } else { width },
+        dash: stroke.dash.map(dash),
+        ..stroke
+    }
+}
+
+impl Canvas for Device<'_> {
+    fn shape(&mut self, path: &Path, paint: &Paint, _data: Data<'_>) {
+        self.draw(path, paint, self.placement);
+    }
+
+    fn text(&mut self, text: &Text) {
+        for (glyph, placement) in self.placement.glyphs(text) {
+            self.draw(&glyph.outline, &Paint::fill(text.role, text.color), placement);
+        }
+    }
+
+    fn begin_group(&mut self, group: &Group) {
+        self.outer.push((self.placement, group.clip.is_some()));
+        self.placement = self.placement.inside(group.offset);
+        if let Some(clip) = group.clip {
+            let clip = Some(self.placement.rect(clip));
+            self.svg.begin_group(&Group { clip, ..Group::default() });
+        }
+    }
+
+    fn end_group(&mut self) {
+        let Some((placement, clips)) = self.outer.pop() else { return };
+        self.placement = placement;
+        if clips {
+            self.svg.end_group();
+        }
+    }
+
+    fn symbol(&mut self, _id: u64, bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
+        if self.placement.rect(bounds.moved(at)).grown(1.0).meets(self.wanted) {
+            self.begin_group(&Group { offset: at, ..Group::default() });
+            draw(self);
+            self.end_group();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! PNG, made in bands on all cores, in memory that follows the width alone.
+
+mod bands;
+mod colors;
+mod device;
+mod encode;
+mod pixels;
+
+use std::io::Write;
+
+use self::bands::Bands;
+use self::pixels::{Area, straight};
+use super::Document;
+use crate::error::{Error, Result};
+use crate::geometry::PIXELS_PER_INCH;
+use crate::scene::{Detail, Scene};
+
+const MAX_SIDE: f64 = (1 << 18) as f64;
+const MAX_PIXELS: f64 = (1_u64 << 32) as f64;
+/// Shapes and glyphs that are drawn one by one: a minute or two of work.
+const MAX_DRAWN: u64 = 12_000_000;
+
+/// The width and height in pixels.
+pub(super) fn size(scene: &Scene, dpi: f64) -> (u32, u32) {
+    let pixels = |length: f64| (length * dpi / PIXELS_PER_INCH).round().max(1.0) as u32;
+    (pixels(scene.width), pixels(scene.height))
+}
+
+fn whole_area(scene: &Scene, dpi: f64) -> Area {
+    let (width, height) = size(scene, dpi);
+    Area { left: 0, top: 0, right: width.into(), bottom: height.into() }
+}
+
+pub(super) fn check(document: &Document<'_>) -> Result<()> {
+    let scene = (document.scene)(0)?;
+    let [width, height] =
+        [scene.width, scene.height].map(|length| (length * document.dpi / PIXELS_PER_INCH).round());
+    let fitting = (MAX_SIDE / width.max(height)).min((MAX_PIXELS / (width * height)).sqrt());
+    if fitting < 1.0 {
+        let message = format!(
+            "the PNG would be {width} × {height} pixels, and the limit is {MAX_SIDE} a side \
+             and {MAX_PIXELS} in all"
+        );
+        return Err(Error::limit(message).with_hint(format!(
+            "up to {} pixels across would fit: lower --cell, --width or --dpi, \
+             or draw a part with --window",
+            (width * fitting).floor()
+        )));
+    }
+    let cost = scene.cost(Detail::Separate);
+    let drawn = cost.shapes.saturating_add(cost.glyphs);
+    if drawn > MAX_DRAWN {
+        let message = format!(
+            "the PNG would need up to {drawn} shapes and letters; the limit is {MAX_DRAWN}"
+        );
+        return Err(Error::limit(message)
+            .with_hint("give --labels none and a --cell of whole pixels, or draw a --window"));
+    }
+    Ok(())
+}
+
+pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
+    let scene = (document.scene)(0)?;
+    Bands::new(&scene, document.dpi).write(out)
+}
+
+/// The whole picture, of [`size`], as rows of RGBA bytes with straight alpha.
+pub(super) fn rasterize(scene: &Scene, dpi: f64) -> Result<Vec<u8>> {
+    let mut pixels = Bands::new(scene, dpi).all_pixels()?;
+    pixels.iter_mut().for_each(|pixel| *pixel = straight(*pixel));
+    Ok(pixels.into_flattened())
+}

@@ -1,0 +1,95 @@
+//! SVG that other people's tools can open: outlines for text, literal colours, presentation
+//! attributes, and ids that differ from one figure to the next.
+
+mod canvas;
+mod fingerprint;
+mod markup;
+mod path_data;
+
+use std::io::Write;
+
+use svg::Node;
+use svg::node::element::{Description, Rectangle, SVG, Title};
+
+pub(super) use self::canvas::SvgCanvas;
+pub(super) use self::fingerprint::Fingerprint;
+pub(super) use self::markup::{one_line, start_tag};
+use super::Document;
+use super::number::{number, rounded};
+use crate::error::{Error, Result};
+use crate::keyword::Keyword;
+use crate::scene::{Cost, Detail, Paint, Scene};
+use crate::units::Unit;
+
+/// usvg stops here. A placement counts twice, so librsvg's 500,000 references are kept to as well.
+const MAX_COMPACT_NODES: u64 = 1_000_000;
+/// About 200 MB of separate elements.
+const MAX_SEPARATE_ELEMENTS: u64 = 3_000_000;
+/// About 200 MB of path data.
+const MAX_SEGMENTS: u64 = 50_000_000;
+
+pub(super) fn check(document: &Document<'_>) -> Result<()> {
+    let scene = (document.scene)(0)?;
+    let cost = scene.cost(document.detail);
+    let Some(excess) = excess(cost, document.detail) else { return Ok(()) };
+    let without_text = Cost { texts: 0, glyphs: 0, ..cost };
+    let hint = if self::excess(scene.cost(Detail::Compact), Detail::Compact).is_none() {
+        "--svg-layout compact would fit"
+    } else if self::excess(without_text, document.detail).is_none() {
+        "it would fit with --labels none; or draw a part with --window, or write a PNG"
+    } else {
+        "draw a smaller board, or a part with --window, or write a PNG"
+    };
+    Err(Error::limit(format!("the SVG would have {excess}")).with_hint(hint))
+}
+
+/// What a drawing has too much of, if anything.
+fn excess(cost: Cost, detail: Detail) -> Option<String> {
+    let drawn = cost.shapes.saturating_add(cost.glyphs);
+    let (elements, limit, reason) = match detail {
+        Detail::Compact => (drawn.saturating_mul(2), MAX_COMPACT_NODES, "viewers stop at"),
+        Detail::Separate | Detail::Annotated => (drawn, MAX_SEPARATE_ELEMENTS, "the limit is"),
+    };
+    let elements = elements.saturating_add(cost.texts);
+    if elements > limit {
+        return Some(format!("up to {elements} elements, and {reason} {limit}"));
+    }
+    (cost.segments > MAX_SEGMENTS)
+        .then(|| format!("up to {} path segments, and the limit is {MAX_SEGMENTS}", cost.segments))
+}
+
+pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
+    let scene = (document.scene)(0)?;
+    out.write_all(header(&scene).as_bytes())?;
+    let prefix = || Fingerprint::default().with_scene(&scene, document.detail).prefix();
+    let mut canvas = SvgCanvas::streaming(&prefix, out);
+    scene.draw(&mut canvas, document.detail);
+    let definitions = canvas.finish()?;
+    Ok(writeln!(out, "{definitions}</svg>")?)
+}
+
+/// The start tag, title, description and background, each on its own line.
+pub(super) fn header(scene: &Scene) -> String {
+    let length = |pixels: f64| match scene.unit {
+        Unit::Pixel => number(pixels),
+        unit => rounded(pixels / unit.pixels(), 4) + unit.word(),
+    };
+    let (width, height) = (number(scene.width), number(scene.height));
+    let root = SVG::new()
+        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+        .set("role", "img")
+        .set("viewBox", format!("0 0 {width} {height}"))
+        .set("width", length(scene.width))
+        .set("height", length(scene.height));
+    let title = Title::new(one_line(&scene.title));
+    let description = Description::new().add(svg::node::Text::new(one_line(&scene.description)));
+    let mut text = format!("{}\n{title}\n{description}\n", start_tag(&root));
+    if let Some(color) = scene.background {
+        let mut paper = Rectangle::new().set("width", width).set("height", height);
+        for (name, value) in markup::paint_attributes(&Paint::fill("background", color), None) {
+            paper.assign(name, value);
+        }
+        text += &format!("{paper}\n");
+    }
+    text
+}
