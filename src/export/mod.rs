@@ -1,5 +1,6 @@
 //! One file or folder for each format. Exporters know nothing of tilings or figures.
 
+mod animation;
 mod number;
 mod pdf;
 mod png;
@@ -54,29 +55,23 @@ pub(crate) struct Document<'a> {
 /// Refuses at once what `format` cannot hold, and says what would fit.
 pub(crate) fn check(format: Format, document: &Document<'_>) -> Result<()> {
     match format {
+        Format::Gif | Format::Html => animation::check(format, document),
+        Format::Svg | Format::Png if document.animate => animation::check(format, document),
         Format::Svg => svg::check(document),
-
         Format::Png => png::check(document),
-
         Format::Pdf => pdf::check(document),
         Format::Tikz | Format::Tex => tikz::check(document),
-
-        Format::Gif => todo!(),
-        Format::Html => todo!(),
     }
 }
 
 /// Writes a document that has passed [`check`]. The caller buffers and flushes `out`.
 pub(crate) fn write(format: Format, document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
     match format {
+        Format::Gif | Format::Html => animation::write(format, document, out),
+        Format::Svg | Format::Png if document.animate => animation::write(format, document, out),
         Format::Svg => svg::write(document, out),
-
         Format::Png => png::write(document, out),
-
         Format::Pdf => pdf::write(document, out),
         Format::Tikz | Format::Tex => tikz::write(format, document, out),
-
-        Format::Gif => todo!(),
-        Format::Html => todo!(),
     }
 }

@@ -49,9 +49,7 @@ impl Header<'_> {
         let (color, depth) = self.layout();
         encoder.set_color(color);
         encoder.set_depth(depth);
-        let density = (self.dpi * INCHES_PER_METRE).round() as u32;
-        let unit = png::Unit::Meter;
-        encoder.set_pixel_dims(Some(PixelDimensions { xppu: density, yppu: density, unit }));
+        encoder.set_pixel_dims(Some(density(self.dpi)));
         if let Some(palette) = self.palette {
             let colors = palette.colors().iter().copied().map(straight);
             let rgb: Vec<u8> = colors.clone().flat_map(|[r, g, b, _]| [r, g, b]).collect();
@@ -65,8 +63,13 @@ impl Header<'_> {
     }
 }
 
+pub(in crate::export) fn density(dpi: f64) -> PixelDimensions {
+    let per_metre = (dpi * INCHES_PER_METRE).round() as u32;
+    PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }
+}
+
 /// Keeps the kind of an I/O error, by which a closed pipe is known.
-fn io_error(error: png::EncodingError) -> io::Error {
+pub(in crate::export) fn io_error(error: png::EncodingError) -> io::Error {
     match error {
         png::EncodingError::IoError(cause) => cause,
         other => io::Error::other(other),

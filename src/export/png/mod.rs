@@ -9,6 +9,7 @@ mod pixels;
 use std::io::Write;
 
 use self::bands::Bands;
+pub(super) use self::encode::{density, io_error};
 use self::pixels::{Area, straight};
 use super::Document;
 use crate::error::{Error, Result};

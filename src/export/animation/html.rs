@@ -1,0 +1,95 @@
+//! One offline page that holds all frames, with the controls to step through them.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use super::{duration, recorder};
+use crate::color::Color;
+use crate::error::{Error, Result};
+use crate::export::Document;
+use crate::export::number::number;
+use crate::export::svg::{header, one_line};
+use crate::scene::Detail;
+
+const PAGE: &str = include_str!("../../../templates/player.html");
+const WORDS: &str = include_str!("../../../templates/player.toml");
+
+type Words = BTreeMap<String, String>;
+
+pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
+    let prefix = recorder::prefix(document)?;
+    let drawing = recorder::record(document, Detail::Annotated, &prefix, |frames| {
+        format!(r#"data-from="{}" data-until="{}""#, frames.start, frames.end)
+    })?;
+    let last = document.count - 1;
+    let scene = (document.scene)(last)?;
+    let paper = scene.background.map_or(Color::WHITE, |color| color.over(Color::WHITE));
+    let is_dark = paper.contrast(Color::WHITE) > paper.contrast(Color::BLACK);
+    let descriptions = (0..document.count)
+        .map(|index| Ok(one_line(&(document.scene)(index)?.description)))
+        .collect::<Result<Vec<String>>>()?;
+    let settings = serde_json::json!({
+        "delay": document.delay,
+        "hold": duration(document, last),
+        "descriptions": descriptions,
+    });
+
+    let mut values = words(document.language)?;
+    values.extend(
+        [
+            ("language", document.language.to_owned()),
+            ("title", one_line(&scene.title)),
+            ("scheme", if is_dark { "dark" } else { "light" }.to_owned()),
+            ("paper", paper.hex()),
+            ("height", number(scene.height)),
+            ("last", last.to_string()),
+            ("settings", settings.to_string()),
+        ]
+        .map(|(name, value)| (name.to_owned(), value)),
+    );
+    values.values_mut().for_each(|value| *value = escaped(value));
+    values.insert("figure".into(), format!("{}{drawing}</svg>", header(&scene)));
+    fill(PAGE, &values, out)
+}
+
+/// The page's own words in `language`, or else in English.
+fn words(language: &str) -> Result<Words> {
+    let mut tables: BTreeMap<String, Words> = toml::from_str(WORDS)
+        .map_err(|cause| Error::option(format!("the words of the page are broken: {cause}")))?;
+    let primary = language.split('-').next().unwrap_or(language);
+    Ok(tables.remove(primary).or_else(|| tables.remove("en")).unwrap_or_default())
+}
+
+/// Safe as text, and as the value of an attribute in double quotes.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// Replaces each `{{name}}` in one pass, so that users' text is never searched for more.
+fn fill(template: &str, values: &Words, out: &mut dyn Write) -> Result<()> {
+    // A checkout on Windows may have changed the line ends.
+    let template = template.replace('\r', "");
+    for piece in template.split("{{") {
+        let named = piece.split_once("}}").and_then(|(name, rest)| Some((values.get(name)?, rest)));
+        match named {
+            Some((value, rest)) => write!(out, "{value}{rest}")?,
+            None => out.write_all(piece.as_bytes())?,
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_languages_have_every_word_of_the_page() {
+        let (english, chinese) = (words("en").unwrap(), words("zh-Hans").unwrap());
+        assert!(english.keys().eq(chinese.keys()));
+        for (name, word) in english {
+            assert!(PAGE.contains(&format!("{{{{{name}}}}}")), "{name}");
+            assert_ne!(word, chinese[&name]);
+        }
+    }
+}

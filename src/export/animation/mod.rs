@@ -1,0 +1,103 @@
+//! Pictures as the frames of one file: animated SVG, APNG, GIF and a page that plays them.
+
+mod apng;
+mod changes;
+mod gif;
+mod html;
+mod quantize;
+mod recorder;
+mod svg;
+mod timeline;
+
+use std::io::Write;
+
+use super::{Document, Format, png};
+use crate::error::{Error, Result};
+use crate::scene::{Detail, Scene};
+
+const MAX_FRAMES: usize = 10_000;
+/// Shapes and glyphs over all frames, each of which is drawn in full: up to a minute of work.
+const MAX_DRAWN: u64 = 12_000_000;
+/// The elements of an animated SVG or a page; browsers crawl beyond it.
+const MAX_ELEMENTS: u64 = 200_000;
+/// A frame is held whole, by us and by the viewer.
+const MAX_FRAME_PIXELS: u64 = 1 << 24;
+const MAX_FRAME_SIDE: u32 = u16::MAX as u32;
+const MAX_TOTAL_PIXELS: u64 = 1 << 32;
+
+/// The least that the last frame stays longer than the others, in milliseconds.
+const MIN_EXTRA_HOLD: u32 = 1500;
+
+const FEWER_FRAMES: &str = "take a smaller board or fewer holes, or go by --each level or quadrant";
+
+pub(super) fn check(format: Format, document: &Document<'_>) -> Result<()> {
+    let count = document.count;
+    if count > MAX_FRAMES {
+        let message = format!("the animation would have {count} frames; the limit is {MAX_FRAMES}");
+        return Err(Error::limit(message).with_hint(FEWER_FRAMES));
+    }
+    let is_raster = matches!(format, Format::Png | Format::Gif);
+    if is_raster {
+        check_pixels(&(document.scene)(0)?, document)?;
+    }
+    let mut total = 0_u64;
+    for index in 0..count {
+        let cost = (document.scene)(index)?.cost(Detail::Separate);
+        let drawn = cost.shapes.saturating_add(cost.glyphs);
+        if !is_raster && drawn > MAX_ELEMENTS {
+            return Err(too_many_elements());
+        }
+        total = total.saturating_add(drawn);
+        if total > MAX_DRAWN {
+            return Err(Error::limit(format!(
+                "the frames would have more than {MAX_DRAWN} shapes and letters between them"
+            ))
+            .with_hint(format!("{FEWER_FRAMES}; --labels none and --window help too")));
+        }
+    }
+    Ok(())
+}
+
+fn check_pixels(scene: &Scene, document: &Document<'_>) -> Result<()> {
+    let (width, height) = png::size(scene, document.dpi);
+    let allowed = MAX_FRAME_PIXELS.min(MAX_TOTAL_PIXELS / document.count as u64);
+    let by_area = (allowed as f64 / (f64::from(width) * f64::from(height))).sqrt();
+    let fitting = by_area.min(f64::from(MAX_FRAME_SIDE) / f64::from(width.max(height)));
+    if fitting >= 1.0 {
+        return Ok(());
+    }
+    let message = format!(
+        "each frame would be {width} × {height} pixels; the limits are {MAX_FRAME_SIDE} a side, \
+         {MAX_FRAME_PIXELS} a frame and {MAX_TOTAL_PIXELS} over all frames"
+    );
+    Err(Error::limit(message).with_hint(format!(
+        "up to {} pixels across would fit: lower --cell, --width or --dpi",
+        (f64::from(width) * fitting).floor()
+    )))
+}
+
+fn too_many_elements() -> Error {
+    Error::limit(format!("the animation would have more than {MAX_ELEMENTS} shapes and letters"))
+        .with_hint("take a smaller board, fewer frames or --labels none, or write a GIF or a PNG")
+}
+
+/// `format` is one that can be animated.
+pub(super) fn write(format: Format, document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
+    match format {
+        Format::Png => apng::write(document, out),
+        Format::Gif => gif::write(document, out),
+        Format::Html => html::write(document, out),
+        _ => svg::write(document, out),
+    }
+}
+
+/// The milliseconds for which frame `index` is shown.
+fn duration(document: &Document<'_>, index: usize) -> u32 {
+    let extra = if index + 1 == document.count { document.delay.max(MIN_EXTRA_HOLD) } else { 0 };
+    document.delay.saturating_add(extra)
+}
+
+/// The same in hundredths of a second. Browsers slow a GIF down if it asks for less than two.
+fn centiseconds(milliseconds: u32) -> u16 {
+    (milliseconds.saturating_add(5) / 10).clamp(2, u16::MAX.into()) as u16
+}
