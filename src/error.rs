@@ -38,6 +38,8 @@ pub struct Error(Box<Details>);
 struct Details {
     kind: ErrorKind,
     message: String,
+    /// Lines under the message, such as the faults of a tiling.
+    details: Vec<String>,
     hint: Option<String>,
     file: Option<String>,
     line: Option<SourceLine>,
@@ -57,7 +59,15 @@ impl Error {
     /// `message` is lower-case, with no full stop.
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self(Box::new(Details { kind, message, hint: None, file: None, line: None, io: None }))
+        Self(Box::new(Details {
+            kind,
+            message,
+            details: Vec::new(),
+            hint: None,
+            file: None,
+            line: None,
+            io: None,
+        }))
     }
 
     pub(crate) fn option(message: impl Into<String>) -> Self {
@@ -86,6 +96,11 @@ impl Error {
 
     pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
         self.0.kind = kind;
+        self
+    }
+
+    pub(crate) fn with_details(mut self, details: Vec<String>) -> Self {
+        self.0.details = details;
         self
     }
 
@@ -141,13 +156,16 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { message, hint, file, line, .. } = &*self.0;
+        let Details { message, details, hint, file, line, .. } = &*self.0;
         match (file, line) {
             (Some(file), Some(line)) => write!(out, "{}:{}: ", printable(file), line.number)?,
             (Some(file), None) => write!(out, "{}: ", printable(file))?,
             _ => {}
         }
         out.write_str(&printable(message))?;
+        for detail in details {
+            write!(out, "\n  {}", printable(detail))?;
+        }
         if let Some(line) = line {
             write!(out, "\n{:>5} | {}", line.number, printable(&line.text))?;
         }
@@ -182,6 +200,11 @@ pub(crate) fn printable(text: &str) -> String {
         }
     }
     safe
+}
+
+/// "1 file", "2 files".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The known name that `name` is most likely a slip for.

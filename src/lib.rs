@@ -27,7 +27,7 @@ pub use board::{Board, Cell, Corner};
 pub use cli::run as run_command_line;
 pub use error::{Error, ErrorKind, Result};
 pub use export::Format;
-pub use import::Report;
+pub use import::{Fault, FaultKind, Report};
 pub use spec::Spec;
 pub use style::Theme;
 pub use tiling::{Tile, Tiling};

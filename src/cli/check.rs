@@ -1,13 +1,16 @@
 //! `tromino check`.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::console::{self, Console};
 use super::{Status, flags};
-use crate::error::{Error, Result};
-use crate::import::{self, Demands};
+use crate::board::Cell;
+use crate::error::{Error, Result, counted, printable};
+use crate::import::{self, Demands, Report};
+use crate::listing::json_string;
 use crate::spec::{Holes, Key, Spec};
 
 const EXAMPLES: &str = "\
@@ -64,15 +67,94 @@ fn demands(matches: &ArgMatches) -> Result<Demands> {
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     let demands = demands(matches)?;
-    let mut worst = Status::Done;
-    for path in matches.get_many::<PathBuf>("files").into_iter().flatten() {
-        worst = worst.max(match import::read_file(path, &demands) {
-            Ok(report) if report.is_valid() => {
-                console::print(|out| Ok(writeln!(out, "{}: valid", path.display())?))?
-            }
-            Ok(report) => console.fail(&report.to_error().in_file(path.display())),
-            Err(error) => console.fail(&error),
-        });
+    let paths: Vec<&PathBuf> = matches.get_many("files").into_iter().flatten().collect();
+    if paths.iter().filter(|path| is_stdin(path)).count() > 1 {
+        return Err(Error::option("standard input can be read only once").with_hint("give - once"));
     }
-    Ok(worst)
+    let mut statuses = Vec::new();
+    for path in paths {
+        let outcome = read(path, &demands);
+        let name = path.to_string_lossy();
+        let printed = match (&outcome, matches.get_flag("json")) {
+            (_, true) => console::print(|out| write_json(&name, &outcome, out)),
+            (Ok(report), false) => console::print(|out| write_text(&name, report, &demands, out)),
+            (Err(error), false) => Ok(console.fail(error)),
+        };
+        for note in outcome.iter().flat_map(Report::notes) {
+            console.note(&format!("{name}: {note}"));
+        }
+        statuses.push(match outcome {
+            Ok(report) if report.is_valid() => Status::Done,
+            Ok(_) => Status::No,
+            Err(_) => Status::Trouble,
+        });
+        // The exit status speaks for every file, even if nobody reads the verdicts.
+        if let Some(error) = printed.err().filter(|error| !console::is_closed_pipe(error)) {
+            return Err(error);
+        }
+    }
+    let count = |status| statuses.iter().filter(|&&other| other == status).count();
+    let [valid, wrong, unreadable] = [Status::Done, Status::No, Status::Trouble].map(count);
+    let files = counted(statuses.len(), "file");
+    console.say(&format!("{files}: {valid} valid, {wrong} wrong, {unreadable} unreadable"));
+    Ok(statuses.into_iter().max().unwrap_or(Status::Done))
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+fn read(path: &Path, demands: &Demands) -> Result<Report> {
+    if !is_stdin(path) {
+        return import::read_file(path, demands);
+    }
+    import::read_from(std::io::stdin().lock(), 0, demands).map_err(|error| error.in_file("-"))
+}
+
+fn write_text(name: &str, report: &Report, demands: &Demands, out: &mut dyn Write) -> Result<()> {
+    let (name, tiling) = (printable(name), report.good_tiles());
+    let (rows, cols) = (tiling.board().rows(), tiling.board().cols());
+    if !report.is_valid() {
+        writeln!(out, "{name}: wrong: {rows} × {cols}, {}", report.fault_count())?;
+        for line in report.fault_lines() {
+            writeln!(out, "  {}", printable(&line))?;
+        }
+        return Ok(());
+    }
+    let tiles = counted(tiling.tile_count() as usize, "tile");
+    let hole = match tiling.board().hole() {
+        Some(hole) => format!("hole at ({})", demands.naming.name(hole, rows)),
+        None => "no hole".to_owned(),
+    };
+    let recursive = if tiling.is_recursive() { ", recursive" } else { "" };
+    Ok(writeln!(out, "{name}: valid: {rows} × {cols}, {tiles}, {hole}{recursive}")?)
+}
+
+fn write_json(name: &str, outcome: &Result<Report>, out: &mut dyn Write) -> Result<()> {
+    let valid = outcome.as_ref().is_ok_and(Report::is_valid);
+    write!(out, r#"{{"file":{},"valid":{valid},"#, json_string(name))?;
+    let report = match outcome {
+        Ok(report) => report,
+        Err(error) => return Ok(writeln!(out, r#""error":{}}}"#, json_string(error.message()))?),
+    };
+    let tiling = report.good_tiles();
+    let (rows, cols, tiles) = (tiling.board().rows(), tiling.board().cols(), tiling.tile_count());
+    write!(out, r#""rows":{rows},"cols":{cols},"tiles":{tiles},"holes":"#)?;
+    write_cells(report.holes(), out)?;
+    write!(out, r#","recursive":{},"faults":["#, tiling.is_recursive())?;
+    for (index, fault) in report.faults().iter().enumerate() {
+        let comma = if index > 0 { "," } else { "" };
+        write!(out, r#"{comma}{{"kind":"{}","cells":"#, fault.kind().name())?;
+        write_cells(fault.cells(), out)?;
+        write!(out, r#","message":{}}}"#, json_string(fault.message()))?;
+    }
+    Ok(writeln!(out, "]}}")?)
+}
+
+fn write_cells(cells: &[Cell], out: &mut dyn Write) -> Result<()> {
+    out.write_all(b"[")?;
+    for (index, Cell { row, col }) in cells.iter().enumerate() {
+        write!(out, "{}[{row},{col}]", if index > 0 { "," } else { "" })?;
+    }
+    Ok(out.write_all(b"]")?)
 }

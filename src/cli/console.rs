@@ -10,6 +10,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Status;
+pub(super) use crate::error::counted;
 use crate::error::{Error, Result, printable};
 
 /// How long work goes on before a progress bar is worth showing.
@@ -89,11 +90,6 @@ pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<
 /// Whether standard output takes colours.
 pub(super) fn stdout_has_color() -> bool {
     anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
-}
-
-/// "1 file", "2 files".
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// A bar that appears once the work has proved long, and goes when dropped.

@@ -12,7 +12,7 @@ pub(super) fn encode(label: &str, format: ListingFormat) -> Cow<'_, str> {
     Cow::Owned(match format {
         ListingFormat::Text => text(label),
         ListingFormat::Csv => csv(label),
-        ListingFormat::Json => json(label),
+        ListingFormat::Json => json_string(label),
     })
 }
 
@@ -48,7 +48,7 @@ fn quoted(label: &str) -> String {
     format!("\"{}\"", label.replace('"', "\"\""))
 }
 
-fn json(label: &str) -> String {
+pub(crate) fn json_string(label: &str) -> String {
     let mut safe = String::new();
     // JSON lets through some characters that a terminal obeys.
     for character in serde_json::Value::from(label).to_string().chars() {

@@ -8,6 +8,8 @@ use std::io::Write;
 use rayon::prelude::*;
 
 use self::band::Printer;
+#[cfg(feature = "cli")]
+pub(crate) use self::field::json_string;
 use crate::board::Region;
 use crate::error::{Error, Result};
 use crate::keyword::keywords;

@@ -1,0 +1,152 @@
+//! A rectangle of labels, with nothing of the printout left on it.
+
+use super::label::{Label, MAX_LABEL_BYTES, Vocabulary};
+use super::unreadable;
+use crate::board::Cell;
+use crate::error::{Error, Result};
+use crate::tiling::MAX_STORED_CELLS;
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Grid {
+    pub cols: usize,
+    /// Row by row.
+    pub labels: Vec<Label>,
+}
+
+/// How much a grid looks like a tiling, in cells that are not blank.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Likeness {
+    pub cells: usize,
+    /// Cells with an equal one to the left or right.
+    pub side_by_side: usize,
+    /// Cells with an equal one on any side.
+    pub paired: usize,
+    /// Cells that make an L with two equal ones.
+    pub bent: usize,
+}
+
+impl Grid {
+    pub fn rows(&self) -> usize {
+        self.labels.len().checked_div(self.cols).unwrap_or(0)
+    }
+
+    pub fn size(&self) -> (u32, u32) {
+        (self.rows() as u32, self.cols as u32)
+    }
+
+    pub fn row(&self, row: usize) -> &[Label] {
+        &self.labels[row * self.cols..][..self.cols]
+    }
+
+    #[inline]
+    pub fn cell(&self, index: u32) -> Cell {
+        Cell::new(index / self.cols as u32, index % self.cols as u32)
+    }
+
+    #[inline]
+    pub fn index(&self, cell: Cell) -> u32 {
+        cell.row * self.cols as u32 + cell.col
+    }
+
+    #[inline]
+    pub fn at(&self, index: u32) -> Label {
+        self.labels[index as usize]
+    }
+
+    /// Adds a row whose cells are known exactly, as a program or JSON gives them.
+    pub fn push_row(
+        &mut self,
+        row: impl IntoIterator<Item = impl AsRef<str>>,
+        words: &mut Vocabulary,
+    ) -> Result<()> {
+        let (start, number) = (self.labels.len(), self.rows() + 1);
+        for text in row {
+            self.labels.push(words.label(text.as_ref().trim()));
+            require_room(self.labels.len())?;
+        }
+        let width = self.labels.len() - start;
+        if start == 0 {
+            self.cols = width;
+        }
+        match width {
+            0 => Err(unreadable(format!("row {number} has no cells"))),
+            _ if width == self.cols => Ok(()),
+            _ => Err(unreadable(format!(
+                "row {number} has {}, but the rows above it have {}",
+                super::counted(width, "cell"),
+                self.cols
+            ))),
+        }
+    }
+
+    pub fn require_short_labels(&self) -> Result<()> {
+        if self.labels.contains(&Label::OVERLONG) {
+            return Err(Error::limit(format!("a label is over {MAX_LABEL_BYTES} bytes long"))
+                .with_hint("print a number or a short name in each cell"));
+        }
+        Ok(())
+    }
+
+    pub fn likeness(&self) -> Likeness {
+        let (rows, cols) = (self.rows() as isize, self.cols as isize);
+        let at = |row: isize, col: isize| {
+            ((0..rows).contains(&row) && (0..cols).contains(&col))
+                .then(|| self.labels[(row * cols + col) as usize])
+        };
+        let mut likeness = Likeness::default();
+        // The last rows of a large grid say as much as all of it.
+        for row in (rows - (4096 / cols.max(1)).max(4)).max(0)..rows {
+            for col in (0..cols).filter(|&col| at(row, col) != Some(Label::BLANK)) {
+                let same = |down, right| at(row + down, col + right) == at(row, col);
+                let beside = same(0, -1) || same(0, 1);
+                let bent = [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().any(|(down, right)| {
+                    let others = [same(down, 0), same(0, right), same(down, right)];
+                    others.into_iter().filter(|&equal| equal).count() >= 2
+                });
+                likeness.cells += 1;
+                likeness.side_by_side += usize::from(beside);
+                likeness.paired += usize::from(beside || same(-1, 0) || same(1, 0));
+                likeness.bent += usize::from(bent);
+            }
+        }
+        likeness
+    }
+}
+
+impl Likeness {
+    pub fn is_mostly_paired(self) -> bool {
+        self.paired * 2 >= self.cells
+    }
+
+    pub fn is_mostly_bent(self) -> bool {
+        self.bent * 2 >= self.cells
+    }
+
+    pub fn is_wholly_bent(self) -> bool {
+        self.bent + 1 >= self.cells
+    }
+}
+
+/// Whether `labels` are those of a board before tiling: all alike, but for the hole.
+pub(super) fn is_untouched(labels: &[Label]) -> bool {
+    let all_but_one = |usual| labels.iter().filter(|&label| label != usual).nth(1).is_none();
+    labels.iter().take(2).any(all_but_one)
+}
+
+/// Whether some tile could reach from one row into the other.
+pub(super) fn are_linked(upper: &[Label], lower: &[Label]) -> bool {
+    upper.iter().zip(lower).any(|(upper, lower)| upper == lower && *upper != Label::BLANK)
+}
+
+pub(super) fn has_pair(row: &[Label]) -> bool {
+    are_linked(row, row.get(1..).unwrap_or_default())
+}
+
+#[inline]
+pub(super) fn require_room(cells: usize) -> Result<()> {
+    if cells as u64 > MAX_STORED_CELLS {
+        return Err(Error::limit(format!("the input has over {MAX_STORED_CELLS} cells"))
+            .with_hint("check one board at a time, of order 12 at most"));
+    }
+    Ok(())
+}

@@ -1,0 +1,146 @@
+//! Cuts text into what may be rows: its lines, or the innermost lists of nested brackets.
+
+use std::ops::Range;
+
+use super::markup::ROW_BREAK;
+use super::tokens::{enclosed_end, is_closing, is_opening, word_count, words};
+use crate::error::{Error, Result};
+use crate::import::label::whole_number;
+
+/// The most brackets that may open one after another.
+const MAX_DEPTH: usize = 32;
+
+pub(super) enum Piece {
+    Line(Range<usize>),
+    /// The inside of a pair of brackets, and whether words lead up to it.
+    List(Range<usize>, bool),
+    /// A bracket around lists.
+    Gap,
+}
+
+/// Visits the pieces in order. Returns where a list of lists opens and is never closed.
+pub(super) fn for_each_piece(
+    text: &str,
+    visit: &mut impl FnMut(Piece) -> Result<()>,
+) -> Result<Option<usize>> {
+    let bytes = text.as_bytes();
+    // The place of each bracket that is open around lists.
+    let mut open = Vec::new();
+    let (mut start, mut after_list) = (0, false);
+    let mut previous = None;
+    loop {
+        let at = next_mark(bytes, start, true);
+        let before = &text[start..at];
+        let nested = previous.is_some_and(|end| is_glue(&text[end..at]));
+        if !bytes.get(at).is_some_and(|&byte| is_opening(byte)) {
+            let closes = bytes.get(at).is_some_and(|&byte| is_closing(byte));
+            let leftover = after_list || start > 0 && is_opening(bytes[start - 1]);
+            if !(leftover || closes) || has_cells(before) {
+                visit(Piece::Line(start..at))?;
+            }
+            if closes {
+                open.pop();
+                visit(Piece::Gap)?;
+                previous = Some(at + 1);
+            } else if !nested {
+                previous = None;
+            }
+            if at == bytes.len() {
+                return Ok(open.first().copied());
+            }
+            (start, after_list) = (at + 1, closes);
+            continue;
+        }
+
+        let end = next_mark(bytes, at + 1, false);
+        let is_list = bytes.get(end).is_some_and(|&byte| is_closing(byte));
+        let lead = without_name(before);
+        let has_lead = lead.contains(char::is_alphanumeric);
+        if has_cells(lead) && !nested {
+            // A remark in brackets after a row.
+            visit(Piece::Line(start..at))?;
+            start = if is_list { end + 1 } else { at + 1 };
+        } else if is_list {
+            visit_list(text, at + 1..end, nested, has_lead, visit)?;
+            start = end + 1;
+        } else {
+            if has_lead {
+                visit(Piece::Line(start..at))?;
+            }
+            visit(Piece::Gap)?;
+            // A lone bracket in prose or code does not count.
+            if nested || is_glue(&text[at + 1..end]) && end < bytes.len() {
+                open.push(at);
+            }
+            if open.len() > MAX_DEPTH {
+                return Err(Error::limit(format!("brackets nest more than {MAX_DEPTH} deep"))
+                    .at_span(text, at..at)
+                    .with_hint("a board needs two levels: a list of rows"));
+            }
+            start = at + 1;
+        }
+        (previous, after_list) = (Some(start), is_list);
+    }
+}
+
+/// A list over several lines is one row, unless its lines are the rows of a matrix.
+fn visit_list(
+    text: &str,
+    inside: Range<usize>,
+    nested: bool,
+    has_lead: bool,
+    visit: &mut impl FnMut(Piece) -> Result<()>,
+) -> Result<()> {
+    let lines = || text[inside.clone()].split(['\n', ROW_BREAK]);
+    let widths = || lines().map(word_count).filter(|&count| count > 0);
+    let is_one_row = nested || lines().count() == 1 || {
+        let (total, first) = (widths().sum::<usize>(), widths().next());
+        let is_wrapped = total.isqrt().pow(2) == total
+            && widths().any(|width| Some(width) != first)
+            && widths().count() != total.isqrt();
+        is_wrapped || total == widths().count()
+    };
+    if is_one_row {
+        return visit(Piece::List(inside, has_lead));
+    }
+    let mut start = inside.start;
+    lines().try_for_each(|line| {
+        start += line.len() + 1;
+        visit(Piece::Line(start - line.len() - 1..start - 1))
+    })
+}
+
+/// The next bracket of a list, or line ending, or else the end of the text.
+fn next_mark(bytes: &[u8], mut at: usize, stop_at_lines: bool) -> usize {
+    while let Some(&byte) = bytes.get(at) {
+        if byte == b'\n' || byte == ROW_BREAK as u8 {
+            if stop_at_lines {
+                break;
+            }
+        } else if byte == b'"' || byte == b'\'' || is_opening(byte) || is_closing(byte) {
+            match enclosed_end(bytes, at) {
+                Some(end) => at = end - 1,
+                None if is_opening(byte) || is_closing(byte) => break,
+                None => {}
+            }
+        }
+        at += 1;
+    }
+    at
+}
+
+/// `text` without the `array` or `vec!` that belongs to the bracket after it.
+fn without_name(text: &str) -> &str {
+    text.trim_end_matches(|last: char| last.is_ascii_alphabetic() || "_.!".contains(last))
+}
+
+/// Whether `text` is only what stands between the brackets of one nested list.
+fn is_glue(text: &str) -> bool {
+    text.len() < 256 && !without_name(text).contains(char::is_alphanumeric)
+}
+
+/// Whether text beside a list holds a row of its own.
+fn has_cells(text: &str) -> bool {
+    let numbers = words(text).filter(|word| whole_number(word).is_some()).count();
+    numbers >= 4 && numbers * 2 > word_count(text) || numbers >= 2 && text.starts_with(':')
+}

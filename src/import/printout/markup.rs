@@ -1,0 +1,138 @@
+//! Brings the many spellings of a table down to plain ASCII punctuation, keeping line numbers.
+
+use std::borrow::Cow;
+
+use super::terminal;
+
+/// Ends a row without ending a line.
+pub(super) const ROW_BREAK: char = '\u{1e}';
+
+/// What is left around a printout that was copied from a web page's source.
+const HTML: &[(&str, &str)] = &[
+    ("<br>", "\u{1e}"),
+    ("<br/>", "\u{1e}"),
+    ("<br />", "\u{1e}"),
+    ("<pre>", ""),
+    ("</pre>", ""),
+    ("<code>", ""),
+    ("</code>", ""),
+    ("&nbsp;", " "),
+];
+
+/// TeX commands whose arguments are no part of any cell, with how many they take.
+const TEX_SETTINGS: &[(&str, usize)] = &[
+    ("begin", 2),
+    ("end", 1),
+    ("cline", 1),
+    ("hhline", 1),
+    ("color", 1),
+    ("textcolor", 1),
+    ("cellcolor", 1),
+    ("rowcolor", 1),
+    ("colorbox", 1),
+    ("multicolumn", 2),
+];
+
+const TEX_SYMBOLS: &[(&str, &str)] =
+    &[("times", "×"), ("blacksquare", "■"), ("bullet", "•"), ("cdot", "·"), ("ast", "*")];
+
+pub(in crate::import) fn simplify(mut text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.contains('\u{1b}') {
+        text = terminal::strip_escapes(&text).into();
+    }
+    let odd = |byte: u8| !matches!(byte, b' '..=b'~' | b'\t' | b'\n' | b'\r');
+    if text.bytes().any(odd) || text.split('\r').skip(1).any(|rest| !rest.starts_with('\n')) {
+        text = plain_characters(&text).into();
+    }
+    for (tag, plain) in HTML {
+        if text.contains(&tag[..1]) && text.contains(tag) {
+            text = text.replace(tag, plain).into();
+        }
+    }
+    if text.contains('\\') && text.lines().any(is_tex) {
+        text = strip_tex(&text).into();
+    }
+    text
+}
+
+fn plain_characters(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        plain.push(match character {
+            '\r' => {
+                // Some Windows programs end a line with two returns and a line feed.
+                let mut ahead = characters.clone();
+                if matches!([ahead.next(), ahead.next()], [Some('\r'), Some('\n')]) {
+                    characters.next();
+                }
+                characters.next_if_eq(&'\n');
+                '\n'
+            }
+            '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+            '\t' | '\n' => character,
+            // A C string with nothing in it prints as a gap.
+            '\0' => ' ',
+            '\u{7}' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' | '\u{feff}' => continue,
+            '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' | '⎢' | '⎥' | '⎡' | '⎤' | '⎣' | '⎦' => {
+                '|'
+            }
+            '−' | '–' => '-',
+            '“' | '”' => '"',
+            '‘' | '’' => '\'',
+            '、' => ',',
+            '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
+            _ if character.is_whitespace() => ' ',
+            _ => character,
+        });
+    }
+    plain
+}
+
+fn is_tex(line: &str) -> bool {
+    line.contains("\\begin{")
+        || line.contains('&') && (line.trim_end().ends_with("\\\\") || line.contains("\\hline"))
+}
+
+fn strip_tex(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some(at) = rest.find(['\\', '$', '{', '}', '~']) {
+        plain.push_str(&rest[..at]);
+        let is_command = rest[at..].starts_with('\\');
+        rest = &rest[at + 1..];
+        if !is_command {
+            continue;
+        }
+        let after = rest.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+        let name = &rest[..rest.len() - after.len()];
+        rest = after;
+        if name.is_empty() {
+            if let Some(after) = rest.strip_prefix('\\') {
+                plain.push(ROW_BREAK);
+                rest = skip_group(after, '[', ']');
+            } else {
+                rest = rest.strip_prefix([',', ';', '!', '[', ']', '(', ')']).unwrap_or(rest);
+            }
+        } else if let Some((_, symbol)) = TEX_SYMBOLS.iter().find(|known| known.0 == name) {
+            plain.push_str(symbol);
+        } else if let Some(&(_, count)) = TEX_SETTINGS.iter().find(|known| known.0 == name) {
+            for _ in 0..count {
+                rest = skip_group(skip_group(rest, '[', ']'), '{', '}');
+            }
+        }
+    }
+    plain + rest
+}
+
+/// `text` without the short group that it starts with, if it does.
+fn skip_group(text: &str, open: char, close: char) -> &str {
+    let mut depth = 0;
+    for (at, character) in text.char_indices().take(512).take_while(|&(_, next)| next != '\n') {
+        depth += i32::from(character == open) - i32::from(character == close);
+        if depth <= 0 {
+            return if at == 0 { text } else { &text[at + 1..] };
+        }
+    }
+    text
+}

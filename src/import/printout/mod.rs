@@ -1,0 +1,164 @@
+//! From text to rows of cells. Titles and prompts are rows too, until a table is chosen.
+
+mod brackets;
+mod cells;
+mod columns;
+mod decode;
+mod markup;
+mod terminal;
+mod tokens;
+
+use std::ops::Range;
+
+use self::brackets::Piece;
+pub(super) use self::decode::decode;
+pub(super) use self::markup::simplify;
+use super::grid::require_room;
+use super::label::{Label, Vocabulary, whole_number};
+use super::unreadable;
+use crate::error::{Error, Result};
+
+/// The most rows and other lines with text; a list of the tiles of order 12 fits.
+const MAX_ROWS: usize = 1 << 23;
+
+pub(super) struct Printout<'a> {
+    text: &'a str,
+    labels: Vec<Label>,
+    pub rows: Vec<Row>,
+    pub words: Vocabulary,
+    /// What follows the last row.
+    pub end: Spacing,
+    /// Where a list of lists opens and is never closed.
+    unclosed: Option<usize>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Row {
+    source: Range<u32>,
+    labels: Range<u32>,
+    pub above: Spacing,
+    /// Whether words were cut off it, so that it may be a sentence that ends in numbers.
+    pub clipped: bool,
+    /// Whether only spaces part its cells.
+    pub spaced: bool,
+}
+
+/// What lies between two rows.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Spacing {
+    /// Empty lines, rules, outer brackets and rows of empty cells.
+    pub gap: u16,
+    pub empty_rows: u16,
+}
+
+impl Row {
+    pub fn width(&self) -> usize {
+        self.labels.len()
+    }
+
+    /// Drops cells from both ends.
+    pub fn trim(&mut self, front: usize, back: usize) {
+        self.labels = self.labels.start + front as u32..self.labels.end - back as u32;
+    }
+}
+
+impl<'a> Printout<'a> {
+    pub fn read(text: &'a str) -> Result<Self> {
+        let (words, end) = (Vocabulary::new(), Spacing::default());
+        let mut printout = Self { text, labels: vec![], rows: vec![], words, end, unclosed: None };
+        printout.unclosed = brackets::for_each_piece(text, &mut |piece| printout.add(piece))?;
+        columns::split_fixed_widths(&mut printout)?;
+        for index in 0..printout.rows.len() {
+            let Range { start, end } = printout.rows[index].labels;
+            printout.words.learn_from(&printout.labels[start as usize..end as usize]);
+        }
+        Ok(printout)
+    }
+
+    fn add(&mut self, piece: Piece) -> Result<()> {
+        let (text, clipped, is_list) = match piece {
+            Piece::List(range, clipped) => (&self.text[range], clipped, true),
+            Piece::Line(range) if !cells::is_rule(&self.text[range.clone()]) => {
+                let line = &self.text[range];
+                let body = cells::body(line);
+                (&line[body.range], body.clipped, false)
+            }
+            _ => {
+                self.end.gap = self.end.gap.saturating_add(1);
+                return Ok(());
+            }
+        };
+        // MATLAB and Julia end each row of a matrix with a semicolon.
+        let is_row = |part: &str| {
+            tokens::words(part).nth(1).is_some()
+                && whole_number(part.trim()).is_none()
+                && (is_list || tokens::words(part).any(|word| word.parse::<i32>().is_ok()))
+        };
+        if text.contains(';') && text.split(';').take(2).all(is_row) {
+            let mut parts = text.split(';').filter(|part| !part.trim().is_empty());
+            return parts.try_for_each(|part| self.add_row(part, false, is_list));
+        }
+        self.add_row(text, clipped, is_list)
+    }
+
+    fn add_row(&mut self, text: &'a str, clipped: bool, is_list: bool) -> Result<()> {
+        let text = if is_list { text.trim_end().trim_end_matches(',') } else { text };
+        let start = self.labels.len();
+        let spaced = cells::split(text, &mut |cell| self.labels.push(self.words.label(cell)));
+        require_room(self.labels.len())?;
+        let cells = &self.labels[start..];
+        if cells.is_empty() || !is_list && cells.iter().all(|&label| label == Label::BLANK) {
+            self.end.gap = self.end.gap.saturating_add(1);
+            self.end.empty_rows = self.end.empty_rows.saturating_add((cells.len() > 1).into());
+            self.labels.truncate(start);
+            return Ok(());
+        }
+        if self.rows.len() == MAX_ROWS {
+            return Err(Error::limit(format!("the input has over {MAX_ROWS} lines"))
+                .with_hint("print only the finished board"));
+        }
+        let offset = cells::offset(self.text, text);
+        self.rows.push(Row {
+            source: offset as u32..(offset + text.len()) as u32,
+            labels: start as u32..self.labels.len() as u32,
+            above: std::mem::take(&mut self.end),
+            clipped,
+            spaced: spaced && !is_list,
+        });
+        Ok(())
+    }
+
+    pub fn into_words(self) -> Vocabulary {
+        self.words
+    }
+
+    pub fn cells(&self, row: usize) -> &[Label] {
+        let Range { start, end } = self.rows[row].labels;
+        &self.labels[start as usize..end as usize]
+    }
+
+    /// The text that the row's cells came from.
+    pub fn source(&self, row: usize) -> &'a str {
+        let Range { start, end } = self.rows[row].source;
+        &self.text[start as usize..end as usize]
+    }
+
+    /// The line on which the row starts, from 1. Takes time in proportion to the text.
+    pub fn line(&self, row: usize) -> usize {
+        let start = cells::offset(self.text, self.source(row).trim_start());
+        self.text[..start].bytes().filter(|&byte| byte == b'\n').count() + 1
+    }
+
+    /// An error that shows the row's line; `problem` follows "line 4".
+    pub fn error(&self, row: usize, problem: impl std::fmt::Display) -> Error {
+        let number = self.line(row);
+        let line = self.text.lines().nth(number - 1).unwrap_or("");
+        unreadable(format!("line {number} {problem}"))
+            .at_line(number, &line.replace(markup::ROW_BREAK, " "))
+    }
+
+    /// Whether the row is inside brackets that never close.
+    pub fn is_cut_short(&self, row: usize) -> bool {
+        self.unclosed.is_some_and(|open| open < self.rows[row].source.start as usize)
+    }
+}

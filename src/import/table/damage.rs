@@ -1,0 +1,179 @@
+//! Tells the lines around a table from rows that have broken off it.
+
+use std::ops::Range;
+
+use super::margins::{Table, first_of_heading};
+use super::runs::{are_two_boards, is_tabular};
+use crate::error::{Error, Result};
+use crate::import::counted;
+use crate::import::grid::has_pair;
+use crate::import::label::Label;
+use crate::import::printout::Printout;
+
+/// The most values that a program is given on one line: sides, and the hole.
+pub(super) const MAX_ECHO: usize = 4;
+
+/// The most lines of other text that are looked across for the rest of a board.
+const MAX_INTERRUPTION: usize = 3;
+
+/// The table that was chosen, among all that were found.
+pub(super) struct Site<'a> {
+    pub printout: &'a Printout<'a>,
+    pub runs: &'a [Range<usize>],
+    pub index: usize,
+    pub table: &'a Table,
+}
+
+impl Site<'_> {
+    /// Fails unless the table is all of its board.
+    pub fn require_whole(&self) -> Result<()> {
+        let Self { printout, runs, index, table } = *self;
+        let last = table.rows.end - 1;
+        if printout.is_cut_short(last) {
+            return Err(printout
+                .error(last, "is the last row of a list that is never closed")
+                .with_hint("the output seems to be cut short"));
+        }
+        let is_elision = |&label: &Label| {
+            matches!(printout.words.word_text(label), Some("..." | "…" | "⋯" | "⋮"))
+        };
+        let nearby = runs[index].start.saturating_sub(1)..runs[index].end;
+        if let Some(row) = nearby
+            .into_iter()
+            .find(|&row| is_tabular(printout, row) && printout.cells(row).iter().any(is_elision))
+        {
+            return Err(printout
+                .error(row, "leaves cells out")
+                .with_hint("print the whole board; in Python, print `board.tolist()`"));
+        }
+        let (above, below) = (runs[..index].last(), runs.get(index + 1));
+        for other in above.into_iter().chain(below) {
+            self.require_apart(other.clone())?;
+        }
+        self.require_no_first_part()?;
+        let mut later = runs[index + 1..].iter().flat_map(Range::clone);
+        match later.find(|&row| self.is_lost_row(row)) {
+            Some(row) => Err(printout
+                .error(row, "looks like a row, but stands apart from the board above it")
+                .with_hint("print each board whole, with no other text between its rows")),
+            None => Ok(()),
+        }
+    }
+
+    fn run(&self) -> Range<usize> {
+        self.runs[self.index].clone()
+    }
+
+    fn width(&self) -> usize {
+        self.printout.rows[self.run().start].width()
+    }
+
+    fn is_square(&self) -> bool {
+        self.table.grid.rows() == self.table.grid.cols
+    }
+
+    /// Checks a table of another width that comes directly before or after.
+    fn require_apart(&self, other: Range<usize>) -> Result<()> {
+        let (printout, run) = (self.printout, self.run());
+        let is_above = other.end == run.start;
+        let (row, edge) =
+            if is_above { (other.end - 1, run.start) } else { (other.start, run.end - 1) };
+        let width = printout.rows[row].width();
+        if row.abs_diff(edge) != 1 || width == self.width() {
+            return Ok(());
+        }
+        let cells: Vec<Label> =
+            printout.cells(row).iter().copied().filter(|&label| label != Label::BLANK).collect();
+        let usual_gap = printout.rows[run.end - 1].above.gap;
+        let has_gap = printout.rows[row.max(edge)].above.gap > usual_gap;
+        let is_sentence = printout.rows[row].clipped && cells.len() <= MAX_ECHO
+            || cells.iter().filter(|&&label| printout.words.is_prose(label)).count() * 4
+                >= cells.len();
+        let is_board = other.len() > 1 && (has_gap || other.len() == width && self.is_square());
+        let is_aside = is_sentence
+            || is_board
+            || first_of_heading(&printout.words, &cells).is_some()
+            || self.is_square() && !has_pair(&cells) && cells.len() * 2 <= self.table.grid.cols
+            || cells.len() <= MAX_ECHO && self.is_echo(&cells, edge, is_above);
+        if is_aside {
+            return Ok(());
+        }
+        Err(if other.len() > run.len() {
+            uneven(printout, if is_above { run.start } else { run.end - 1 }, width)
+        } else {
+            uneven(printout, other.start, self.width())
+        })
+    }
+
+    /// Whether a few values are the program's input, or a count, and not the stump of a row.
+    fn is_echo(&self, values: &[Label], edge: usize, is_above: bool) -> bool {
+        let grid = &self.table.grid;
+        let has = |number: usize| values.contains(&Label::of_number(number as i32));
+        let is_new = !values.iter().any(|label| self.printout.cells(edge).contains(label));
+        let is_count = values.len() == 1 && (has(grid.labels.len() / 3) || has(grid.rows()));
+        let is_fraction = |&label: &Label| {
+            self.printout.words.word_text(label).is_some_and(|text| text.contains(['.', '$', '>']))
+        };
+        let is_complete = self.is_square() && (is_above || grid.cols.is_power_of_two());
+        is_complete
+            || is_count
+            || values.iter().all(is_fraction)
+            || has(grid.rows()) && has(grid.cols)
+            || is_above && (is_new || values.len() == 1 || grid.likeness().is_wholly_bent())
+            || is_above && grid.cols == 3 && values.len() < 3 && !grid.likeness().is_mostly_bent()
+    }
+
+    /// Looks back across a few other lines for the top of the same board.
+    fn require_no_first_part(&self) -> Result<()> {
+        let (printout, run) = (self.printout, self.run());
+        let nearby = self.runs[..self.index]
+            .iter()
+            .rev()
+            .take_while(|upper| run.start - upper.end <= MAX_INTERRUPTION);
+        let mut alike = nearby.filter(|upper| printout.rows[upper.start].width() == self.width());
+        let Some(upper) = alike.next().filter(|upper| upper.end < run.start) else { return Ok(()) };
+        let title = |run: &Range<usize>| {
+            let line = printout.source(run.start.checked_sub(1)?);
+            Some(line.replace(|next: char| !next.is_alphabetic(), "")).filter(|it| !it.is_empty())
+        };
+        let is_own_board = if upper.len() == 1 {
+            self.is_square()
+                || self.width() <= MAX_ECHO && self.table.grid.likeness().is_wholly_bent()
+                || !has_pair(printout.cells(upper.start))
+        } else {
+            title(&run).is_some() && title(&run) == title(upper)
+                || self.is_square() && self.table.grid.cols.is_power_of_two()
+                || (upper.end..run.start).all(|row| {
+                    !is_tabular(printout, row)
+                        || printout.rows[row].width() <= MAX_ECHO
+                        || first_of_heading(&printout.words, printout.cells(row)).is_some()
+                }) && are_two_boards(printout, upper.clone(), run.clone())
+        };
+        if is_own_board {
+            return Ok(());
+        }
+        Err(if is_tabular(printout, upper.end) {
+            uneven(printout, upper.end, self.width())
+        } else {
+            printout
+                .error(upper.end, "interrupts the rows of a board")
+                .with_hint("print each board whole, with no other text between its rows")
+        })
+    }
+
+    /// Whether a later line is too like a row to be ignored.
+    fn is_lost_row(&self, row: usize) -> bool {
+        let (printout, cells) = (self.printout, self.printout.cells(row));
+        let is_wide = cells.len() > MAX_ECHO || cells.len() == self.width() && cells.len() > 3;
+        let is_wordy = cells.iter().any(|&label| printout.words.is_prose(label));
+        let pairs = cells.windows(2).filter(|two| has_pair(two)).count();
+        is_wide && pairs * 8 >= cells.len() && !printout.rows[row].clipped && !is_wordy
+    }
+}
+
+pub(super) fn uneven(printout: &Printout, row: usize, usual: usize) -> Error {
+    let cells = counted(printout.rows[row].width(), "cell");
+    printout
+        .error(row, format_args!("has {cells}, but the rows around it have {usual}"))
+        .with_hint("every row needs the same number of cells, with a mark such as 0 for the hole")
+}

@@ -1,0 +1,147 @@
+//! Takes a table's grid out of its headings, index columns and empty borders.
+
+use std::ops::Range;
+
+use crate::import::grid::{Grid, are_linked};
+use crate::import::label::{Label, Vocabulary};
+use crate::import::printout::Printout;
+
+pub(super) struct Table {
+    /// The rows of the printout, without headings.
+    pub rows: Range<usize>,
+    pub grid: Grid,
+}
+
+pub(super) fn strip(printout: &Printout, mut rows: Range<usize>) -> Table {
+    let width = printout.rows[rows.start].width();
+    if let Some(grid) = sparse_board(printout, rows.clone()) {
+        return Table { rows, grid };
+    }
+    rows = without_titles(printout, rows);
+    let mut columns: Vec<usize> = (0..width).collect();
+    let words = &printout.words;
+    loop {
+        let column = |col: usize| rows.clone().map(move |row| printout.cells(row)[col]);
+        columns.retain(|&col| column(col).any(|label| label != Label::BLANK));
+        let gather = || gather(printout, rows.clone(), &columns);
+        // Two cells make a sequence by chance.
+        if rows.len().min(columns.len()) <= 2 && gather().likeness().is_wholly_bent() {
+            break;
+        }
+        let is_heading = |row: usize| {
+            let cells: Vec<Label> = columns.iter().map(|&col| printout.cells(row)[col]).collect();
+            first_of_heading(words, &cells).is_some()
+        };
+        let is_index = |col: usize| {
+            let first = printout.cells(rows.start)[col];
+            let is_comment = words.is_comment(first) && column(col).all(|label| label == first);
+            let is_elision = matches!(words.word_text(first), Some("..." | "…" | "⋯"));
+            is_comment
+                || !is_elision && column(col).all(|label| words.is_prose(label))
+                || is_sequence(words, column(col))
+        };
+        if rows.len() > 2 && is_heading(rows.start) {
+            rows.start += 1;
+        } else if rows.len() > 2 && is_heading(rows.end - 1) {
+            rows.end -= 1;
+        } else if columns.len() > 2 && is_index(columns[0]) {
+            columns.remove(0);
+        } else if columns.len() > 2 && is_index(columns[columns.len() - 1]) {
+            columns.pop();
+        } else {
+            break;
+        }
+    }
+    Table { grid: gather(printout, rows.clone(), &columns), rows }
+}
+
+fn gather(printout: &Printout, rows: Range<usize>, columns: &[usize]) -> Grid {
+    let mut labels = Vec::with_capacity(rows.len() * columns.len());
+    for cells in rows.map(|row| printout.cells(row)) {
+        labels.extend(columns.iter().map(|&col| cells[col]));
+    }
+    Grid { cols: columns.len(), labels }
+}
+
+/// On a 2^k board that is mostly empty, the empty border is part of the board.
+fn sparse_board(printout: &Printout, rows: Range<usize>) -> Option<Grid> {
+    let side = printout.rows[rows.start].width();
+    let empty_above = |row: usize| {
+        usize::from(printout.rows.get(row).map_or(printout.end, |row| row.above).empty_rows)
+    };
+    let height = rows.len() + (rows.start..=rows.end).map(empty_above).sum::<usize>();
+    let cells = rows.clone().flat_map(|row| printout.cells(row));
+    if height != side
+        || !side.is_power_of_two()
+        || !(4..=4096).contains(&side)
+        || cells.filter(|&&label| label != Label::BLANK).count() * 2 > side * side
+    {
+        return None;
+    }
+    let mut labels = Vec::new();
+    for row in rows {
+        labels.resize(labels.len() + empty_above(row) * side, Label::BLANK);
+        labels.extend(printout.cells(row));
+    }
+    labels.resize(side * side, Label::BLANK);
+    Some(Grid { cols: side, labels })
+}
+
+/// Drops sentences at either end that happen to be as wide as the table.
+fn without_titles(printout: &Printout, mut rows: Range<usize>) -> Range<usize> {
+    let width = printout.rows[rows.start].width();
+    let is_wordy = |&row: &usize| {
+        let cells = printout.cells(row);
+        printout.rows[row].clipped
+            || cells.iter().any(|&label| printout.words.is_prose(label))
+            || cells.iter().filter(|&&label| label == Label::BLANK).count() * 2 >= width.max(4)
+    };
+    let titles = rows.clone().take_while(is_wordy).count();
+    if titles == rows.len() {
+        return rows;
+    }
+    let trailers = rows.clone().rev().take_while(is_wordy).count();
+    let is_rest_square = rows.len() - titles - trailers == width;
+    let is_apart = |row: usize, inner: usize| {
+        is_rest_square || !are_linked(printout.cells(row), printout.cells(inner))
+    };
+    let (first, last) = (rows.start + titles, rows.end - trailers - 1);
+    if let Some(row) = (rows.start..first).rev().find(|&row| is_apart(row, row + 1)) {
+        rows.start = row + 1;
+    }
+    if let Some(row) = (last + 1..rows.end).find(|&row| is_apart(row, row - 1)) {
+        rows.end = row;
+    }
+    rows
+}
+
+/// If `cells` name the columns in order, after a corner cell or not: the first one's number.
+pub(super) fn first_of_heading(words: &Vocabulary, cells: &[Label]) -> Option<i32> {
+    let names =
+        cells.iter().copied().filter(|&label| label != Label::BLANK && !words.is_prose(label));
+    [0, 1].into_iter().find_map(|corner| {
+        let mut names = names.clone().skip(corner);
+        let is_enough = names.clone().nth(1 + corner).is_some();
+        let is_rising = is_enough && steps(words, names.clone()).all(|step| step == Some(1));
+        is_rising.then(|| names.next().and_then(Label::number).unwrap_or(0))
+    })
+}
+
+fn is_sequence(words: &Vocabulary, labels: impl Iterator<Item = Label> + Clone) -> bool {
+    [1, -1].into_iter().any(|by| steps(words, labels.clone()).all(|step| step == Some(by)))
+}
+
+/// The differences between successive numbers or letters.
+fn steps(
+    words: &Vocabulary,
+    labels: impl Iterator<Item = Label> + Clone,
+) -> impl Iterator<Item = Option<i32>> {
+    let rank = |label: Label| {
+        label.number().or_else(|| match words.word_text(label)?.as_bytes() {
+            // So that hexadecimal headings go on from 9 to A.
+            [letter] => char::from(*letter).to_digit(36).map(|digit| digit as i32),
+            _ => None,
+        })
+    };
+    labels.clone().zip(labels.skip(1)).map(move |(first, next)| Some(rank(next)? - rank(first)?))
+}

@@ -1,0 +1,134 @@
+//! Groups rows into tables: runs of one width, parted where one board ends and the next begins.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use crate::import::grid::is_untouched;
+use crate::import::label::Label;
+use crate::import::printout::Printout;
+
+/// The most cells of two tables whose labels are compared.
+const SAMPLE: usize = 1 << 16;
+
+/// Whether most of the row could be cells of a board.
+pub(super) fn is_tabular(printout: &Printout, row: usize) -> bool {
+    are_cells(printout, printout.cells(row))
+}
+
+fn are_cells(printout: &Printout, cells: &[Label]) -> bool {
+    let prose = cells.iter().filter(|&&label| printout.words.is_prose(label)).count();
+    prose == 0 || prose * 2 < cells.iter().filter(|&&label| label != Label::BLANK).count()
+}
+
+/// Maximal runs of rows that `belong` and are equally wide.
+fn runs(printout: &Printout, belongs: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for row in (0..printout.rows.len()).filter(|&row| belongs(row)) {
+        let width = printout.rows[row].width();
+        match runs.last_mut() {
+            Some(run) if run.end == row && printout.rows[run.start].width() == width => {
+                run.end += 1
+            }
+            _ => runs.push(row..row + 1),
+        }
+    }
+    runs
+}
+
+/// Trims words, comment signs and empty cells off rows that they make wider than their neighbours.
+pub(super) fn align(printout: &mut Printout) {
+    let runs = runs(printout, |_| true);
+    for two in runs.windows(2) {
+        trim_to(printout, two[1].clone(), two[0].end - 1);
+    }
+    for two in runs.windows(2).rev() {
+        trim_to(printout, two[0].clone(), two[1].start);
+    }
+}
+
+fn trim_to(printout: &mut Printout, run: Range<usize>, model: usize) {
+    let width = printout.rows[model].width();
+    let excess = printout.rows[run.start].width().saturating_sub(width);
+    if width < 2 || excess == 0 || !is_tabular(printout, model) {
+        return;
+    }
+    let words = &printout.words;
+    let is_extra = |part: &[Label], inner: Option<&Label>| {
+        part.iter().all(|&label| label == Label::BLANK)
+            || inner.is_some_and(|&label| words.is_prose(label) || words.is_comment(label))
+    };
+    let front_for = |row: usize| {
+        let cells = printout.cells(row);
+        [0, excess, 1].into_iter().find(|&front| {
+            let (before, after) = (&cells[..front], &cells[front + width..]);
+            is_extra(before, before.last())
+                && is_extra(after, after.first())
+                && are_cells(printout, &cells[front..front + width])
+        })
+    };
+    let Some(fronts) = run.clone().map(front_for).collect::<Option<Vec<_>>>() else { return };
+    for (row, front) in run.zip(fronts) {
+        let has_words = printout.cells(row).iter().any(|&label| printout.words.is_prose(label));
+        printout.rows[row].clipped |= has_words;
+        printout.rows[row].trim(front, excess - front);
+    }
+}
+
+/// The rows of each table, in order.
+pub(super) fn tables(printout: &Printout) -> Vec<Range<usize>> {
+    let runs = runs(printout, |row| is_tabular(printout, row));
+    runs.into_iter().flat_map(|run| part_at_gaps(printout, run)).collect()
+}
+
+/// A gap wider than the usual one parts two boards, unless it is just a gap within one.
+fn part_at_gaps(printout: &Printout, run: Range<usize>) -> Vec<Range<usize>> {
+    let gap = |row: usize| printout.rows[row].above.gap;
+    let width = printout.rows[run.start].width();
+    let usual = (run.start + 1..run.end).map(gap).min().unwrap_or(0);
+    if run.len() == width && width.is_power_of_two() {
+        return vec![run];
+    }
+    let starts = (run.start..run.end).filter(|&row| row == run.start || gap(row) > usual);
+    let (mut tables, mut end) = (Vec::<Range<usize>>::new(), run.end);
+    for start in starts.rev() {
+        match tables.last_mut() {
+            Some(lower) if !are_two_boards(printout, start..end, lower.clone()) => {
+                lower.start = start;
+            }
+            _ => tables.push(start..end),
+        }
+        end = start;
+    }
+    tables.reverse();
+    tables
+}
+
+/// Whether equally wide tables are a board each, rather than parts of one.
+pub(super) fn are_two_boards(
+    printout: &Printout,
+    upper: Range<usize>,
+    lower: Range<usize>,
+) -> bool {
+    let width = printout.rows[lower.start].width();
+    let is_square = lower.len() == width;
+    if upper.len() == 1 || lower.len() == 1 {
+        return is_square || upper.len() == width;
+    }
+    let labels = |rows: Range<usize>| -> Vec<Label> {
+        rows.flat_map(|row| printout.cells(row)).copied().take(SAMPLE).collect()
+    };
+    let (above, below) = (labels(upper.clone()), labels(lower.clone()));
+    let same_height = upper.len() == lower.len();
+    if same_height && (is_square || is_untouched(&above)) {
+        return true;
+    }
+    // A new board starts its numbers again; letters are reused within a board anyway.
+    let own: FxHashSet<Label> = below.iter().copied().collect();
+    let numbers = own.iter().filter(|label| label.number().is_some()).count();
+    if numbers * 4 >= below.len() {
+        let above: FxHashSet<Label> = above.into_iter().collect();
+        return own.intersection(&above).count() * 4 > own.len().min(above.len()) * 3;
+    }
+    same_height || is_square
+}

@@ -1,0 +1,131 @@
+//! Faults of the board as a whole: its size, its holes and its bare cells, with likely causes.
+
+use crate::board::{Cell, Origin};
+use crate::import::fault::{FaultKind, Faults};
+use crate::import::{Demands, counted};
+
+pub(super) fn check_size((rows, cols): (u32, u32), demands: &Demands, faults: &mut Faults) {
+    let Some((want_rows, want_cols)) = demands.size.filter(|&size| size != (rows, cols)) else {
+        return;
+    };
+    let are_square = rows == cols && want_rows == want_cols;
+    let cause = if (cols, rows) == (want_rows, want_cols) {
+        "; rows and columns seem to be swapped"
+    } else if rows.abs_diff(want_rows) <= 1 && cols.abs_diff(want_cols) <= 1 {
+        "; a loop or an array seems to be off by one"
+    } else if are_square && want_rows.is_power_of_two() && rows == want_rows.ilog2() {
+        "; the order k seems to be used as the side, which is 2^k"
+    } else if are_square && want_rows.is_power_of_two() && !rows.is_power_of_two() {
+        "; its side is no power of two"
+    } else if are_square && rows.max(want_rows) / 2 == rows.min(want_rows) {
+        "; the order seems to be off by one"
+    } else {
+        ""
+    };
+    faults.add(FaultKind::BoardSize, Vec::new(), |_| {
+        format!("the board is {rows} × {cols}, not {want_rows} × {want_cols}{cause}")
+    });
+}
+
+/// `holes` are the cells that are marked as holes.
+pub(super) fn check_holes(
+    size: (u32, u32),
+    holes: Vec<Cell>,
+    demands: &Demands,
+    faults: &mut Faults,
+) {
+    let count = holes.len();
+    match (demands.hole, &holes[..]) {
+        (Some(None), [_, ..]) => faults.add(FaultKind::HoleCount, holes, |at| {
+            format!("there should be no hole, but there is no tile at {at}")
+        }),
+        (_, [_, _, ..]) => faults.add(FaultKind::HoleCount, holes, |at| {
+            format!("there are {count} holes, at {at}; a board has one at most{}", size_cause(size))
+        }),
+        (Some(Some(pair)), []) => {
+            let cell = demands.naming.cell(pair, size.0, size.1);
+            faults.add(FaultKind::HoleCount, cell.into_iter().collect(), |_| {
+                format!("no hole is marked, but there should be one at ({},{})", pair.0, pair.1)
+            });
+        }
+        (Some(Some(pair)), &[hole]) if demands.naming.cell(pair, size.0, size.1) != Some(hole) => {
+            let cause = place_cause(size, hole, pair, demands);
+            faults.add(FaultKind::HolePlace, holes, |at| {
+                format!("the hole is at {at}, not at ({},{}){cause}", pair.0, pair.1)
+            });
+        }
+        _ => {}
+    }
+}
+
+fn place_cause(
+    (rows, cols): (u32, u32),
+    hole: Cell,
+    pair: (i64, i64),
+    demands: &Demands,
+) -> String {
+    let naming = demands.naming;
+    let (first, second) = pair;
+    let is_hole = |pair| naming.cell(pair, rows, cols) == Some(hole);
+    let is_off = |(first, second): (i64, i64)| {
+        [-1, 1].into_iter().any(|by| is_hole((first.saturating_add(by), second.saturating_add(by))))
+    };
+    let names = match naming.origin {
+        Origin::TopLeft => "row and column",
+        Origin::BottomLeft => "X and Y",
+    };
+    let wanted = naming.cell(pair, rows, cols);
+    let mut flipped = naming;
+    flipped.origin = Origin::BottomLeft;
+    if is_hole((second, first)) {
+        format!("; {names} seem to be swapped")
+    } else if is_off(pair) {
+        "; it is off by one, as if counted from 1 where 0 is meant, or the reverse".into()
+    } else if is_off((second, first)) {
+        format!("; {names} seem to be swapped, and off by one")
+    } else if wanted == Some(Cell::new(rows - 1 - hole.row, hole.col)) {
+        "; the board seems to be upside down".into()
+    } else if flipped.cell(pair, rows, cols) == Some(hole) {
+        "; the pair seems to be taken as X,Y from the bottom left".into()
+    } else if wanted.is_some_and(|it| it.row.abs_diff(hole.row) + it.col.abs_diff(hole.col) == 1) {
+        "; it is off by one".into()
+    } else {
+        String::new()
+    }
+}
+
+pub(super) fn describe_uncovered(
+    size: (u32, u32),
+    cells: Vec<Cell>,
+    tiles: usize,
+    faults: &mut Faults,
+) {
+    if cells.is_empty() {
+        return;
+    }
+    let is_recursive_size = size.0 == size.1 && size.0.is_power_of_two();
+    // Each complete level of the recursion has four times the tiles of the one before.
+    let levels = (3 * tiles + 1).ilog2() / 2;
+    let cause = if tiles == 0 {
+        "; no tile has been laid".into()
+    } else if is_recursive_size && 3 * tiles + 1 == 1 << (2 * levels) {
+        let (done, order) = (counted(levels as usize, "level"), size.0.ilog2());
+        format!("; the recursion seems to stop after {done} of {order}, so check its base case")
+    } else {
+        size_cause(size)
+    };
+    let count = counted(cells.len(), "cell");
+    let verb = if cells.len() == 1 { "is" } else { "are" };
+    faults
+        .add(FaultKind::Uncovered, cells, |at| format!("{count} {verb} not covered: {at}{cause}"));
+}
+
+fn size_cause((rows, cols): (u32, u32)) -> String {
+    if rows == cols && !rows.is_power_of_two() {
+        format!("; the side, {rows}, is no power of two, so halving cannot tile it")
+    } else if u64::from(rows) * u64::from(cols) % 3 == 2 {
+        format!("; Ls leave at least two cells of a {rows} × {cols} board")
+    } else {
+        String::new()
+    }
+}

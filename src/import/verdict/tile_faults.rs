@@ -1,0 +1,105 @@
+//! Says what is wrong with the cells that are no tiles.
+
+use rustc_hash::FxHashMap;
+
+use super::pieces::{Pieces, Rules};
+use super::{quoted, tile_name};
+use crate::board::Cell;
+use crate::import::counted;
+use crate::import::fault::{FaultKind, Faults};
+use crate::import::grid::Grid;
+use crate::import::label::Label;
+
+pub(super) fn describe(
+    grid: &Grid,
+    rules: &Rules,
+    pieces: &Pieces,
+    holes: &[u32],
+    faults: &mut Faults,
+) {
+    let is_hole = |region: &[u32]| region.len() == 1 && holes.binary_search(&region[0]).is_ok();
+    let mut named = Vec::new();
+    let mut others = Vec::new();
+    for region in pieces.odd_regions().filter(|region| !is_hole(region)) {
+        if rules.names_one_tile(grid.at(region[0])) {
+            named.extend_from_slice(region);
+        } else {
+            others.push(region);
+        }
+    }
+    // The parts of a tile that is in pieces make one fault.
+    named.sort_unstable_by_key(|&cell| (grid.at(cell), cell));
+    let has_hole = !holes.is_empty();
+    for cells in named.chunk_by(|&a, &b| grid.at(a) == grid.at(b)) {
+        let label = grid.at(cells[0]);
+        let is_hole = holes.first().is_some_and(|&hole| grid.at(hole) == label);
+        let total = usize::from(rules.census.count(label)) - usize::from(is_hole);
+        describe_one(grid, rules, cells, total, has_hole, faults);
+    }
+    for region in others {
+        describe_one(grid, rules, region, region.len(), has_hole, faults);
+    }
+}
+
+/// `total` counts the tile's cells that make a sound L too.
+fn describe_one(
+    grid: &Grid,
+    rules: &Rules,
+    cells: &[u32],
+    total: usize,
+    has_hole: bool,
+    faults: &mut Faults,
+) {
+    let label = grid.at(cells[0]);
+    let cells: Vec<Cell> = cells.iter().map(|&cell| grid.cell(cell)).collect();
+    let (count, first, last) = (cells.len(), cells[0], cells[cells.len() - 1]);
+    let tile = || tile_name(rules.words, label);
+    if rules.words.is_unset(label) && rules.names_one_tile(label) && (count < 3 || total > count) {
+        let verb = if count == 1 { "is" } else { "are" };
+        return faults.add(FaultKind::Uncovered, cells, |at| format!("{at} {verb} not covered"));
+    }
+    match count {
+        _ if total > count => faults.add(FaultKind::TileSize, cells, |at| {
+            format!("{} has {total} cells, not 3: besides its L, it is at {at}", tile())
+        }),
+        3 => {
+            let is_straight = last.row - first.row + first.col.abs_diff(last.col) == 2
+                && (first.row == last.row || cells.iter().all(|cell| cell.col == first.col));
+            let shape = if is_straight { "straight" } else { "scattered" };
+            faults.add(FaultKind::TileShape, cells, |at| {
+                format!("{} is {shape}, not an L: it is at {at}", tile())
+            });
+        }
+        1..=5 => {
+            let may_hold_hole = count == 4 && !has_hole && grid.labels.len() % 3 == 1;
+            let cause = if may_hold_hole { "; is one of them the hole?" } else { "" };
+            faults.add(FaultKind::TileSize, cells, |at| {
+                format!("{} has {}, not 3: it is at {at}{cause}", tile(), counted(count, "cell"))
+            });
+        }
+        _ => faults.add(FaultKind::TileShape, cells, |at| {
+            let label = quoted(rules.words, label);
+            format!("{count} touching cells with the label {label} do not split into Ls: {at}")
+        }),
+    }
+}
+
+/// A fault for each label that several tiles have.
+pub(super) fn describe_reuse(grid: &Grid, rules: &Rules, pieces: &Pieces, faults: &mut Faults) {
+    let unclear = pieces.unclear.iter().filter(|(cells, _)| cells.len() > 4);
+    let cells = pieces.tiles(grid).flat_map(|tile| tile.cells()).map(|cell| grid.index(cell));
+    let mut by_label: FxHashMap<Label, Vec<Cell>> = FxHashMap::default();
+    for cell in cells.chain(unclear.flat_map(|(cells, _)| cells.iter().copied())) {
+        if !rules.names_one_tile(grid.at(cell)) {
+            by_label.entry(grid.at(cell)).or_default().push(grid.cell(cell));
+        }
+    }
+    let mut reused: Vec<_> = by_label.into_iter().filter(|(_, cells)| cells.len() > 3).collect();
+    reused.sort_unstable_by_key(|&(label, _)| label);
+    for (label, cells) in reused {
+        let (label, count) = (quoted(rules.words, label), cells.len());
+        faults.add(FaultKind::ReusedLabel, cells, |at| {
+            format!("the label {label} is on {count} cells, but must name one tile: {at}")
+        });
+    }
+}
