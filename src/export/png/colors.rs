@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::pixels::{Area, Pixel};
+use super::pixels::{Area, Pixel, over};
 use crate::error::Result;
 
 const CAPACITY: usize = 256;
@@ -43,6 +43,12 @@ impl Palette {
         self.colors.push(color);
         self.indices.insert(key, index);
         index
+    }
+
+    /// The index of `top` laid over the colour of index `bottom`.
+    #[inline]
+    pub fn blend(&mut self, top: Pixel, bottom: u8) -> u8 {
+        self.index(over(top, self.colors[usize::from(bottom)]))
     }
 
     pub fn index_all(&mut self, pixels: &[Pixel]) -> Vec<u8> {

@@ -135,11 +135,11 @@ impl Device<'_> {
 }
 
 /// The pixels that a path within `bounds` may shade; a mitre reaches two widths at most.
-fn reach(bounds: Rect, stroke: Option<Stroke>) -> Rect {
+pub(super) fn reach(bounds: Rect, stroke: Option<Stroke>) -> Rect {
     bounds.grown(stroke.map_or(0.0, |stroke| (2.0 * stroke.width).max(1.0)))
 }
 
-fn scaled(stroke: Stroke, scale: f64) -> Stroke {
+pub(super) fn scaled(stroke: Stroke, scale: f64) -> Stroke {
     let width = stroke.width * scale;
     let dash =
         |Dash { on, off, phase }| Dash { on: on * scale, off: off * scale, phase: phase * scale };

@@ -157,6 +157,16 @@ impl Rows {
         self.filter()
     }
 
+    /// The last row, `times` more.
+    pub fn repeat(&mut self, times: usize) -> Result<()> {
+        for _ in 0..times {
+            self.filtered.push(FILTER_UP);
+            self.filtered.resize(self.filtered.len() + self.above.len(), 0);
+            self.drain()?;
+        }
+        Ok(())
+    }
+
     fn filter(&mut self) -> Result<()> {
         if self.above.is_empty() {
             self.filtered.push(FILTER_NONE);

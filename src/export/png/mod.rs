@@ -5,16 +5,18 @@ mod colors;
 mod device;
 mod encode;
 mod pixels;
+mod stamps;
 
 use std::io::Write;
 
 use self::bands::Bands;
 pub(super) use self::encode::{density, io_error};
 use self::pixels::{Area, straight};
+use self::stamps::{Stamped, Threshold};
 use super::Document;
 use crate::error::{Error, Result};
 use crate::geometry::PIXELS_PER_INCH;
-use crate::scene::{Detail, Scene};
+use crate::scene::Scene;
 
 const MAX_SIDE: f64 = (1 << 18) as f64;
 const MAX_PIXELS: f64 = (1_u64 << 32) as f64;
@@ -48,7 +50,7 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
             (width * fitting).floor()
         )));
     }
-    let cost = scene.cost(Detail::Separate);
+    let cost = stamps::unstamped_cost(&scene, document.dpi);
     let drawn = cost.shapes.saturating_add(cost.glyphs);
     if drawn > MAX_DRAWN {
         let message = format!(
@@ -62,12 +64,18 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
 
 pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
     let scene = (document.scene)(0)?;
-    Bands::new(&scene, document.dpi).write(out)
+    match Stamped::new(&scene, document.dpi, Threshold::FASTER)? {
+        Some(stamped) => stamped.write(out),
+        None => Bands::new(&scene, document.dpi).write(out),
+    }
 }
 
 /// The whole picture, of [`size`], as rows of RGBA bytes with straight alpha.
 pub(super) fn rasterize(scene: &Scene, dpi: f64) -> Result<Vec<u8>> {
-    let mut pixels = Bands::new(scene, dpi).all_pixels()?;
+    let mut pixels = match Stamped::new(scene, dpi, Threshold::FASTER)? {
+        Some(stamped) => stamped.all_pixels()?,
+        None => Bands::new(scene, dpi).all_pixels()?,
+    };
     pixels.iter_mut().for_each(|pixel| *pixel = straight(*pixel));
     Ok(pixels.into_flattened())
 }

@@ -18,6 +18,15 @@ pub(super) fn premultiplied(color: Option<Color>) -> Pixel {
     [color.red(), color.green(), color.blue(), alpha]
 }
 
+/// `top` laid over `bottom`.
+#[inline]
+pub(super) fn over(top: Pixel, bottom: Pixel) -> Pixel {
+    let shining_through = |value: u8| (u16::from(value) * u16::from(255 - top[3]) + 127) / 255;
+    std::array::from_fn(|channel| {
+        top[channel].saturating_add(shining_through(bottom[channel]) as u8)
+    })
+}
+
 /// RGBA as files hold it.
 #[inline]
 pub(super) fn straight(pixel: Pixel) -> [u8; 4] {
@@ -41,6 +50,43 @@ pub(super) struct Area {
 }
 
 impl Area {
+    /// The distance from a whole number of pixels that is put down to rounding errors.
+    pub const TOLERANCE: f64 = 1e-4;
+
+    /// The pixels that `rect` reaches into.
+    pub fn covering(rect: Rect) -> Self {
+        let Rect { left, top, right, bottom } = rect.grown(-Self::TOLERANCE);
+        let [left, top] = [left, top].map(|side| side.floor() as i64);
+        let [right, bottom] = [right, bottom].map(|side| side.ceil() as i64);
+        Self { left, top, right, bottom }
+    }
+
+    /// `rect`, if its sides lie between pixels.
+    pub fn exactly(rect: Rect) -> Option<Self> {
+        let area = Self::covering(rect);
+        let sides = [rect.left, rect.top, rect.right, rect.bottom];
+        let mut pairs = sides.into_iter().zip([area.left, area.top, area.right, area.bottom]);
+        pairs.all(|(side, whole)| (side - whole as f64).abs() <= Self::TOLERANCE).then_some(area)
+    }
+
+    pub fn moved(self, x: i64, y: i64) -> Self {
+        Self {
+            left: self.left + x,
+            top: self.top + y,
+            right: self.right + x,
+            bottom: self.bottom + y,
+        }
+    }
+
+    pub fn intersection(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+
     pub fn width(self) -> usize {
         (self.right - self.left).max(0) as usize
     }

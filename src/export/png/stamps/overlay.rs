@@ -1,0 +1,201 @@
+//! Laying labels, axes, captions and outlines over stamped rows.
+
+use std::collections::hash_map::Entry;
+use std::rc::Rc;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use super::set::SharedRows;
+use crate::color::Color;
+use crate::error::Result;
+use crate::export::png::device::{Placement, reach, render, scaled};
+use crate::export::png::pixels::{Area, CLEAR, Pixel};
+use crate::geometry::{Path, Point, Rect};
+use crate::scene::{Canvas, Data, Group, Item, Paint, Text};
+use crate::text::Glyph;
+
+/// The largest glyph whose picture is kept.
+const MAX_GLYPH_PIXELS: usize = 1 << 12;
+/// The most shapes that go to resvg at once.
+const BATCH_SHAPES: usize = 4096;
+
+/// A glyph, its size, the part of a pixel at which it starts, and its colour.
+type GlyphKey = (u64, [u64; 3], Color);
+
+/// The glyphs that resvg has drawn for one picture.
+#[derive(Default)]
+pub(super) struct GlyphCache(Mutex<FxHashMap<GlyphKey, Arc<[Pixel]>>>);
+
+/// A canvas for one band. `blend` gives the result of laying a pixel over one of the rows'.
+pub(super) struct Overlay<'a, T, B> {
+    band: Area,
+    rows: &'a mut SharedRows<T>,
+    blend: B,
+    shared_glyphs: &'a GlyphCache,
+    /// Spares the lock of `shared_glyphs`.
+    glyphs: FxHashMap<GlyphKey, Arc<[Pixel]>>,
+    placement: Placement,
+    clip: Rect,
+    outer: Vec<(Placement, Rect)>,
+    /// Shapes that wait to be drawn together, in pixels, and a box around them.
+    batch: Vec<Item>,
+    batch_bounds: Option<Rect>,
+    result: Result<()>,
+}
+
+impl<'a, T: Copy, B: FnMut(Pixel, T) -> T> Overlay<'a, T, B> {
+    pub fn new(
+        band: Area,
+        rows: &'a mut SharedRows<T>,
+        blend: B,
+        placement: Placement,
+        shared_glyphs: &'a GlyphCache,
+    ) -> Self {
+        Self {
+            band,
+            rows,
+            blend,
+            shared_glyphs,
+            glyphs: FxHashMap::default(),
+            placement,
+            clip: band.rect(),
+            outer: Vec::new(),
+            batch: Vec::new(),
+            batch_bounds: None,
+            result: Ok(()),
+        }
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        self.draw_batch();
+        self.result
+    }
+
+    /// Blends in the part `shown` of `pixels`, which cover `area`.
+    fn lay(&mut self, pixels: &[Pixel], area: Area, shown: Area) {
+        for y in shown.rows() {
+            let start = (y - area.top) as usize * area.width() + (shown.left - area.left) as usize;
+            let source = &pixels[start..][..shown.width()];
+            let Some(first) = source.iter().position(|&pixel| pixel != CLEAR) else { continue };
+            let row = Rc::make_mut(&mut self.rows[(y - self.band.top) as usize]);
+            for (under, &over) in
+                row[shown.left as usize + first..].iter_mut().zip(&source[first..])
+            {
+                if over != CLEAR {
+                    *under = (self.blend)(over, *under);
+                }
+            }
+        }
+    }
+
+    fn add_to_batch(&mut self, path: &Path, paint: &Paint, placement: Placement) {
+        let stroke = paint.stroke.map(|stroke| scaled(stroke, placement.scale));
+        let bounds = path.bounds().map(|bounds| reach(placement.rect(bounds), stroke));
+        let Some(bounds) = bounds.filter(|bounds| bounds.meets(self.clip)) else { return };
+        let placed = path.segments.iter().map(|step| step.map(|point| placement.point(point)));
+        self.batch
+            .push(Item::Shape(Path { segments: placed.collect() }, Paint { stroke, ..*paint }));
+        self.batch_bounds = Some(self.batch_bounds.map_or(bounds, |others| others.union(bounds)));
+        if self.batch.len() == BATCH_SHAPES {
+            self.draw_batch();
+        }
+    }
+
+    fn draw_batch(&mut self) {
+        let Some(bounds) = self.batch_bounds.take() else { return };
+        let area = Area::covering(bounds.intersection(self.clip));
+        let clip = Area::exactly(self.clip).is_none().then_some(self.clip);
+        let batch =
+            Item::Group(Group { clip, ..Group::default() }, std::mem::take(&mut self.batch));
+        let placement = Placement::scaled(1.0);
+        match render(area, CLEAR, placement, |canvas| batch.draw(canvas, placement.view(area))) {
+            Ok(pixels) => self.lay(&pixels, area, area),
+            Err(error) => self.result = Err(error),
+        }
+    }
+
+    fn glyph(&mut self, glyph: &Glyph, paint: &Paint, color: Color, at: Placement) -> Result<()> {
+        let Some(bounds) = glyph.outline_bounds else { return Ok(()) };
+        let (x, y) = (at.origin.x.floor(), at.origin.y.floor());
+        let own = Placement { origin: at.origin - Point::new(x, y), ..at };
+        let own_area = Area::covering(own.rect(bounds));
+        let area = own_area.moved(x as i64, y as i64);
+        if !area.rect().meets(self.clip) {
+            return Ok(());
+        }
+        let shown = Area::exactly(area.rect().intersection(self.clip));
+        let Some(shown) = shown.filter(|_| area.pixels() <= MAX_GLYPH_PIXELS) else {
+            self.add_to_batch(&glyph.outline, paint, at);
+            return Ok(());
+        };
+        let key = (glyph.id, [own.scale, own.origin.x, own.origin.y].map(f64::to_bits), color);
+        let pixels = match self.glyphs.entry(key) {
+            Entry::Occupied(known) => Arc::clone(known.get()),
+            Entry::Vacant(new) => {
+                Arc::clone(new.insert(self.shared_glyphs.get_or_draw(key, || {
+                    render(own_area, CLEAR, own, |canvas| canvas.shape(&glyph.outline, paint, &[]))
+                })?))
+            }
+        };
+        self.draw_batch();
+        self.lay(&pixels, area, shown);
+        Ok(())
+    }
+}
+
+impl GlyphCache {
+    fn get_or_draw(
+        &self,
+        key: GlyphKey,
+        draw: impl FnOnce() -> Result<Vec<Pixel>>,
+    ) -> Result<Arc<[Pixel]>> {
+        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(pixels) = lock().get(&key) {
+            return Ok(Arc::clone(pixels));
+        }
+        let pixels: Arc<[Pixel]> = draw()?.into();
+        lock().insert(key, Arc::clone(&pixels));
+        Ok(pixels)
+    }
+}
+
+impl<T: Copy, B: FnMut(Pixel, T) -> T> Canvas for Overlay<'_, T, B> {
+    fn shape(&mut self, path: &Path, paint: &Paint, _data: Data<'_>) {
+        self.add_to_batch(path, paint, self.placement);
+    }
+
+    fn text(&mut self, text: &Text) {
+        let paint = Paint::fill(text.role, text.color);
+        for (glyph, placement) in self.placement.glyphs(text) {
+            if let Err(error) = self.glyph(glyph, &paint, text.color, placement) {
+                self.result = Err(error);
+            }
+        }
+    }
+
+    fn begin_group(&mut self, group: &Group) {
+        self.outer.push((self.placement, self.clip));
+        self.placement = self.placement.inside(group.offset);
+        if let Some(clip) = group.clip {
+            self.draw_batch();
+            self.clip = self.clip.intersection(self.placement.rect(clip));
+        }
+    }
+
+    fn end_group(&mut self) {
+        let Some((placement, clip)) = self.outer.pop() else { return };
+        if clip != self.clip {
+            self.draw_batch();
+        }
+        (self.placement, self.clip) = (placement, clip);
+    }
+
+    fn symbol(&mut self, _id: u64, bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
+        if self.placement.rect(bounds.moved(at)).grown(1.0).meets(self.clip) {
+            self.begin_group(&Group { offset: at, ..Group::default() });
+            draw(self);
+            self.end_group();
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The distinct stamps of one lattice, and rows of pixels made from them.
+
+use std::rc::Rc;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::plan::Grid;
+use crate::error::Result;
+use crate::export::png::device::render;
+use crate::export::png::pixels::{Area, Pixel};
+
+/// The points whose keys one task looks at.
+const TASK_POINTS: usize = 1 << 15;
+
+/// The rows of a band. Equal rows share their pixels until something is drawn over them.
+pub(super) type SharedRows<T> = [Rc<[T]>];
+
+/// For each key, the first row and column that has it.
+type Firsts = FxHashMap<u128, (u32, u32)>;
+
+pub(super) struct StampSet<'a> {
+    pub grid: Grid<'a>,
+    numbers: FxHashMap<u128, u32>,
+    /// Stamp after stamp, each row by row.
+    pub pixels: Vec<Pixel>,
+    /// For each row of each stamp, whether it differs from the one above.
+    changes: Vec<bool>,
+}
+
+impl<'a> StampSet<'a> {
+    /// `None` if the grid has more than `most` distinct stamps.
+    pub fn new(grid: Grid<'a>, paper: Pixel, most: usize) -> Result<Option<Self>> {
+        let Some(firsts) = distinct_keys(&grid, most) else { return Ok(None) };
+        let mut firsts: Vec<_> = firsts.into_iter().collect();
+        firsts.sort_unstable_by_key(|&(_, point)| point);
+        let draw = |&(_, (row, col)): &(u128, (u32, u32))| {
+            let area = grid.stamp_at(row, col);
+            let view = grid.placement.view(area);
+            render(area, paper, grid.placement, |canvas| grid.layer.draw(canvas, view))
+        };
+        let pixels = firsts.par_iter().map(draw).collect::<Result<Vec<_>>>()?.concat();
+        let row = |index: usize| &pixels[index * grid.pitch..][..grid.pitch];
+        let changes = (0..firsts.len() * grid.pitch)
+            .map(|index| index % grid.pitch == 0 || row(index) != row(index - 1))
+            .collect();
+        let numbers = firsts.iter().map(|&(key, _)| key).zip(0..).collect();
+        Ok(Some(Self { grid, numbers, pixels, changes }))
+    }
+
+    /// Stamps the `rows` of `band`. `stamps` is [`Self::pixels`], as the rows hold colours.
+    pub fn stamp<T: Copy + Default>(&self, stamps: &[T], band: Area, rows: &mut SharedRows<T>) {
+        let Grid { lattice, pitch, first, .. } = self.grid;
+        let (shown, cols) = (self.grid.shown.intersection(band), self.grid.shown_cols());
+        if shown.pixels() == 0 {
+            return;
+        }
+        let hidden = (shown.left - self.grid.stamp_at(0, cols.start).left) as usize;
+        let mut line = vec![T::default(); cols.len() * pitch];
+        let (mut keys, mut numbers) = (Vec::new(), Vec::new());
+        for row in self.grid.row_at(shown.top)..=self.grid.row_at(shown.bottom - 1) {
+            lattice.keys(row, cols.clone(), &mut keys);
+            numbers.clear();
+            numbers.extend(keys.iter().map(|key| self.numbers[key]));
+            let changes = self.changing_rows(&numbers);
+            let top = first.top + i64::from(row) * pitch as i64;
+            let mut beneath_above = None;
+            for y in top.max(shown.top)..(top + pitch as i64).min(shown.bottom) {
+                let (index, within) = ((y - band.top) as usize, (y - top) as usize);
+                let beneath = Rc::clone(&rows[index]);
+                let same_beneath = beneath_above.is_some_and(|above| Rc::ptr_eq(&above, &beneath));
+                if same_beneath && !changes[within] {
+                    rows[index] = Rc::clone(&rows[index - 1]);
+                } else {
+                    assemble(&stamps[within * pitch..], pitch, &numbers, &mut line);
+                    Rc::make_mut(&mut rows[index])[shown.left as usize..shown.right as usize]
+                        .copy_from_slice(&line[hidden..][..shown.width()]);
+                }
+                beneath_above = Some(beneath);
+            }
+        }
+    }
+
+    /// For each row of a stamp, whether any of the stamps `numbers` changes there.
+    fn changing_rows(&self, numbers: &[u32]) -> Vec<bool> {
+        let mut used = vec![false; self.numbers.len()];
+        numbers.iter().for_each(|&number| used[number as usize] = true);
+        let mut changes = vec![false; self.grid.pitch];
+        for (own, _) in self.changes.chunks(self.grid.pitch).zip(used).filter(|&(_, used)| used) {
+            changes.iter_mut().zip(own).for_each(|(any, own)| *any |= own);
+        }
+        changes
+    }
+}
+
+fn distinct_keys(grid: &Grid<'_>, most: usize) -> Option<Firsts> {
+    let (rows, cols) = (grid.shown_rows().collect::<Vec<_>>(), grid.shown_cols());
+    let survey = |rows: &[u32]| {
+        let (mut firsts, mut keys) = (Firsts::default(), Vec::new());
+        for &row in rows {
+            grid.lattice.keys(row, cols.clone(), &mut keys);
+            for (key, col) in keys.iter().zip(cols.clone()) {
+                if !firsts.contains_key(key) {
+                    firsts.insert(*key, (row, col));
+                }
+            }
+        }
+        (firsts.len() <= most).then_some(firsts)
+    };
+    let merge = |upper: Firsts, mut lower: Firsts| {
+        lower.extend(upper);
+        (lower.len() <= most).then_some(lower)
+    };
+    rows.par_chunks(TASK_POINTS.div_ceil(cols.len())).map(survey).try_reduce(Firsts::default, merge)
+}
+
+/// Fills `line` with one row of each of the stamps `numbers`; `stamps` starts at that row.
+fn assemble<T: Copy>(stamps: &[T], pitch: usize, numbers: &[u32], line: &mut [T]) {
+    #[inline(always)]
+    fn copy<T: Copy>(stamps: &[T], pitch: usize, numbers: &[u32], line: &mut [T]) {
+        for (part, &number) in line.chunks_exact_mut(pitch).zip(numbers) {
+            part.copy_from_slice(&stamps[number as usize * pitch * pitch..][..pitch]);
+        }
+    }
+    // With a constant length, each copy is one instruction instead of a call.
+    match pitch {
+        1 => copy(stamps, 1, numbers, line),
+        2 => copy(stamps, 2, numbers, line),
+        4 => copy(stamps, 4, numbers, line),
+        8 => copy(stamps, 8, numbers, line),
+        16 => copy(stamps, 16, numbers, line),
+        _ => copy(stamps, pitch, numbers, line),
+    }
+}
