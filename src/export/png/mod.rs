@@ -6,6 +6,8 @@ mod device;
 mod encode;
 mod pixels;
 mod stamps;
+#[cfg(test)]
+mod tests;
 
 use std::io::Write;
 

@@ -40,6 +40,16 @@ pub(super) fn straight(pixel: Pixel) -> [u8; 4] {
     }
 }
 
+/// What two rectangles share; its width or height is negative if that is nothing.
+pub(super) fn overlap(a: Rect, b: Rect) -> Rect {
+    Rect {
+        left: a.left.max(b.left),
+        top: a.top.max(b.top),
+        right: a.right.min(b.right),
+        bottom: a.bottom.min(b.bottom),
+    }
+}
+
 /// A rectangle of whole pixels, which may reach outside the picture.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Area {

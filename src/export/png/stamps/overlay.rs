@@ -10,7 +10,7 @@ use super::set::SharedRows;
 use crate::color::Color;
 use crate::error::Result;
 use crate::export::png::device::{Placement, reach, render, scaled};
-use crate::export::png::pixels::{Area, CLEAR, Pixel};
+use crate::export::png::pixels::{Area, CLEAR, Pixel, overlap};
 use crate::geometry::{Path, Point, Rect};
 use crate::scene::{Canvas, Data, Group, Item, Paint, Text};
 use crate::text::Glyph;
@@ -104,7 +104,7 @@ impl<'a, T: Copy, B: FnMut(Pixel, T) -> T> Overlay<'a, T, B> {
 
     fn draw_batch(&mut self) {
         let Some(bounds) = self.batch_bounds.take() else { return };
-        let area = Area::covering(bounds.intersection(self.clip));
+        let area = Area::covering(overlap(bounds, self.clip));
         let clip = Area::exactly(self.clip).is_none().then_some(self.clip);
         let batch =
             Item::Group(Group { clip, ..Group::default() }, std::mem::take(&mut self.batch));
@@ -124,7 +124,7 @@ impl<'a, T: Copy, B: FnMut(Pixel, T) -> T> Overlay<'a, T, B> {
         if !area.rect().meets(self.clip) {
             return Ok(());
         }
-        let shown = Area::exactly(area.rect().intersection(self.clip));
+        let shown = Area::exactly(overlap(area.rect(), self.clip));
         let Some(shown) = shown.filter(|_| area.pixels() <= MAX_GLYPH_PIXELS) else {
             self.add_to_batch(&glyph.outline, paint, at);
             return Ok(());
@@ -179,7 +179,7 @@ impl<T: Copy, B: FnMut(Pixel, T) -> T> Canvas for Overlay<'_, T, B> {
         self.placement = self.placement.inside(group.offset);
         if let Some(clip) = group.clip {
             self.draw_batch();
-            self.clip = self.clip.intersection(self.placement.rect(clip));
+            self.clip = overlap(self.clip, self.placement.rect(clip));
         }
     }
 

@@ -1,7 +1,7 @@
 //! Parting a scene into the lattices that can be stamped, and the rest, which is laid over them.
 
 use crate::export::png::device::{Placement, reach};
-use crate::export::png::pixels::Area;
+use crate::export::png::pixels::{Area, overlap};
 use crate::geometry::{Point, Rect};
 use crate::scene::{Item, Lattice, Layer, Scene};
 
@@ -32,7 +32,7 @@ impl<'a> Grid<'a> {
         let corner = Point::new((corner.x + 0.25).floor(), (corner.y + 0.25).floor());
         let all = Rect::new(corner, pitch * f64::from(cols), pitch * f64::from(rows));
         let inked = Area::covering(placement.rect(layer.bounds()).grown(1.0));
-        let shown = Area::exactly(all.intersection(inked.rect()).intersection(clip))?;
+        let shown = Area::exactly(overlap(overlap(all, inked.rect()), clip))?;
         let first = Area::exactly(Rect::new(corner, pitch, pitch))?;
         let grid = Self { layer, lattice, placement, pitch: pitch as usize, first, shown };
         (shown.pixels() > 0).then_some(grid)
@@ -91,7 +91,7 @@ impl<'a> Planner<'a> {
             let bounds = match item {
                 Item::Group(group, items) => {
                     let inner = placement.inside(group.offset);
-                    let clip = group.clip.map_or(clip, |own| inner.rect(own).intersection(clip));
+                    let clip = group.clip.map_or(clip, |own| overlap(inner.rect(own), clip));
                     rest.push(Item::Group(*group, self.part(items, inner, clip)));
                     continue;
                 }

@@ -1,0 +1,155 @@
+use std::ops::Range;
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::color::Color;
+use crate::geometry::{Path, Point, Rect};
+use crate::scene::{
+    Anchor, Canvas, Cost, Detail, Group, Item, Lattice, Layer, Paint, Stroke, Text, View,
+};
+use crate::text::Fonts;
+use crate::units::Unit;
+
+const ALWAYS: Threshold = Threshold { points: 0, uses: 1 };
+/// Blending a finished glyph rounds twice where resvg rounds once.
+const ROUNDING: u8 = 2;
+
+fn config(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// The pixels of a file, premultiplied, by the `png` crate's decoder.
+fn decoded(file: &[u8]) -> Vec<pixels::Pixel> {
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(file));
+    decoder.ignore_checksums(false);
+    decoder.set_transformations(png::Transformations::ALPHA);
+    let mut reader = decoder.read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut bytes).unwrap();
+    reader.finish().unwrap();
+    let color = |&[red, green, blue, alpha]: &[u8; 4]| Some(Color { red, green, blue, alpha });
+    bytes.as_chunks().0.iter().map(color).map(pixels::premultiplied).collect()
+}
+
+/// Holds the file of the tuned path to the pixels of the general one.
+fn assert_paths_agree(scene: &Scene, dpi: f64) {
+    let stamped = Stamped::new(scene, dpi, ALWAYS).unwrap().expect("stamps should serve");
+    let mut file = Vec::new();
+    stamped.write(&mut file).unwrap();
+    let (tuned, general) = (decoded(&file), Bands::new(scene, dpi).all_pixels().unwrap());
+    assert!(tuned == stamped.all_pixels().unwrap(), "the file differs from the pixels");
+    assert_eq!(tuned.len(), general.len());
+    let width = size(scene, dpi).0 as usize;
+    for (at, (a, b)) in tuned.iter().zip(&general).enumerate().filter(|(_, (a, b))| a != b) {
+        let close = (0..4).all(|channel| a[channel].abs_diff(b[channel]) <= ROUNDING);
+        assert!(close, "{a:?} is not {b:?} at x = {}, y = {}", at % width, at / width);
+    }
+}
+
+/// A square of one of several colours on each point.
+struct Squares {
+    pitch: f64,
+    side: u32,
+    colors: u32,
+}
+
+impl Squares {
+    fn shade(&self, row: u32, col: u32) -> u32 {
+        (row * self.side + col) % self.colors
+    }
+}
+
+impl Layer for Squares {
+    fn draw(&self, canvas: &mut dyn Canvas, view: View) {
+        for (row, col) in (0..self.side.pow(2)).map(|at| (at / self.side, at % self.side)) {
+            let centre = Point::new(col.into(), row.into()) * self.pitch;
+            let square = Rect::around(centre, self.pitch - 2.0, self.pitch - 2.0);
+            let [red, green, ..] = (self.shade(row, col) * 37).to_le_bytes();
+            if square.meets(view.area) {
+                canvas.shape(&Path::rect(square), &Paint::fill("", Color::rgb(red, green, 9)), &[]);
+            }
+        }
+    }
+
+    fn bounds(&self) -> Rect {
+        let length = f64::from(self.side - 1) * self.pitch;
+        Rect::new(Point::ZERO, length, length).grown(self.pitch / 2.0)
+    }
+
+    fn cost(&self, _detail: Detail) -> Cost {
+        Cost { shapes: self.side.pow(2).into(), ..Cost::default() }
+    }
+
+    fn lattice(&self) -> Option<&dyn Lattice> {
+        Some(self)
+    }
+}
+
+impl Lattice for Squares {
+    fn origin(&self) -> Point {
+        Point::ZERO
+    }
+
+    fn pitch(&self) -> f64 {
+        self.pitch
+    }
+
+    fn points(&self) -> (u32, u32) {
+        (self.side, self.side)
+    }
+
+    fn keys(&self, row: u32, cols: Range<u32>, keys: &mut Vec<u128>) {
+        *keys = cols.map(|col| self.shade(row, col).into()).collect();
+    }
+}
+
+fn squares(pitch: f64, colors: u32, group: Group) -> Item {
+    Item::Group(group, vec![Item::Layer(Arc::new(Squares { pitch, side: 18, colors }))])
+}
+
+fn scene(background: Option<Color>, items: Vec<Item>) -> Scene {
+    let (title, description) = (String::new(), String::new());
+    Scene { width: 91.0, height: 77.0, unit: Unit::Pixel, background, title, description, items }
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn any_lattice_and_overlay_give_the_same_pixels(
+        pitch in 3..10_u32,
+        colors in prop::sample::select(vec![1, 3, 4, 15, 16, 200, 300]),
+        (x, y) in (-12..40_i32, -12..40_i32),
+        (clipped, opaque, overlaid) in any::<(bool, bool, bool)>(),
+    ) {
+        let offset = Point::new(x.into(), y.into());
+        let clip = clipped.then(|| Rect::new(Point::new(3.0, 5.0), 41.0, 30.0));
+        let mut items = vec![squares(pitch.into(), colors, Group { offset, clip, ..Group::default() })];
+        let color = Color { alpha: 200, ..Color::rgb(10, 90, 160) };
+        let line = Arc::new(Fonts::new(None).unwrap().number(2048));
+        let origin = Point::new(9.3, 30.6);
+        let text = Text { role: "", line, origin, anchor: Anchor::Start, size: 20.0, color };
+        let frame = Path::rect(Rect::new(Point::new(12.5, 24.0), 50.0, 40.0));
+        let overlay = vec![Item::Shape(frame, Paint::stroke("", Stroke::solid(color, 2.0))), Item::Text(text)];
+        items.extend(overlaid.then(|| Item::Group(Group { clip, ..Group::default() }, overlay)));
+        assert_paths_agree(&scene(opaque.then_some(Color::WHITE), items), 96.0);
+    }
+}
+
+#[test]
+fn what_stamps_cannot_express_is_left_to_the_general_path() {
+    let stamped =
+        |items, threshold| Stamped::new(&scene(None, items), 96.0, threshold).unwrap().is_some();
+    let plain = Group::default();
+    let cut = Group { clip: Some(Rect::new(Point::ZERO, 20.5, 20.0)), ..plain };
+    let beneath = Item::Shape(Path::circle(Point::ZERO, 9.0), Paint::fill("", Color::BLACK));
+    assert!(stamped(vec![squares(4.0, 3, plain)], Threshold::FASTER));
+    assert!(!stamped(vec![squares(4.0, 300, plain)], Threshold::FASTER));
+    assert!(!stamped(vec![squares(4.25, 3, plain)], ALWAYS));
+    assert!(!stamped(vec![squares(4.0, 3, cut)], ALWAYS));
+    assert!(!stamped(vec![beneath, squares(4.0, 3, plain)], ALWAYS));
+}
