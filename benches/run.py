@@ -1,0 +1,187 @@
+"""Builds tromino and its peers, times them side by side, and prints a Markdown table.
+
+Usage: python3 benches/run.py [NAME...]. Names choose among the comparisons.
+"""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+BENCHES = Path(__file__).resolve().parent
+TARGET = BENCHES.parent / "target"
+PEERS = TARGET / "peers"
+PROGRAMS = {
+    "tromino": [TARGET / "release" / "tromino", "--quiet"],
+    "plain": [PEERS / "release" / "plain"],
+    "grid.c": [PEERS / "grid"],
+    "figure.py": [os.environ.get("MATPLOTLIB_PYTHON", "/usr/bin/python3"), BENCHES / "figure.py"],
+}
+DRAW = "tromino draw --hole 0,1 --cell 8 --margin 0 --labels none"
+OTHER_THEMES = ("print", "hatch", "outline", "slides", "dark")
+# Commands take turns. In each turn a quick one is repeated for about this long.
+ROUNDS = 5
+TURN_SECONDS = 0.2
+MIB = 1 << 20
+
+
+@dataclass
+class Work:
+    """A command, and what has been measured of it."""
+
+    command: str
+    times: list[float] = field(default_factory=list)
+    memory: int = 0
+    size: int = 0
+
+    @property
+    def seconds(self) -> float:
+        return statistics.median(self.times)
+
+    def run(self, wrapper: tuple[str, ...] = ()) -> float:
+        """Runs it in an empty folder, so that no run pays for replacing another's files."""
+        program, *arguments = self.command.split()
+        with tempfile.TemporaryDirectory() as folder, open(f"{folder}/stdout", "wb") as stdout:
+            words = [*wrapper, *PROGRAMS[program], *arguments]
+            start = time.perf_counter()
+            subprocess.run(words, cwd=folder, stdout=stdout, check=True)
+            seconds = time.perf_counter() - start
+            self.size = sum(path.stat().st_size for path in Path(folder).iterdir())
+        return seconds
+
+    def warm_up(self) -> None:
+        # A child of this process would report this process's memory as its own peak.
+        with tempfile.NamedTemporaryFile("r") as report:
+            self.run(("time", "--format=%M", f"--output={report.name}"))
+            self.memory = int(report.read()) * 1024
+
+    def __str__(self) -> str:
+        took = f"{self.seconds:.2f} s" if self.seconds >= 1 else f"{self.seconds * 1e3:.1f} ms"
+        size = f"{self.size / 1e6:.1f} MB" if self.size >= 1e6 else f"{self.size / 1e3:.0f} kB"
+        return f"{took}, {self.memory / MIB:.0f} MiB, {size}"
+
+
+def measure(*commands: str) -> list[Work]:
+    works = [Work(command) for command in commands]
+    for work in works:
+        work.warm_up()
+    for _ in range(ROUNDS):
+        for work in works:
+            end = time.perf_counter() + TURN_SECONDS
+            while time.perf_counter() < end:
+                work.times.append(work.run())
+    return works
+
+
+def row(name: str, ours: Work, peer_name: str, peer: Work, ratio: str, target: str, met: bool) -> str:
+    cells = (name, ours, peer_name, peer, ratio, target, "yes" if met else "**no**")
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def faster(
+    name: str, ours: Work, peer_name: str, peer: Work, times: float, also: str = "", met: bool = True
+) -> str:
+    ratio = peer.seconds / ours.seconds
+    target = f"{times}×, {also}" if also else f"{times}×"
+    return row(name, ours, peer_name, peer, f"{ratio:.1f}× faster", target, met and ratio >= times)
+
+
+def within(
+    name: str, ours: Work, peer_name: str, peer: Work, times: float, also: str = "", met: bool = True
+) -> str:
+    ratio = ours.seconds / peer.seconds
+    target = f"at most {times}×, {also}" if also else f"at most {times}×"
+    return row(name, ours, peer_name, peer, f"{ratio:.2f}× the time", target, met and ratio <= times)
+
+
+def png() -> Iterator[str]:
+    plain, ours, large, *themed = measure(
+        "plain 10 8 bare a.png",
+        f"{DRAW} -k 10 -o a.png",
+        f"{DRAW} -k 12 -o a.png",
+        *(f"{DRAW} -k 10 --theme {theme} -o a.png" for theme in OTHER_THEMES),
+    )
+    yield faster("PNG, k = 10", ours, "plain", plain, 150, "smaller", ours.size < plain.size)
+    for theme, work in zip(OTHER_THEMES, themed):
+        yield faster(f"PNG, k = 10, `{theme}`", work, "plain", plain, 30)
+    yield within("PNG, k = 12", large, "k = 10", ours, 20, "32 MiB", large.memory <= 32 * MIB)
+
+
+def numbered() -> Iterator[str]:
+    plain, ours = measure(
+        "plain 7 32 numbered a.png",
+        "tromino draw -k 7 --hole 0,1 --cell 32 --margin 0 --labels tile -o a.png",
+    )
+    yield faster("PNG, k = 7, 32 px, numbered", ours, "plain", plain, 5)
+
+
+def svg() -> Iterator[str]:
+    plain, compact, tiles = measure(
+        "plain 10 8 bare a.svg",
+        f"{DRAW} -k 10 -o a.svg",
+        f"{DRAW} -k 10 --svg-layout tiles -o a.svg",
+    )
+    yield faster("SVG, k = 10", compact, "plain", plain, 100, "100 kB", compact.size < 100_000)
+    yield faster("SVG, k = 10, `tiles`", tiles, "plain", plain, 5, "32 MiB", tiles.memory <= 32 * MIB)
+
+
+def figure() -> Iterator[str]:
+    peer, ours = measure("figure.py a.svg a.png", "tromino draw -k 3 --hole 0,1 -o a.svg -o a.png")
+    yield faster("8 × 8, numbered, SVG and PNG", ours, "matplotlib", peer, 100)
+
+
+def grid() -> Iterator[str]:
+    peer, ours = measure("grid.c 12", "tromino grid -k 12 --hole 0,1")
+    yield faster("`grid`, k = 12", ours, "C", peer, 4, "32 MiB", ours.memory <= 32 * MIB)
+
+
+def batch() -> Iterator[str]:
+    command = DRAW.replace("0,1", "all") + " -k 5 -o a-{n}.png --jobs"
+    one, two = measure(f"{command} 1", f"{command} 2")
+    yield faster("1,024 PNGs, `--jobs 2`", two, "`--jobs 1`", one, 1.7)
+
+
+def window() -> Iterator[str]:
+    for kind in ("png", "svg"):
+        whole, part = measure(
+            f"{DRAW} -k 6 -o a.{kind}",
+            f"{DRAW} -k 31 --window 1234567891,987654321,64x64 -o a.{kind}",
+        )
+        yield within(f"{kind.upper()}, 64 × 64 window, k = 31", part, "k = 6", whole, 1.5)
+
+
+COMPARISONS: tuple[Callable[[], Iterator[str]], ...] = (
+    png, numbered, svg, figure, grid, batch, window
+)
+
+
+def build() -> None:
+    for program in ("cargo", "cc", "time"):
+        if not shutil.which(program):
+            sys.exit(f"the benchmarks need `{program}`; see docs/performance.md")
+    for package, target in ((BENCHES.parent, TARGET), (BENCHES, PEERS)):
+        cargo = ["cargo", "build", "--release", "--locked", "--target-dir", target]
+        subprocess.run(cargo, cwd=package, check=True)
+    subprocess.run(["cc", "-O2", "-o", PEERS / "grid", BENCHES / "grid.c"], check=True)
+
+
+def main(words: list[str]) -> None:
+    known = {comparison.__name__: comparison for comparison in COMPARISONS}
+    if any(word not in known for word in words):
+        sys.exit(f"usage: python3 benches/run.py [{'|'.join(known)}]...")
+    build()
+    print("| work | time, memory, output | peer | its time, memory, output | ratio | target | met |")
+    print("| --- " * 7 + "|")
+    for word in words or known:
+        for line in known[word]():
+            print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
