@@ -68,13 +68,12 @@ impl<'a> Plan<'a> {
 
     /// Prints each different note and warning once.
     pub fn tell(&self, console: &Console) {
-        let place = self.figure.place.as_ref().map_or_else(String::new, |at| format!("{at}: "));
         let mut seen = HashSet::new();
         for note in self.job.notes().iter().filter(|&note| seen.insert(note)) {
-            console.note(&format!("{place}{note}"));
+            console.note(&self.figure.about(note));
         }
         for warning in self.warnings.iter().filter(|&warning| seen.insert(warning)) {
-            console.warn(&format!("{place}{warning}"));
+            console.warn(&self.figure.about(warning));
         }
     }
 }
@@ -127,26 +126,18 @@ impl Task<'_> {
 }
 
 /// The outputs of all `plans`, once it is known that none gets in the way of another file.
-pub(super) fn tasks<'a>(plans: &'a [Plan<'a>]) -> Result<Vec<Task<'a>>> {
-    let mut named = HashSet::new();
-    for figure in plans.iter().map(|plan| plan.figure) {
-        named.extend(figure.inputs().map(|(_, path)| path).chain(figure.declared_in.as_deref()));
-    }
-    let inputs: HashSet<PathBuf> = named.into_iter().map(resolve).collect::<Result<_>>()?;
+/// `sources` are the files that declare them.
+pub(super) fn tasks<'a>(plans: &'a [Plan<'a>], sources: &[PathBuf]) -> Result<Vec<Task<'a>>> {
     let tasks_of = |plan: &'a Plan<'a>| {
         plan.outputs.iter().map(move |(output, target)| Task { plan, output, target })
     };
     let tasks: Vec<Task<'a>> = plans.iter().flat_map(tasks_of).collect();
 
+    let inputs = plans.iter().flat_map(|plan| plan.figure.inputs()).map(|(_, path)| path);
+    spare(&tasks, inputs.chain(sources.iter().map(PathBuf::as_path)))?;
+
     let mut taken: HashMap<&Path, Task<'a>> = HashMap::new();
-    let clash = |task: &Task<'_>, file: &FileTarget, what: &str| {
-        let error = Error::option(format!("{} {what}", file.path.display()));
-        Err(task.blame(error.with_hint("give the output a path of its own")))
-    };
     for (task, file) in files(&tasks) {
-        if inputs.contains(&file.real) {
-            return clash(task, file, "is an input, and would be overwritten");
-        }
         if let Some(first) = taken.insert(&file.real, *task) {
             return match &first.plan.figure.place {
                 Some(place) if !std::ptr::eq(first.plan, task.plan) => {
@@ -162,6 +153,20 @@ pub(super) fn tasks<'a>(plans: &'a [Plan<'a>]) -> Result<Vec<Task<'a>>> {
         }
     }
     Ok(tasks)
+}
+
+fn spare<'a>(tasks: &[Task<'_>], inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
+    let named: HashSet<&Path> = inputs.collect();
+    let inputs: HashSet<PathBuf> = named.into_iter().map(resolve).collect::<Result<_>>()?;
+    match files(tasks).find(|(_, file)| inputs.contains(&file.real)) {
+        Some((task, file)) => clash(task, file, "is an input, and would be overwritten"),
+        None => Ok(()),
+    }
+}
+
+fn clash<T>(task: &Task<'_>, file: &FileTarget, what: &str) -> Result<T> {
+    let error = Error::option(format!("{} {what}", file.path.display()));
+    Err(task.blame(error.with_hint("give the output a path of its own")))
 }
 
 fn files<'a, 'b>(tasks: &'b [Task<'a>]) -> impl Iterator<Item = (&'b Task<'a>, &'a FileTarget)> {

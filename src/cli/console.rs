@@ -1,5 +1,6 @@
 //! Results on standard output; messages and progress on standard error.
 
+use std::collections::HashSet;
 use std::error::Error as _;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::OnceLock;
@@ -15,6 +16,9 @@ use crate::error::{Error, Result, printable};
 
 /// How long work goes on before a progress bar is worth showing.
 const PATIENCE: Duration = Duration::from_millis(400);
+
+/// The most errors that are shown at once.
+const MAX_ERRORS: usize = 20;
 
 pub(super) const BUFFER_BYTES: usize = 64 << 10;
 
@@ -35,6 +39,20 @@ impl Console {
         }
         labelled("error", AnsiColor::Red, &error.to_string());
         Status::of(error)
+    }
+
+    /// Reports the first few different `errors`, and gives the worst status of all.
+    pub fn fail_all(&self, errors: &[Error]) -> Status {
+        let mut seen = HashSet::new();
+        let distinct: Vec<_> =
+            errors.iter().filter(|error| seen.insert(error.to_string())).collect();
+        for error in distinct.iter().take(MAX_ERRORS) {
+            self.fail(error);
+        }
+        if distinct.len() > MAX_ERRORS {
+            self.say(&format!("... and {} more", distinct.len() - MAX_ERRORS));
+        }
+        errors.iter().map(Status::of).max().unwrap_or(Status::Done)
     }
 
     pub fn warn(&self, message: &str) {

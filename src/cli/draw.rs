@@ -3,10 +3,11 @@
 use std::io::IsTerminal;
 use std::time::Instant;
 
-use clap::{ArgMatches, Command};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::batch::{self, Plan};
-use super::console::{Console, counted};
+use super::console::{self, Console, counted};
+use super::embed::Words;
 use super::{Status, flags, preview};
 use crate::error::Result;
 
@@ -36,20 +37,29 @@ Without -o, SVG goes to a pipe, and a terminal shows a preview.";
 
 pub(super) fn command() -> Command {
     Command::new("draw").about("Write figures").after_help(EXAMPLES).defer(|command| {
-        command.args(flags::args(|_| true)).args([flags::spec_arg(), flags::root_arg()])
+        let describe = Arg::new("describe")
+            .long("describe")
+            .action(ArgAction::SetTrue)
+            .help_heading(flags::RUN)
+            .help("Draw nothing; print a line of alt text, and a line with the caption as HTML");
+        command.args(flags::args(|_| true)).args([flags::spec_arg(), flags::root_arg(), describe])
     })
 }
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     let started = Instant::now();
     let figure = flags::figure(matches, |_| true)?;
+    if matches.get_flag("describe") {
+        let Words { alt, caption } = Words::of(&figure)?;
+        return console::print(|out| Ok(writeln!(out, "{alt}\n{caption}")?));
+    }
     let spec = &figure.spec;
     if spec.outputs.is_empty() && spec.format.is_none() && std::io::stdout().is_terminal() {
         return preview::show(&figure, console);
     }
 
     let plans = [Plan::new(&figure)?];
-    let tasks = batch::tasks(&plans)?;
+    let tasks = batch::tasks(&plans, matches.get_one("spec").map_or(&[], std::slice::from_ref))?;
     plans[0].tell(console);
     batch::write(&tasks, console)?;
 

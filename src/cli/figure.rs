@@ -13,15 +13,34 @@ pub(super) struct Figure {
     /// What the outputs are relative to.
     pub folder: PathBuf,
     pub root: Option<Root>,
-    /// The manifest, document or spec file.
-    pub declared_in: Option<PathBuf>,
     /// Where the declaration starts.
     pub place: Option<Place>,
-    /// The figure's own keys in that file.
+    /// The figure's own keys, if it was declared in a file.
     pub settings: Settings,
 }
 
 impl Figure {
+    /// Makes the spec of a declared figure: those `defaults` that apply, then its own keys.
+    /// The paths of the defaults are relative to `defaults_folder`.
+    pub fn fill(&mut self, defaults: &Settings, defaults_folder: &Path) -> Result<()> {
+        let spec_with = |defaults: &Settings| -> Result<Spec> {
+            let mut spec = Spec::new();
+            defaults.apply(&mut spec, defaults_folder)?;
+            self.settings.apply(&mut spec, &self.folder).map(|()| spec)
+        };
+        self.spec = spec_with(&defaults.applicable(&self.settings, &spec_with(defaults)?))?;
+        if super::flags::reads_stdin(&self.spec) {
+            let error = Error::option("a declared figure cannot read standard input");
+            return Err(self.blame_key("from", error.with_hint("save the tiling in a file")));
+        }
+        Ok(())
+    }
+
+    /// `remark`, after the figure's place.
+    pub fn about(&self, remark: &str) -> String {
+        self.place.as_ref().map_or_else(|| remark.to_owned(), |place| format!("{place}: {remark}"))
+    }
+
     /// The files that drawing reads, each with the key that names it.
     pub fn inputs(&self) -> impl Iterator<Item = (&'static str, &Path)> {
         let from = match &self.spec.from {

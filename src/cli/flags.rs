@@ -119,7 +119,6 @@ pub(super) fn figure(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Res
             let text = user_file::read_from(std::io::stdin().lock());
             (STDIN.to_owned(), text.map_err(|error| error.in_file(STDIN))?)
         } else {
-            figure.declared_in = Some(path.clone());
             figure.folder = path.parent().unwrap_or(path).to_owned();
             (path.display().to_string(), user_file::read(path)?)
         };
@@ -129,7 +128,7 @@ pub(super) fn figure(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Res
 
     let flags = settings(matches, wanted);
     flags.apply(&mut figure.spec, Path::new(""))?;
-    figure.settings.0.retain(|setting| flags.get(setting.key.name).is_none());
+    figure.settings.0.retain(|setting| !flags.decides(setting.key.name));
     if flags.get("output").is_some() {
         figure.folder = PathBuf::new();
     }

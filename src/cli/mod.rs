@@ -1,17 +1,24 @@
 //! The command line: arguments, files, messages and progress.
 
 mod batch;
+mod build;
 mod check;
 mod console;
 mod draw;
+mod embed;
 mod figure;
 mod flags;
 mod grid;
+mod init;
+mod manifest;
 mod manual;
+mod markdown;
+mod mdbook;
 mod preview;
 mod root;
 mod target;
 mod themes;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -80,7 +87,10 @@ fn command() -> Command {
             draw::command(),
             grid::command(),
             check::command(),
+            build::command(),
             themes::command(),
+            init::command(),
+            mdbook::command(),
             manual::completions_command(),
             manual::man_command(),
         ])
@@ -108,6 +118,9 @@ fn dispatch(matches: &ArgMatches, console: &Console) -> Result<Status> {
         Some(("draw", matches)) => draw::run(matches, console),
         Some(("grid", matches)) => grid::run(matches, console),
         Some(("check", matches)) => check::run(matches, console),
+        Some(("build", matches)) => build::run(matches, console),
+        Some(("init", matches)) => init::run(matches, console),
+        Some(("mdbook", matches)) => mdbook::run(matches, console),
         Some(("themes", matches)) => themes::run(matches),
         Some(("completions", matches)) => manual::completions(matches),
         Some(("man", _)) => manual::man(),

@@ -163,7 +163,7 @@ pub(crate) static KEYS: &[Key] = keys! { spec, given;
         "axes" Switch "" "Coordinates on the edges"
             => spec.axes = values::switch(given.key, given.text)?;
         "caption" One "TEXT" "A caption, with placeholders and $...$ mathematics"
-            => spec.caption = Some(values::words(given.key, given.text)?);
+            => spec.caption = Some(values::words(given.key, given.text)?).filter(|text| !text.is_empty());
         "alt" One "TEXT" "A description for those who cannot see the figure [default: generated]"
             => spec.alt = Some(values::words("alt text", given.text)?);
         "lang" One "LANGUAGE" of Language, "The language of the words that tromino adds [default: en]"

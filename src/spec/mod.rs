@@ -2,6 +2,7 @@
 
 mod builder;
 mod choices;
+mod defaults;
 mod keys;
 mod settings;
 mod snippet;

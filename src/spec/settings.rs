@@ -35,6 +35,25 @@ impl Settings {
         self.0.iter().find(|setting| setting.key.name == name)
     }
 
+    /// These, less those that `later` gives too, followed by `later`.
+    pub fn overridden_by(mut self, later: &Self) -> Self {
+        self.0.retain(|setting| !later.decides(setting.key.name));
+        self.0.extend_from_slice(&later.0);
+        self
+    }
+
+    /// Whether the key `name`, or its rival, is given.
+    pub fn decides(&self, name: &str) -> bool {
+        let rivals = RIVALS.iter().filter(|pair| pair.contains(&name)).flatten();
+        rivals.chain([&name]).any(|name| self.get(name).is_some())
+    }
+
+    /// For text whose lines the user has never seen.
+    pub fn unplaced(mut self) -> Self {
+        self.0.iter_mut().for_each(|setting| setting.place = None);
+        self
+    }
+
     /// Overrides what `spec` has. Inputs are taken relative to `folder`; outputs stay as written.
     pub fn apply(&self, spec: &mut Spec, folder: &Path) -> Result<()> {
         for [first, second] in RIVALS {

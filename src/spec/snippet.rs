@@ -80,10 +80,21 @@ impl<'a> Snippet<'a> {
         self.settings_of(&table)
     }
 
+    /// Like [`Self::settings`], if the text is one table in braces.
+    pub fn inline(&self) -> Option<Result<Settings>> {
+        let DeValue::Table(table) = DeValue::parse(self.text).ok()?.into_inner() else {
+            return None;
+        };
+        Some(self.without_version(table).and_then(|table| self.settings_of(&table)))
+    }
+
     /// The top-level table, less its `version`, which is checked.
     pub fn table(&self) -> Result<DeTable<'a>> {
-        let mut table =
-            DeTable::parse(self.text).map_err(|cause| self.syntax(&cause))?.into_inner();
+        let table = DeTable::parse(self.text).map_err(|cause| self.syntax(&cause))?;
+        self.without_version(table.into_inner())
+    }
+
+    fn without_version(&self, mut table: DeTable<'a>) -> Result<DeTable<'a>> {
         if let Some(version) = table.remove("version") {
             check_version(version.get_ref()).map_err(|e| self.place(version.span()).blame(e))?;
         }

@@ -16,7 +16,7 @@ const MAX_SIZES: usize = 4096;
 /// The longest length, in pixels: about 260 m.
 const MAX_LENGTH: f64 = 1e6;
 /// The most characters in a caption or a description.
-const MAX_TEXT: usize = 4096;
+const MAX_TEXT: usize = 4000;
 const DPI: RangeInclusive<f64> = 1.0..=10_000.0;
 
 /// Input methods for Chinese type the wide comma.

@@ -12,7 +12,7 @@ const MAX_LENGTH: usize = 4000;
 #[derive(Debug, Clone)]
 pub(crate) struct Caption {
     /// The lines that the author broke. None of the outer ones is blank.
-    pub(super) paragraphs: Vec<Vec<Span>>,
+    pub paragraphs: Vec<Vec<Span>>,
 }
 
 impl Caption {
