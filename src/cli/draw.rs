@@ -31,19 +31,22 @@ Examples:
 Placeholders, in paths and captions:
   {k} {rows} {cols}  the board's order and size
   {row} {col}        the hole
-  {step} {n}         the step, and the panel's index from 0; {step:03} pads
+  {step}             the step of --each
+  {n:02}             the panel's index, from 0; :02 pads any placeholder with zeros
 
 Without -o, SVG goes to a pipe, and a terminal shows a preview.";
 
 pub(super) fn command() -> Command {
-    Command::new("draw").about("Write figures").after_help(EXAMPLES).defer(|command| {
-        let describe = Arg::new("describe")
-            .long("describe")
-            .action(ArgAction::SetTrue)
-            .help_heading(flags::RUN)
-            .help("Draw nothing; print a line of alt text, and a line with the caption as HTML");
-        command.args(flags::args(|_| true)).args([flags::spec_arg(), flags::root_arg(), describe])
-    })
+    let describe = Arg::new("describe")
+        .long("describe")
+        .action(ArgAction::SetTrue)
+        .help_heading(flags::RUN)
+        .help("Draw nothing; print a line of alt text, and a line with the caption as HTML");
+    Command::new("draw")
+        .about("Write figures")
+        .after_help(EXAMPLES)
+        .args(flags::args(|_| true))
+        .args([flags::spec_arg(), flags::root_arg(), describe])
 }
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {

@@ -26,24 +26,24 @@ fn takes(key: &Key) -> bool {
 }
 
 pub(super) fn command() -> Command {
-    Command::new("grid").about("Print the tile numbers").after_help(EXAMPLES).defer(|command| {
-        let format = Arg::new("format")
-            .long("format")
-            .value_name("FORMAT")
-            .value_parser(PossibleValuesParser::new(ListingFormat::WORDS))
-            .ignore_case(true)
-            .default_value("text")
-            .help("How to write the numbers");
-        let hole_mark = Arg::new("hole-mark")
-            .long("hole-mark")
-            .value_name("TEXT")
-            .allow_hyphen_values(true)
-            .help("What stands for the hole [default: 0, or -1 when a tile is numbered 0]");
-        command
-            .args(flags::args(takes))
-            .args([format, hole_mark].map(|arg| arg.help_heading("Output")))
-            .args([flags::spec_arg(), flags::root_arg()])
-    })
+    let format = Arg::new("format")
+        .long("format")
+        .value_name("FORMAT")
+        .value_parser(PossibleValuesParser::new(ListingFormat::WORDS))
+        .ignore_case(true)
+        .default_value("text")
+        .help("How to write the numbers");
+    let hole_mark = Arg::new("hole-mark")
+        .long("hole-mark")
+        .value_name("TEXT")
+        .allow_hyphen_values(true)
+        .help("What stands for the hole [default: 0, or -1 when a tile is numbered 0]");
+    Command::new("grid")
+        .about("Print the tile numbers")
+        .after_help(EXAMPLES)
+        .args(flags::args(takes))
+        .args([format, hole_mark].map(|arg| arg.help_heading("Output")))
+        .args([flags::spec_arg(), flags::root_arg()])
 }
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {

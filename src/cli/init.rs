@@ -45,20 +45,20 @@ const STARTERS: [Starter; 3] = [
 ];
 
 pub(super) fn command() -> Command {
-    Command::new("init").about("Write a starter file; never overwrites").defer(|command| {
-        let kinds = STARTERS.map(|starter| {
-            PossibleValue::new(starter.kind).help(format!("{} ({})", starter.about, starter.file))
-        });
-        let kind = Arg::new("kind").value_name("KIND").required(true).help("What to start");
-        let output = Arg::new("output")
-            .short('o')
-            .long("output")
-            .value_name("PATH")
-            .value_parser(value_parser!(PathBuf))
-            .value_hint(ValueHint::FilePath)
-            .help("Write here instead; - is standard output");
-        command.args([kind.value_parser(PossibleValuesParser::new(kinds)), output])
-    })
+    let kinds = STARTERS.map(|starter| {
+        PossibleValue::new(starter.kind).help(format!("{} ({})", starter.about, starter.file))
+    });
+    let kind = Arg::new("kind").value_name("KIND").required(true).help("What to start");
+    let output = Arg::new("output")
+        .short('o')
+        .long("output")
+        .value_name("PATH")
+        .value_parser(value_parser!(PathBuf))
+        .value_hint(ValueHint::FilePath)
+        .help("Write here instead; - is standard output");
+    Command::new("init")
+        .about("Write a starter file; never overwrites")
+        .args([kind.value_parser(PossibleValuesParser::new(kinds)), output])
 }
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {

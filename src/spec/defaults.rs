@@ -1,8 +1,28 @@
-//! Which of a manifest's defaults a figure takes up.
+//! Layers of settings, and which of a manifest's defaults a figure takes up.
 
+use super::settings::RIVALS;
 use super::{Figure, Holes, Settings, Spec};
 
 impl Settings {
+    /// These, less those that `later` gives too, followed by `later`.
+    pub fn overridden_by(mut self, later: &Self) -> Self {
+        self.0.retain(|setting| !later.decides(setting.key.name));
+        self.0.extend_from_slice(&later.0);
+        self
+    }
+
+    /// Whether the key `name`, or its rival, is given.
+    pub fn decides(&self, name: &str) -> bool {
+        let rivals = RIVALS.iter().filter(|pair| pair.contains(&name)).flatten();
+        rivals.chain([&name]).any(|name| self.get(name).is_some())
+    }
+
+    /// For text whose lines the user has never seen.
+    pub fn unplaced(mut self) -> Self {
+        self.0.iter_mut().for_each(|setting| setting.place = None);
+        self
+    }
+
     /// The defaults that mean something for a figure with the keys `own`. `spec` is that figure
     /// with every default applied.
     pub fn applicable(&self, own: &Self, spec: &Spec) -> Self {

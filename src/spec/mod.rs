@@ -2,6 +2,7 @@
 
 mod builder;
 mod choices;
+#[cfg(feature = "cli")]
 mod defaults;
 mod keys;
 mod settings;
@@ -11,7 +12,9 @@ mod values;
 use std::path::PathBuf;
 
 pub(crate) use self::choices::*;
-pub(crate) use self::keys::{Arity, KEYS, Key, Section};
+pub(crate) use self::keys::{Arity, Key};
+#[cfg(feature = "cli")]
+pub(crate) use self::keys::{KEYS, Section};
 pub(crate) use self::settings::{Setting, Settings};
 pub(crate) use self::snippet::{Place, Snippet};
 use crate::board::{Board, Naming};

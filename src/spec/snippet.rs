@@ -81,6 +81,7 @@ impl<'a> Snippet<'a> {
     }
 
     /// Like [`Self::settings`], if the text is one table in braces.
+    #[cfg(feature = "cli")]
     pub fn inline(&self) -> Option<Result<Settings>> {
         let DeValue::Table(table) = DeValue::parse(self.text).ok()?.into_inner() else {
             return None;
@@ -120,7 +121,7 @@ impl<'a> Snippet<'a> {
         } else if place.text.contains(['\u{a0}', '\u{3000}', '\u{200b}']) {
             "the line has an unusual space; retype its spaces"
         } else if place.text.contains('\\') {
-            r"put text with a backslash in single quotes, such as '$2 \times 2$'"
+            super::values::SINGLE_QUOTES
         } else if cause.message().contains("duplicate") {
             "give each key once; several outputs go in a list, and each figure under [[figure]]"
         } else {

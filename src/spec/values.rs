@@ -19,6 +19,9 @@ const MAX_LENGTH: f64 = 1e6;
 const MAX_TEXT: usize = 4000;
 const DPI: RangeInclusive<f64> = 1.0..=10_000.0;
 
+pub(super) const SINGLE_QUOTES: &str =
+    r"put text with a backslash in single quotes, such as '$2 \times 2$'";
+
 /// Input methods for Chinese type the wide comma.
 const COMMAS: [char; 2] = [',', '，'];
 const TIMES: [char; 3] = ['x', 'X', '×'];
@@ -177,6 +180,16 @@ pub(super) fn words(what: &str, text: &str) -> Result<String> {
     if text.chars().count() > MAX_TEXT {
         return Err(Error::limit(format!("the {what} is over {MAX_TEXT} characters long"))
             .with_hint("shorten it, and put the rest in the document"));
+    }
+    // In TOML's double quotes, `\times` is a tab and "imes": valid, and never what was meant.
+    let mut formulas = text.split('$').skip(1).step_by(2);
+    let eaten = |formula: &str| {
+        let mut after_escapes = formula.split(['\t', '\u{8}', '\u{c}', '\u{1b}']).skip(1);
+        after_escapes.any(|rest| rest.starts_with(|next: char| next.is_ascii_lowercase()))
+    };
+    if formulas.any(eaten) {
+        return Err(Error::option(format!("a backslash in the {what} was read as an escape"))
+            .with_hint(SINGLE_QUOTES));
     }
     Ok(text.to_owned())
 }

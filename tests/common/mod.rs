@@ -78,3 +78,30 @@ impl Image {
             / self.pixels.len() as f64
     }
 }
+
+/// The plain files under `folder`, from there, in order.
+pub fn files_in(folder: &Path) -> Vec<String> {
+    let mut names = Vec::new();
+    for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let (name, kind) = (entry.file_name().into_string().unwrap(), entry.file_type().unwrap());
+        if kind.is_dir() {
+            names.extend(files_in(&entry.path()).iter().map(|inner| format!("{name}/{inner}")));
+        } else if kind.is_file() {
+            names.push(name);
+        }
+    }
+    names.sort();
+    names
+}
+
+/// A scratch copy of a folder of the repository.
+pub fn copy_of(folder: &str) -> tempfile::TempDir {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let copy = tempfile::tempdir().unwrap();
+    for name in files_in(&source) {
+        let target = copy.path().join(&name);
+        std::fs::create_dir_all(target.parent().unwrap()).unwrap();
+        std::fs::copy(source.join(name), target).unwrap();
+    }
+    copy
+}
