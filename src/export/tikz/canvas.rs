@@ -1,6 +1,6 @@
 //! Primitives as TikZ commands, in pixels with y down.
 
-use super::escape;
+use super::escape::{self, Repertoire};
 use super::styles::{Styles, length_in_node};
 use crate::export::number::number;
 use crate::geometry::{Path, Point, Rect, Segment};
@@ -29,12 +29,19 @@ pub(super) struct TikzCanvas {
     pub fits_text: bool,
     /// An upper estimate of the memory that TeX needs.
     pub words: u64,
-    depth: usize,
+    /// Of the picture.
+    width: f64,
+    /// Of the open scopes.
+    offsets: Vec<Point>,
 }
 
 impl TikzCanvas {
+    pub fn new(width: f64) -> Self {
+        Self { width, ..Self::default() }
+    }
+
     fn line(&mut self, text: &str) {
-        self.body.extend(std::iter::repeat_n("  ", self.depth + 1));
+        self.body.extend(std::iter::repeat_n("  ", self.offsets.len() + 1));
         self.body.push_str(text);
         self.body.push('\n');
     }
@@ -70,11 +77,33 @@ impl TikzCanvas {
         self.line(&format!("{line};{note}"));
     }
 
+    fn node(&mut self, text: &Text, mut source: String) {
+        let (anchor, share) = match text.anchor {
+            Anchor::Start => (", anchor=base west", 0.0),
+            Anchor::Middle => ("", 0.5),
+            Anchor::End => (", anchor=base east", 1.0),
+        };
+        let width = text.line.advance * text.size;
+        let at = text.origin + Point::new(width * share, 0.0);
+        self.words += WORDS_PER_NODE + source.len() as u64 * 4;
+        // Digits have much the same width in every font, and a short word has room around it.
+        if text.line.glyphs.len() > 3 && !source.bytes().all(|byte| byte.is_ascii_digit()) {
+            let x = at.x + self.offsets.iter().map(|offset| offset.x).sum::<f64>();
+            let to_edges = f64::min(x / share, (self.width - x) / (1.0 - share));
+            let room = (width * SLACK).min(to_edges).max(width);
+            source = format!(r"\trominofit{{{}}}{{{source}}}", length_in_node(room / text.size));
+            self.fits_text = true;
+            self.words += WORDS_PER_NODE;
+        }
+        let style = self.style(|styles| styles.text(text));
+        self.line(&format!(r"\node[{style}{anchor}] at {} {{{source}}};", point(at)));
+    }
+
     /// For text that pdflatex cannot set in a bare document.
     fn outlines(&mut self, text: &Text) {
         let words: String = text.line.spans.iter().map(|span| span.text.as_str()).collect();
         self.line(&format!("% As outlines: {}", escape::comment(&words)));
-        let style = self.style(|styles| styles.paint(&Paint::fill(text.role, text.color)));
+        let style = self.style(|styles| styles.paint(&Paint::fill("letters", text.color)));
         for placed in &text.line.glyphs {
             let place = |at: Point| text.origin + (placed.offset + at * placed.scale) * text.size;
             let segments = placed.glyph.outline.segments.iter().map(|step| step.map(place));
@@ -106,24 +135,20 @@ impl Canvas for TikzCanvas {
         if line.glyphs.is_empty() {
             return;
         }
-        let source = escape::line(&line.spans).filter(|_| line.advance <= MAX_LIVE_EMS);
-        let Some(mut source) = source else { return self.outlines(text) };
-        self.words += WORDS_PER_NODE + source.len() as u64 * 4;
-        // Digits have much the same width in every font, and a short word has room around it.
-        if line.glyphs.len() > 3 && !source.bytes().all(|byte| byte.is_ascii_digit()) {
-            source =
-                format!(r"\trominofit{{{}}}{{{source}}}", length_in_node(line.advance * SLACK));
-            self.fits_text = true;
-            self.words += WORDS_PER_NODE;
-        }
-        let (anchor, share) = match text.anchor {
-            Anchor::Start => (", anchor=base west", 0.0),
-            Anchor::Middle => ("", 0.5),
-            Anchor::End => (", anchor=base east", 1.0),
+        let source = |repertoire| {
+            escape::line(&line.spans, repertoire).filter(|_| line.advance <= MAX_LIVE_EMS)
         };
-        let at = point(text.origin + Point::new(line.advance * text.size * share, 0.0));
-        let style = self.style(|styles| styles.text(text));
-        self.line(&format!(r"\node[{style}{anchor}] at {at} {{{source}}};"));
+        if let Some(source) = source(Repertoire::Latin) {
+            self.node(text, source);
+        } else if let Some(source) = source(Repertoire::Cjk) {
+            self.line(r"\ifdefined\setCJKmainfont % xeCJK or ctex");
+            self.node(text, source);
+            self.line(r"\else");
+            self.outlines(text);
+            self.line(r"\fi");
+        } else {
+            self.outlines(text);
+        }
     }
 
     fn begin_group(&mut self, group: &Group) {
@@ -135,7 +160,7 @@ impl Canvas for TikzCanvas {
             start += &format!(" % {}", group.name);
         }
         self.line(&start);
-        self.depth += 1;
+        self.offsets.push(group.offset);
         self.words += WORDS_PER_PATH;
         if let Some(Rect { left, top, right, bottom }) = group.clip {
             let [from, to] = [Point::new(left, top), Point::new(right, bottom)].map(point);
@@ -145,7 +170,7 @@ impl Canvas for TikzCanvas {
     }
 
     fn end_group(&mut self) {
-        self.depth -= 1;
+        self.offsets.pop();
         self.line(r"\end{scope}");
     }
 

@@ -1,6 +1,6 @@
 //! Users' text as TeX source. Each character is looked up, so no command of theirs gets through.
 //!
-//! The source is ASCII, and needs only the fonts that every LaTeX has as outlines: `\$`,
+//! Latin source is ASCII, and needs only the fonts that every LaTeX has as outlines: `\$`,
 //! `\texttimes` and the like would bring in bitmap fonts on a basic TeX Live.
 
 use harfrust::unicode::{Decomposed, decompose};
@@ -10,11 +10,20 @@ use crate::text::{Script, Span, is_function, tex_command};
 /// The most characters in a comment.
 const COMMENT_LENGTH: usize = 200;
 
-/// `None` if pdflatex, without packages, cannot set all of it.
-pub(super) fn line(spans: &[Span]) -> Option<String> {
+/// Which characters a document can set.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Repertoire {
+    /// Those of pdflatex without packages.
+    Latin,
+    /// Chinese, Japanese and Korean as well.
+    Cjk,
+}
+
+/// `None` if a character is not in the `repertoire`.
+pub(super) fn line(spans: &[Span], repertoire: Repertoire) -> Option<String> {
     let stretch = |spans: &[Span]| match spans[0].math {
         true => Some(format!("${}$", formula(spans, 0)?.trim_end())),
-        false => spans.iter().map(|span| words(&span.text)).collect(),
+        false => spans.iter().map(|span| words(&span.text, repertoire)).collect(),
     };
     spans.chunk_by(|a, b| a.math == b.math).map(stretch).collect()
 }
@@ -29,7 +38,7 @@ pub(super) fn comment(text: &str) -> String {
     text.chars().take(COMMENT_LENGTH).map(harmless).collect::<String>().replace("^^", "^ ^")
 }
 
-fn words(text: &str) -> Option<String> {
+fn words(text: &str, repertoire: Repertoire) -> Option<String> {
     let mut source = String::new();
     let mut previous = ' ';
     for character in text.chars() {
@@ -39,13 +48,22 @@ fn words(text: &str) -> Option<String> {
             source.push_str(r"\/");
         }
         match character {
-            // TeX would drop a second space, and widen one that seems to end a sentence.
-            ' ' if !previous.is_alphanumeric() => source.push_str(r"\ "),
+            // TeX would drop a second space.
+            ' ' if source.ends_with(' ') => source.push_str(r"\ "),
+            _ if repertoire == Repertoire::Cjk && is_cjk(character) => source.push(character),
             _ => source.push_str(&text_character(character)?),
         }
         previous = character;
     }
     Some(source)
+}
+
+fn is_cjk(character: char) -> bool {
+    matches!(
+        character,
+        '\u{3000}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}'
+            | '\u{ff01}'..='\u{ff60}'
+    )
 }
 
 fn text_character(character: char) -> Option<String> {
@@ -144,7 +162,7 @@ fn math_span(span: &Span) -> Option<String> {
     let Some(symbol) = span.symbol() else {
         return match is_function(&span.text) {
             true => Some(format!(r"\mathop{{\mathrm{{{}}}}}\nolimits ", span.text)),
-            false => words(&span.text).map(boxed),
+            false => words(&span.text, Repertoire::Latin).map(boxed),
         };
     };
     match symbol {
@@ -170,7 +188,10 @@ mod tests {
 
     fn source(caption: &str) -> Option<String> {
         let caption = Caption::parse(caption, &|_| None).unwrap();
-        line(&Fonts::new(None).unwrap().caption(&caption, f64::INFINITY).unwrap()[0].spans)
+        line(
+            &Fonts::new(None).unwrap().caption(&caption, f64::INFINITY).unwrap()[0].spans,
+            Repertoire::Latin,
+        )
     }
 
     #[test]
@@ -183,14 +204,14 @@ mod tests {
     fn commands_become_text() {
         assert_eq!(
             source(r"\input{a}% $\end{b}$").unwrap(),
-            r"\textbackslash{}input\textbraceleft{}a\textbraceright{}\%\ $\mbox{\textbackslash{}end\textbraceleft{}b\textbraceright{}}$"
+            r"\textbackslash{}input\textbraceleft{}a\textbraceright{}\% $\mbox{\textbackslash{}end\textbraceleft{}b\textbraceright{}}$"
         );
         assert_eq!(comment("a\n\\b^^M%"), "a  b^ ^M ");
     }
 
     #[test]
     fn only_what_pdflatex_has_is_live() {
-        assert_eq!(source("naïve 8 × 8--").unwrap(), r#"na\"{\i}ve 8 \ensuremath{\times}\ 8-\/-"#);
+        assert_eq!(source("naïve 8 × 8--").unwrap(), r#"na\"{\i}ve 8 \ensuremath{\times} 8-\/-"#);
         assert_eq!(source("доска"), None);
         assert_eq!(source("λόγος"), None);
     }

@@ -71,7 +71,7 @@ pub(super) fn write(format: Format, document: &Document<'_>, out: &mut dyn Write
 }
 
 fn draw(scene: &Scene) -> TikzCanvas {
-    let mut canvas = TikzCanvas::default();
+    let mut canvas = TikzCanvas::new(scene.width);
     if let Some(color) = scene.background {
         canvas.shape(&Path::rect(scene.bounds()), &Paint::fill("background", color), &[]);
     }

@@ -16,7 +16,8 @@ const TEX_POINTS_PER_BIG_POINT: f64 = 72.27 / 72.0;
 const FONT_SCALE: f64 = 0.93;
 
 /// What all text styles share.
-const TEXT_STYLE: &str = r"inner sep=0pt, outer sep=0pt, anchor=base, transform shape, font=\normalfont\fontsize{10}{12}\selectfont";
+const TEXT_STYLE: &str = "inner sep=0pt, outer sep=0pt, anchor=base, transform shape,
+    font=\\normalfont\\fontsize{10}{12}\\selectfont\\frenchspacing";
 
 #[derive(Default)]
 pub(super) struct Styles {
