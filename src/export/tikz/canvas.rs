@@ -8,9 +8,9 @@ use crate::scene::{Anchor, Canvas, Data, Group, Paint, Text};
 
 /// The words of TeX's main memory that each thing fills until its page is shipped out, measured
 /// with pdflatex and rounded up.
-const WORDS_PER_PATH: u64 = 150;
-const WORDS_PER_POINT: u64 = 24;
-const WORDS_PER_NODE: u64 = 450;
+const WORDS_PER_PATH: u64 = 50;
+const WORDS_PER_POINT: u64 = 16;
+const WORDS_PER_NODE: u64 = 320;
 const WORDS_PER_NAME: u64 = 150;
 
 /// TikZ takes quadratic time over a long path, so separate lines are drawn in groups.

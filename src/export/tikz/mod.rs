@@ -16,7 +16,7 @@ use crate::scene::{Canvas, Cost, Detail, Paint, Scene};
 /// The longest side in pixels. TeX cannot read a coordinate of 16,384.
 const MAX_PIXELS: f64 = 16_000.0;
 /// The words of TeX's main memory that a picture may fill. Of TeX Live's 5,000,000, LaTeX and
-/// TikZ take 2,300,000, and the document needs some too.
+/// TikZ take 1,900,000, and the document needs some too.
 const MAX_WORDS: u64 = 2_000_000;
 
 /// Shrinks a line that the document's font would make much wider than the room left for it.
