@@ -91,6 +91,10 @@ pub(crate) struct Region {
 }
 
 impl Region {
+    pub fn of_cell(Cell { row, col }: Cell) -> Self {
+        Self { row, col, rows: 1, cols: 1 }
+    }
+
     pub fn end_row(self) -> u32 {
         self.row + self.rows
     }
@@ -113,6 +117,13 @@ impl Region {
         let rows = self.end_row().min(other.end_row()).checked_sub(row)?;
         let cols = self.end_col().min(other.end_col()).checked_sub(col)?;
         (rows > 0 && cols > 0).then_some(Self { row, col, rows, cols })
+    }
+
+    /// Larger by `cells` on every side, as far as `within` reaches.
+    pub fn grown(self, cells: u32, within: Self) -> Self {
+        let (row, col) = (self.row.saturating_sub(cells), self.col.saturating_sub(cells));
+        let (rows, cols) = (self.end_row() + cells - row, self.end_col() + cells - col);
+        Self { row, col, rows, cols }.intersect(within).unwrap_or(self)
     }
 
     /// The cells, row by row.
@@ -190,6 +201,14 @@ impl Naming {
 
     pub fn col(self, col: u32) -> u32 {
         self.index_from + col
+    }
+
+    /// The cell of `region` that is nearest the origin.
+    pub fn nearest_cell(self, region: Region) -> Cell {
+        match self.origin {
+            Origin::TopLeft => Cell::new(region.row, region.col),
+            Origin::BottomLeft => Cell::new(region.end_row() - 1, region.col),
+        }
     }
 
     /// The pair as the user would type it.

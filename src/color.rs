@@ -6,7 +6,7 @@ use palette::{FromColor, IntoColor, Mix, Oklab, Srgb};
 use crate::error::{Error, Result};
 
 /// An sRGB colour with straight alpha.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Default)]
 pub(crate) struct Color {
     pub red: u8,
     pub green: u8,

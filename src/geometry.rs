@@ -80,6 +80,12 @@ impl Rect {
         Point::new((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
     }
 
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Point; 4] {
+        let Self { left, top, right, bottom } = self;
+        [(left, top), (right, top), (right, bottom), (left, bottom)].map(|(x, y)| Point::new(x, y))
+    }
+
     pub fn moved(self, by: Point) -> Self {
         Self::new(self.top_left() + by, self.width(), self.height())
     }
@@ -140,9 +146,7 @@ pub(crate) struct Path {
 
 impl Path {
     pub fn rect(rect: Rect) -> Self {
-        let Rect { left, top, right, bottom } = rect;
-        let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
-        Self::polygon(&corners.map(|(x, y)| Point::new(x, y)))
+        Self::polygon(&rect.corners())
     }
 
     pub fn polygon(corners: &[Point]) -> Self {

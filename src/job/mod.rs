@@ -1,86 +1,196 @@
-//! A spec, resolved.
+//! A spec, resolved: its files read, its options checked together, its panels listed.
 
-use std::io::Write;
-use std::path::PathBuf;
+mod boards;
+mod outputs;
+mod panels;
+mod random;
+mod rules;
 
+use std::io::{BufWriter, Write};
+use std::sync::OnceLock;
+
+pub(crate) use self::boards::Boards;
+pub(crate) use self::outputs::Output;
+use self::outputs::Packing;
+use self::panels::Panels;
 use crate::board::Region;
 use crate::color::Color;
 use crate::error::Result;
-use crate::export::Format;
-use crate::spec::Spec;
+use crate::export::{self, Document, Format};
+use crate::figure::{self, Family, Page, Panel, Progress, Studio};
+use crate::geometry::{PIXELS_PER_INCH, Point};
+use crate::keyword::Keyword;
+use crate::scene::{Detail, Scene};
+use crate::spec::{Figure, Spec, SvgLayout};
+use crate::style::{Coloring, Shades};
 use crate::tiling::{Tile, Tiling};
 
-/// The boards that the board options of a spec name: all that `grid` needs.
-pub(crate) struct Boards {}
+/// Up to a board of order 6, each tile is an element of its own.
+const MAX_SEPARATE_CELLS: u64 = 64 * 64;
 
-impl Boards {
-    pub fn new(_spec: &Spec) -> Result<Self> {
-        todo!()
+const DEFAULT_DELAY: u32 = 800;
+
+/// Series of many steps play faster unless told otherwise.
+const LONG_SERIES: (usize, u32) = (32, 250);
+
+impl Spec {
+    /// Draws the figure into `out`. Several panels need a sheet, an animation or a PDF.
+    ///
+    /// Nothing is written unless the whole spec is sound. `output` and `format` keys are for
+    /// the command, and play no part here.
+    pub fn write(&self, format: Format, out: impl Write) -> Result<()> {
+        let job = Job::new(self)?;
+        let output = job.single_output(format)?;
+        job.check(&output)?;
+        let mut out = BufWriter::new(out);
+        job.write(&output, &mut out)?;
+        Ok(out.flush()?)
     }
 
-    /// At least 1.
-    pub fn count(&self) -> usize {
-        todo!()
-    }
-
-    /// The tiling, and the part of it that `--window` keeps.
-    pub fn tiling(&self, _index: usize) -> Result<(Tiling, Region)> {
-        todo!()
-    }
-
-    /// What the user should be told: how the input was read, holes skipped.
-    pub fn notes(&self) -> &[String] {
-        todo!()
+    /// The bytes that [`Self::write`] gives.
+    pub fn render(&self, format: Format) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.write(format, &mut bytes)?;
+        Ok(bytes)
     }
 }
 
-/// A spec whose files have been read, and whose panels are known.
-pub(crate) struct Job {}
-
-/// One file to write.
-#[derive(Debug, Clone)]
-pub(crate) struct Output {
-    /// With placeholders filled, relative as it was written; `None` is standard output.
-    pub path: Option<PathBuf>,
-    pub format: Format,
+pub(crate) struct Job {
+    studio: Studio,
+    panels: Panels,
 }
 
 impl Job {
-    pub fn new(_spec: &Spec) -> Result<Self> {
-        todo!()
+    pub fn new(spec: &Spec) -> Result<Self> {
+        rules::check_options(spec)?;
+        let studio = Studio::new(spec)?;
+        let boards = Boards::for_figure(spec)?;
+        rules::check_boards(spec, &boards)?;
+        Ok(Self { studio, panels: Panels::new(spec, boards)? })
     }
 
     /// The files of `spec.outputs`; with no outputs, SVG (or `--format`) on standard output.
     pub fn outputs(&self) -> Result<Vec<Output>> {
-        todo!()
+        outputs::all(&self.studio.spec, &self.panels)
     }
 
     /// All panels as one file, whatever `spec.outputs` says.
-    pub fn single_output(&self, _format: Format) -> Result<Output> {
-        todo!()
+    pub fn single_output(&self, format: Format) -> Result<Output> {
+        outputs::single(&self.studio.spec, &self.panels, format)
     }
 
     /// Finds every error that writing could meet, other than I/O. Returns warnings.
-    pub fn check(&self, _output: &Output) -> Result<Vec<String>> {
-        todo!()
+    pub fn check(&self, output: &Output) -> Result<Vec<String>> {
+        self.with_document(output, |document| export::check(output.format, document))?;
+        let mut warnings = Vec::new();
+        let family = self.family(output);
+        for picture in 0..output.picture_count() {
+            for warning in self.scene(output, picture, family, Point::ZERO)?.1 {
+                if !warnings.contains(&warning) {
+                    warnings.push(warning);
+                }
+            }
+        }
+        Ok(warnings)
     }
 
-    pub fn write(&self, _output: &Output, _out: &mut dyn Write) -> Result<()> {
-        todo!()
+    pub fn write(&self, output: &Output, out: &mut dyn Write) -> Result<()> {
+        self.with_document(output, |document| export::write(output.format, document, out))
     }
 
     pub fn notes(&self) -> &[String] {
-        todo!()
+        self.panels.boards.notes()
     }
 
     /// `--alt`, or the generated description.
-    pub fn description(&self, _output: &Output) -> Result<String> {
-        todo!()
+    pub fn description(&self, output: &Output) -> Result<String> {
+        let count = output.panels.len();
+        let (first, last) =
+            (self.panels.get(output.panels[0])?, self.panels.get(output.panels[count - 1])?);
+        figure::description(&self.studio, [&first, &last], count)
     }
 
     /// The last panel's board, for a terminal.
     pub fn preview(&self) -> Result<Preview> {
-        todo!()
+        let (spec, look) = (&self.studio.spec, &self.studio.look);
+        let panel = self.panels.get(self.panels.count() - 1)?;
+        let progress = match spec.figure {
+            Figure::Tiling => figure::progress(spec, &panel),
+            Figure::Board | Figure::Holes => Progress::EMPTY,
+            _ => Progress::COMPLETE,
+        };
+        let coloring =
+            if progress == Progress::EMPTY { Coloring::Same } else { Coloring::By(look.color_by) };
+        let shades = Shades::new(look, coloring, &panel.tiling)?;
+        Ok(Preview { tiling: panel.tiling, region: panel.region, progress, shades })
+    }
+
+    fn with_document(
+        &self,
+        output: &Output,
+        task: impl FnOnce(&Document<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let (spec, family, count) =
+            (&self.studio.spec, self.family(output), output.picture_count());
+        let canvas = OnceLock::new();
+        let scene = |picture: usize| -> Result<Scene> {
+            let least = match output.packing {
+                Packing::Frames => *canvas.get_or_init(|| self.largest_frame(output, family)),
+                _ => Point::ZERO,
+            };
+            Ok(self.scene(output, picture, family, least)?.0)
+        };
+        let cells = output.panels.iter().map(|&index| self.panels.region(index).area()).max();
+        let compact = match spec.svg_layout {
+            SvgLayout::Tiles if output.format != Format::Pdf => false,
+            SvgLayout::Compact if output.format != Format::Pdf => true,
+            _ => cells > Some(MAX_SEPARATE_CELLS),
+        };
+        task(&Document {
+            count,
+            scene: &scene,
+            animate: output.packing == Packing::Frames,
+            delay: spec.delay.unwrap_or(if count > LONG_SERIES.0 {
+                LONG_SERIES.1
+            } else {
+                DEFAULT_DELAY
+            }),
+            dpi: spec.dpi.unwrap_or(PIXELS_PER_INCH),
+            detail: if compact { Detail::Compact } else { Detail::Separate },
+            language: spec.language.word(),
+        })
+    }
+
+    /// Pages stand alone; the boards of a sheet or an animation are sized together.
+    fn family(&self, output: &Output) -> Option<Family> {
+        let regions = output.panels.iter().map(|&index| self.panels.region(index));
+        (output.packing != Packing::Pages).then(|| Family::of(regions))
+    }
+
+    /// A frame that fails to be laid out reports that when its own turn comes.
+    fn largest_frame(&self, output: &Output, family: Option<Family>) -> Point {
+        (0..output.picture_count())
+            .filter_map(|picture| self.scene(output, picture, family, Point::ZERO).ok())
+            .fold(Point::ZERO, |size, (scene, _)| {
+                Point::new(size.x.max(scene.width), size.y.max(scene.height))
+            })
+    }
+
+    fn scene(
+        &self,
+        output: &Output,
+        picture: usize,
+        family: Option<Family>,
+        least: Point,
+    ) -> Result<(Scene, Vec<String>)> {
+        let is_sheet = self.studio.spec.is_sheet();
+        let indices = if is_sheet { &output.panels[..] } else { &output.panels[picture..=picture] };
+        let panels: Vec<Panel> =
+            indices.iter().map(|&index| self.panels.get(index)).collect::<Result<_>>()?;
+        let family = family.unwrap_or_else(|| Family::of(panels.iter().map(|panel| panel.region)));
+        let last = (!is_sheet && self.studio.spec.each.is_some())
+            .then(|| self.panels.end_of_series(indices[0]));
+        Page { studio: &self.studio, panels: &panels, family, last }.scene(least)
     }
 }
 
@@ -88,11 +198,15 @@ impl Job {
 pub(crate) struct Preview {
     pub tiling: Tiling,
     pub region: Region,
+    progress: Progress,
+    shades: Shades,
 }
 
 impl Preview {
     /// The fill and the label ink of `tile`; `None` if it is not laid yet.
-    pub fn colors(&self, _tile: &Tile) -> Option<(Color, Color)> {
-        todo!()
+    pub fn colors(&self, tile: &Tile) -> Option<(Color, Color)> {
+        let age = self.progress.age(&self.tiling, tile)?;
+        let shade = self.shades.get(self.shades.index(&self.tiling, tile, age));
+        Some((shade.fill, shade.label))
     }
 }

@@ -1,40 +1,13 @@
-//! Themes and palettes.
+//! Themes and palettes, and which tile gets which colour.
 
-use crate::error::Result;
+mod palette;
+mod shades;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod theme_file;
 
-/// A look.
-#[derive(Debug, Clone)]
-pub struct Theme {}
-
-impl Theme {
-    /// A built-in theme.
-    pub fn named(_name: &str) -> Result<Self> {
-        todo!()
-    }
-
-    /// The names and one-line descriptions of the built-in themes.
-    pub(crate) fn built_in() -> Vec<(&'static str, String)> {
-        todo!()
-    }
-
-    /// A built-in theme as complete TOML, to start from.
-    pub(crate) fn source(_name: &str) -> Result<String> {
-        todo!()
-    }
-}
-
-#[derive(Debug, Clone)]
-pub(crate) struct Palette {
-    pub colors: Vec<crate::color::Color>,
-}
-
-impl Palette {
-    /// A name, or CSS colours between commas.
-    pub fn parse(_text: &str) -> Result<Self> {
-        todo!()
-    }
-
-    pub fn built_in() -> Vec<(&'static str, Self)> {
-        todo!()
-    }
-}
+pub(crate) use self::palette::Palette;
+pub(crate) use self::shades::{Age, Coloring, Shades};
+pub use self::theme::Theme;
+pub(crate) use self::theme::{Hatch, HoleMark, LineStyle, Look};

@@ -71,6 +71,11 @@ impl Tiling {
         Self { board, numbering: Numbering::default(), recursion, grid, labels }
     }
 
+    /// No tiles at all, for figures of a board that need have no tiling.
+    pub(crate) fn blank(board: Board) -> Self {
+        Self { board, numbering: Numbering::default(), recursion: None, grid: None, labels: None }
+    }
+
     /// The board that is covered.
     pub fn board(&self) -> Board {
         self.board
@@ -136,10 +141,10 @@ impl Tiling {
         self.labels.as_deref()
     }
 
-    /// The same shapes, with the calls of the recursion taken in another order.
-    pub(crate) fn with_visit(mut self, numbering: Numbering) -> Self {
-        self.numbering.visit = numbering.visit;
-        self
+    /// The same shapes under other conventions. Labels that were read stay as they are.
+    pub(crate) fn with_numbering(self, numbering: Numbering) -> Self {
+        let own = Numbering { visit: numbering.visit, ..Numbering::default() };
+        Self { numbering: if self.labels.is_some() { own } else { numbering }, ..self }
     }
 
     /// Visits each tile whose box meets `region`, in the reading order of the boxes.
@@ -182,6 +187,28 @@ impl Tiling {
             (Some(grid), None) => grid.colors().iter().max().map_or(1, |&top| usize::from(top) + 1),
             _ => 3,
         }
+    }
+
+    /// How many tiles come before `tile`: by number, or by call if a recursion was read.
+    #[inline]
+    pub(crate) fn position(&self, tile: &Tile) -> u64 {
+        match (&self.grid, self.recursion) {
+            (Some(_), Some(recursion)) => {
+                self.numbering.rank(Scheme::Preorder, recursion, Call::of(tile.placement))
+            }
+            _ => tile.number - self.numbering.first,
+        }
+    }
+
+    /// The tile at `position`, if there are so many.
+    pub(crate) fn placement_at(&self, position: u64) -> Option<Placement> {
+        if position >= self.tile_count() {
+            return None;
+        }
+        let Some(recursion) = self.recursion else {
+            return Some(self.grid.as_ref()?.placement(position as u32));
+        };
+        Some(recursion.laid_by(self.numbering.call_at(self.numbering.scheme, recursion, position)))
     }
 
     fn index_of(&self, tile: &Tile) -> Option<u32> {

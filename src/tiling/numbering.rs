@@ -1,7 +1,7 @@
 //! The number that each tile of the recursion gets.
 
 use super::recursion::{Call, Recursion, tiles_of_order};
-use crate::board::Corner;
+use crate::board::{Cell, Corner};
 use crate::keyword::keywords;
 
 /// The largest first number with which the last tile of any board still fits `i64`.
@@ -62,17 +62,28 @@ impl Numbering {
         }
     }
 
-    /// The calls from the root to the `rank`-th one made, which must exist.
-    pub fn stack(&self, recursion: Recursion, mut rank: u64) -> Vec<Call> {
+    /// The call with `rank` under `scheme`, which must exist.
+    pub fn call_at(&self, scheme: Scheme, recursion: Recursion, rank: u64) -> Call {
         let mut call = recursion.root();
-        let mut stack = vec![call];
-        while rank > 0 {
-            let per_quadrant = tiles_of_order(call.order - 1);
-            call = call.quadrant(self.visit[((rank - 1) / per_quadrant) as usize]);
-            rank = (rank - 1) % per_quadrant;
-            stack.push(call);
+        let turn = |call: Call, turn: u64| call.quadrant(self.visit[turn as usize]);
+        match scheme {
+            Scheme::RowMajor => return row_major_call(recursion, rank),
+            Scheme::Level => {
+                let depth = (3 * rank + 1).ilog2() / 2;
+                let path = rank - tiles_of_order(depth);
+                call =
+                    (0..depth).rev().fold(call, |call, digit| turn(call, path >> (2 * digit) & 3));
+            }
+            Scheme::Preorder | Scheme::Postorder => {
+                let (mut rank, before) = (rank, u64::from(scheme == Scheme::Preorder));
+                while rank != (1 - before) * (tiles_of_order(call.order) - 1) {
+                    let per_quadrant = tiles_of_order(call.order - 1);
+                    call = turn(call, (rank - before) / per_quadrant);
+                    rank = (rank - before) % per_quadrant;
+                }
+            }
         }
-        stack
+        call
     }
 
     /// The way from the root to `call`: a base-4 digit for each level, its turn in the visit.
@@ -107,4 +118,18 @@ fn row_major_rank(recursion: Recursion, call: Call) -> u64 {
         .map(|order| ((centre_row - 1 + (1 << (order - 1))) >> order) << (recursion.order - order))
         .sum();
     above + u64::from(call.origin.col >> call.order)
+}
+
+fn row_major_call(recursion: Recursion, rank: u64) -> Call {
+    let first_in = |centre_row: u32| -> Call {
+        let order = centre_row.trailing_zeros() + 1;
+        Call { origin: Cell::new(centre_row - (1 << (order - 1)), 0), order }
+    };
+    let centre_row = (0..recursion.order).rev().fold(0, |row, bit| {
+        let lower = row | 1 << bit;
+        if row_major_rank(recursion, first_in(lower)) <= rank { lower } else { row }
+    });
+    let mut call = first_in(centre_row);
+    call.origin.col = ((rank - row_major_rank(recursion, call)) as u32) << call.order;
+    call
 }

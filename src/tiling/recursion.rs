@@ -61,6 +61,16 @@ impl Recursion {
         Call { origin: Cell::new(0, 0), order: self.order }
     }
 
+    /// The calls from the root down to `call`.
+    pub fn stack(self, call: Call) -> Vec<Call> {
+        let Cell { row, col } = call.origin;
+        let ancestor = |order: u32| Call {
+            origin: Cell::new(row >> order << order, col >> order << order),
+            order,
+        };
+        (call.order..=self.order).rev().map(ancestor).collect()
+    }
+
     pub fn level(self, call: Call) -> u32 {
         self.order - call.order + 1
     }

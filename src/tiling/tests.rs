@@ -77,7 +77,10 @@ fn assert_matches_listing(order: u32, hole: Cell, numbering: Numbering) {
     let mut laid = Vec::new();
     recurse(vec![recursion.root()], hole, numbering.visit, &mut laid);
     for (rank, Laid { stack, hole, .. }) in laid.iter().enumerate() {
-        assert_eq!(&numbering.stack(recursion, rank as u64), stack);
+        let call = numbering.call_at(Scheme::Preorder, recursion, rank as u64);
+        assert_eq!(&recursion.stack(call), stack);
+        let own_rank = numbering.rank(numbering.scheme, recursion, call);
+        assert_eq!(numbering.call_at(numbering.scheme, recursion, own_rank), call);
         assert_eq!(recursion.hole_of(*stack.last().unwrap()), *hole);
     }
     match numbering.scheme {

@@ -1,0 +1,68 @@
+//! The proof for rectangles: the cut into blocks, over the tiling.
+
+use super::Panel;
+use super::block::Block;
+use super::board::{BoardPlan, Progress};
+use super::sketch::Sketch;
+use crate::board::Region;
+use crate::error::Result;
+use crate::geometry::{Path, Rect};
+use crate::outline;
+use crate::scene::{Item, Paint};
+use crate::spec::Highlight;
+use crate::tiling::rectangle;
+
+pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
+    let (look, board) = (&sketch.studio.look, panel.tiling.board());
+    let mut plan = BoardPlan::new(sketch, &panel.tiling, panel.region).without_auto_labels();
+    if sketch.studio.spec.highlight != Some(Highlight::None) {
+        plan.progress = Progress::FADED;
+    }
+    if let Some(outline) = plan.pens.outline.as_mut().filter(|_| !look.is_line_art()) {
+        outline.color = outline.color.mix(look.paper(), 0.45);
+    }
+    let (stroke, shift) = plan.bold(sketch, look.ink, 3.4);
+    let hole = board.hole().and_then(|hole| plan.rect(Region::of_cell(hole)));
+    let mut labels = Vec::new();
+    for block in rectangle::blocks(board) {
+        let Some(rect) = plan.rect(block).map(|rect| rect.moved(shift)) else { continue };
+        plan.overlay.push(Item::Shape(Path::rect(rect), Paint::stroke("block", stroke)));
+        let line = sketch.formula(&format!("${} \\times {}$", block.rows, block.cols))?;
+        let (width, height) = (line.ink.width() + 0.8, 1.4);
+        let fit = |room: Rect| {
+            sketch.em.min(0.86 * room.width() / width).min(0.8 * room.height() / height)
+        };
+        let plate_in =
+            |room: Rect| Rect::around(room.centre(), width * fit(room), height * fit(room));
+        let room = match hole.filter(|hole| hole.grown(0.2 * fit(rect)).meets(plate_in(rect))) {
+            None => rect,
+            Some(hole) => {
+                let rank = |room: &Rect| (fit(*room), room.width() * room.height());
+                beside(rect, hole)
+                    .into_iter()
+                    .reduce(|a, b| if rank(&b) > rank(&a) { b } else { a })
+                    .unwrap_or(rect)
+            }
+        };
+        let (size, plate) = (fit(room), plate_in(room));
+        if size > 0.0 {
+            let edge = sketch.stroke(look.ink, size / 18.0);
+            let paint = Paint { role: "plate", fill: Some(look.paper()), stroke: Some(edge) };
+            labels.push(Item::Shape(outline::rounded(&plate.corners(), 0.25 * size), paint));
+            labels.push(Item::Text(sketch.fitted_text("size", line, size, plate)));
+        }
+    }
+    let mut block = plan.draw(sketch)?;
+    block.items.append(&mut labels);
+    Ok(block)
+}
+
+/// The parts of `rect` above, below, left and right of `hole`.
+fn beside(rect: Rect, hole: Rect) -> [Rect; 4] {
+    [
+        Rect { bottom: hole.top, ..rect },
+        Rect { top: hole.bottom, ..rect },
+        Rect { right: hole.left, ..rect },
+        Rect { left: hole.right, ..rect },
+    ]
+}

@@ -1,0 +1,78 @@
+//! Row and column numbers along the edges of a board.
+
+use crate::board::{Origin, Region};
+use crate::figure::block::Block;
+use crate::figure::sketch::{LEGIBLE_SIZE, Sketch};
+use crate::geometry::{Path, Point};
+use crate::scene::{Anchor, Paint};
+use crate::text::DIGIT_HEIGHT;
+
+/// Adds the axes of `region`, on a board of `rows` rows, to the block that shows it.
+pub(super) fn add(block: &mut Block, sketch: &Sketch<'_>, region: Region, rows: u32) {
+    let (naming, fonts) = (sketch.studio.spec.naming, &sketch.studio.fonts);
+    let (board, scale) = (block.focus, sketch.scale(region));
+    let row_names = [region.row, region.end_row() - 1].map(|row| naming.row(row, rows));
+    let col_names = [region.col, region.end_col() - 1].map(|col| naming.col(col));
+    let widest = fonts.number(col_names[1].into()).advance;
+    // Smaller type is better than leaving numbers out, while it stays legible.
+    let (usual, fitting) = (0.8 * sketch.em, scale.cell / (widest + 0.45).max(1.15));
+    let size =
+        if fitting >= LEGIBLE_SIZE.max(0.55 * sketch.em) { usual.min(fitting) } else { usual };
+    let step = round_step(((widest + 0.45).max(1.15) * size / scale.cell).min(1e9));
+    let tick = if step > 1 { 0.3 * size } else { 0.0 };
+    let gap = 0.45 * size + tick + scale.line(1.0);
+    let mut ticks = Path::default();
+    for (index, name) in named(col_names, step) {
+        let x = (f64::from(index) + 0.5) * scale.cell;
+        let (edge, outwards, baseline) = match naming.origin {
+            Origin::TopLeft => (board.top, -1.0, board.top - gap),
+            Origin::BottomLeft => (board.bottom, 1.0, board.bottom + gap + DIGIT_HEIGHT * size),
+        };
+        ticks.push_line(
+            Point::new(x, edge),
+            Point::new(x, edge + outwards * (tick + scale.line(1.0))),
+        );
+        block.text(sketch.text(
+            "axis",
+            fonts.number(name.into()),
+            size,
+            Point::new(x, baseline),
+            Anchor::Middle,
+        ));
+    }
+    for (index, name) in named(row_names, step) {
+        let y = (f64::from(index) + 0.5) * scale.cell;
+        ticks.push_line(Point::new(0.0, y), Point::new(-tick - scale.line(1.0), y));
+        block.text(sketch.level_text(
+            "axis",
+            fonts.number(name.into()),
+            size,
+            Point::new(-gap, y),
+            Anchor::End,
+        ));
+    }
+    if step > 1 {
+        block.shape(
+            ticks,
+            Paint::stroke("tick", sketch.stroke(sketch.studio.look.ink, size / 14.0)),
+        );
+    }
+}
+
+/// The first of 1, 2, 5, 10, 20 and so on that is at least `least`.
+fn round_step(least: f64) -> u32 {
+    let steps = (0..=9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+    steps.into_iter().find(|&step| step as f64 >= least - 1e-9).unwrap_or(1) as u32
+}
+
+/// The names from `first` to `last` that are multiples of `step`, or else the lowest, each with
+/// its distance from `first`.
+fn named([first, last]: [u32; 2], step: u32) -> Vec<(u32, u32)> {
+    let (low, high) = (first.min(last), first.max(last));
+    let mut names: Vec<u32> =
+        (low.div_ceil(step)..=high / step).map(|count| count * step).collect();
+    if names.is_empty() {
+        names.push(low);
+    }
+    names.into_iter().map(|name| (name.abs_diff(first), name)).collect()
+}

@@ -1,0 +1,113 @@
+//! The board as stamps: all that shows round a grid point follows from the four cells there.
+
+use std::ops::Range;
+
+use super::art::Art;
+use super::progress::Cuts;
+use crate::board::{Cell, Corner, Region};
+use crate::geometry::Point;
+use crate::scene::Lattice;
+
+const OFF_BOARD: u16 = 0;
+const UNCOVERED: u16 = 1;
+const HOLE: u16 = 2;
+const FAULT: u16 = 3;
+/// Followed by sixteen states for each shade: the orientation, and which cell of the box.
+const FIRST_TILE: u16 = 16;
+
+impl Lattice for Art {
+    fn origin(&self) -> Point {
+        Point::ZERO
+    }
+
+    fn pitch(&self) -> f64 {
+        self.pens.scale.cell
+    }
+
+    fn points(&self) -> (u32, u32) {
+        (self.region.rows + 1, self.region.cols + 1)
+    }
+
+    fn keys(&self, row: u32, cols: Range<u32>, keys: &mut Vec<u128>) {
+        let first = Cell::new(self.region.row + row, self.region.col + cols.start);
+        let [above, below] = self.states(first, cols.len() as u32);
+        let pair = |cells: &[u16]| u64::from(cells[0]) | u64::from(cells[1]) << 16;
+        keys.clear();
+        keys.extend(
+            above
+                .windows(2)
+                .zip(below.windows(2))
+                .map(|(up, down)| u128::from(pair(up) | pair(down) << 32)),
+        );
+        if self.cuts != Cuts::None {
+            for (col, key) in (first.col..).zip(keys) {
+                *key |= u128::from(self.cuts_at(Cell::new(first.row, col))) << 64;
+            }
+        }
+    }
+}
+
+impl Art {
+    /// The cells above and below `count` grid points, starting left of the point `first`.
+    fn states(&self, first: Cell, count: u32) -> [Vec<u16>; 2] {
+        let mut states = [(); 2].map(|()| vec![OFF_BOARD; count as usize + 1]);
+        let (row, col) = (first.row.saturating_sub(1), first.col.saturating_sub(1));
+        let strip = Region { row, col, rows: first.row + 1 - row, cols: first.col + count - col };
+        let Some(strip) = strip.intersect(self.tiling.board().region()) else { return states };
+        let mut set = |cell: Cell, state: u16| {
+            if strip.contains(cell) {
+                states[(cell.row + 1 - first.row) as usize][(cell.col + 1 - first.col) as usize] =
+                    state;
+            }
+        };
+        strip.cells().for_each(|cell| set(cell, UNCOVERED));
+        if let Some(hole) = self.tiling.board().hole() {
+            set(hole, HOLE);
+        }
+        self.faults.within(strip).for_each(|(cell, _)| set(*cell, FAULT));
+        self.for_each_laid(strip, |tile, shade| {
+            let missing = tile.placement.missing;
+            for corner in Corner::ALL.into_iter().filter(|&corner| corner != missing) {
+                let state = FIRST_TILE + shade as u16 * 16 + missing as u16 * 4 + corner as u16;
+                set(tile.placement.cell(corner), state);
+            }
+        });
+        states
+    }
+
+    /// Which of the four edges at a grid point are cut, and where in their pattern the dashes are.
+    fn cuts_at(&self, point: Cell) -> u64 {
+        let board = self.tiling.board();
+        let (mut across, mut down) = (0, 0);
+        match &self.cuts {
+            Cuts::None => {}
+            &Cuts::Every(spacing) => {
+                across = 3 * u32::from(
+                    point.row.is_multiple_of(spacing) && !point.row.is_multiple_of(board.rows()),
+                );
+                down = 3 * u32::from(
+                    point.col.is_multiple_of(spacing) && !point.col.is_multiple_of(board.cols()),
+                );
+            }
+            Cuts::Calls(calls) => {
+                for call in calls {
+                    let sides = |at: u32, start: u32| -> u32 {
+                        let along = at.wrapping_sub(start);
+                        u32::from((1..=call.side()).contains(&along))
+                            | u32::from(along < call.side()) << 1
+                    };
+                    if point.row == call.origin.row + call.side() / 2 {
+                        across |= sides(point.col, call.origin.col);
+                    }
+                    if point.col == call.origin.col + call.side() / 2 {
+                        down |= sides(point.row, call.origin.row);
+                    }
+                }
+            }
+        }
+        let phased = |sides: u32, at: u32| {
+            if sides == 0 { 0 } else { sides | (at % self.pens.dash_cells) << 2 }
+        };
+        u64::from(phased(across, point.col)) | u64::from(phased(down, point.row)) << 32
+    }
+}

@@ -1,0 +1,106 @@
+//! The marks that go in single cells. Each is made for a cell at the origin.
+
+use std::sync::Arc;
+
+use super::pens::Pens;
+use crate::color::Color;
+use crate::error::Result;
+use crate::figure::sketch::Sketch;
+use crate::geometry::{Path, Rect};
+use crate::outline;
+use crate::scene::{Anchor, Item, Paint, Stroke, Text};
+use crate::style::{HoleMark, Look};
+
+/// The cell as a tile would fill it.
+pub(in crate::figure) fn cell_rect(pens: &Pens) -> Rect {
+    Rect::new(pens.tile_shift(), pens.scale.cell, pens.scale.cell).grown(-pens.inset)
+}
+
+pub(in crate::figure) fn cell_shape(pens: &Pens) -> Path {
+    outline::rounded(&cell_rect(pens).corners(), pens.radius)
+}
+
+pub(in crate::figure) fn cross(rect: Rect) -> Path {
+    let [top_left, top_right, bottom_right, bottom_left] = rect.corners();
+    let mut path = Path::line(top_left, bottom_right);
+    path.push_line(top_right, bottom_left);
+    path
+}
+
+pub(super) fn hole(sketch: &Sketch<'_>, pens: &Pens) -> Result<Vec<Item>> {
+    let (look, cell) = (&sketch.studio.look, pens.scale.cell);
+    let (rect, color) = (cell_rect(pens), look.hole_color);
+    // On a small cell only a full square can be found.
+    let mark = if cell < 5.0 { HoleMark::Fill } else { look.hole_mark };
+    let ground = Paint { role: "hole", fill: None, stroke: pens.outline };
+    let ground = (pens.outline.is_some() && pens.inset == 0.0)
+        .then(|| Item::Shape(cell_shape(pens), ground));
+    let mark = match mark {
+        HoleMark::Fill => {
+            let paint = Paint { role: "hole", fill: Some(color), stroke: pens.outline };
+            return Ok(vec![Item::Shape(cell_shape(pens), paint)]);
+        }
+        HoleMark::Dot => {
+            let radius = (0.3 * cell).min(0.45 * rect.width());
+            Item::Shape(Path::circle(rect.centre(), radius), Paint::fill("hole", color))
+        }
+        HoleMark::Cross => {
+            let stroke = sketch.stroke(color, pens.scale.line(2.2).min(cell / 6.0));
+            Item::Shape(cross(rect.grown(-0.22 * rect.width())), Paint::stroke("hole", stroke))
+        }
+        HoleMark::Symbol => {
+            let line = sketch.studio.fonts.literal(&look.hole_symbol)?;
+            let size = 0.6 * rect.width() / line.ink.width().max(line.ink.height()).max(0.1);
+            let origin = rect.centre() - line.ink.centre() * size;
+            Item::Text(Text {
+                role: "hole",
+                line: Arc::new(line),
+                origin,
+                anchor: Anchor::Start,
+                size,
+                color,
+            })
+        }
+    };
+    Ok(ground.into_iter().chain([mark]).collect())
+}
+
+/// A cell that a call treats as its hole, told from the real one by shape as well as colour.
+pub(super) fn stand_in(sketch: &Sketch<'_>, pens: &Pens, ground: Color) -> Vec<Item> {
+    let (look, cell) = (&sketch.studio.look, pens.scale.cell);
+    let (centre, color) = (cell_rect(pens).centre(), look.label_on(ground));
+    let radius = (0.17 * cell).max((0.36 * cell).min(2.5));
+    let mut items = Vec::new();
+    if !look.hatch.is_empty() {
+        items.push(Item::Shape(Path::circle(centre, 0.32 * cell), Paint::fill("clearing", ground)));
+    }
+    let paint = match look.hole_mark {
+        HoleMark::Dot => Paint::stroke("stand-in", sketch.stroke(color, radius * 0.32)),
+        _ => Paint::fill("stand-in", color),
+    };
+    items.push(Item::Shape(Path::circle(centre, radius), paint));
+    items
+}
+
+pub(super) fn fault_ground(look: &Look) -> Color {
+    if look.is_line_art() { look.paper() } else { look.fault.mix(look.paper(), 0.12) }
+}
+
+/// A bad cell is crossed out unless it shows its label.
+pub(super) fn fault(look: &Look, pens: &Pens, labelled: bool) -> Vec<Item> {
+    let (rect, ground) = (cell_rect(pens), fault_ground(look));
+    let width = pens.whole(pens.scale.line(2.0)).min(rect.width() / 8.0);
+    let edge = rect.grown(-(pens.outline_width() + width) / 2.0);
+    let mut items = vec![Item::Shape(
+        cell_shape(pens),
+        Paint { role: "fault", fill: Some(ground), stroke: pens.outline },
+    )];
+    let stroke = Paint::stroke("fault", Stroke::solid(look.label_on(ground), width));
+    if look.is_line_art() {
+        items.push(Item::Shape(Path::rect(edge), stroke));
+    }
+    if !labelled {
+        items.push(Item::Shape(cross(rect.grown(-0.28 * rect.width())), stroke));
+    }
+    items
+}

@@ -1,0 +1,103 @@
+//! The lines of one board, fitted to the pixel grid when its cells are whole pixels.
+
+use crate::figure::sketch::{REFERENCE_CELL, Scale, Sketch};
+use crate::geometry::Point;
+use crate::scene::{Dash, Stroke};
+use crate::style::LineStyle;
+
+/// Below this many pixels to a cell, a one-pixel line would hide the colours.
+const LEAST_OUTLINED_CELL: f64 = 5.0;
+
+#[derive(Debug, Clone, Copy)]
+pub(in crate::figure) struct Pens {
+    pub scale: Scale,
+    /// The device pixel, if edges are to be crisp.
+    pub pixel: Option<f64>,
+    pub outline: Option<Stroke>,
+    pub frame: Option<Stroke>,
+    pub grid: Option<Stroke>,
+    pub cut: Option<Stroke>,
+    pub inset: f64,
+    pub radius: f64,
+    /// The dashes of cuts repeat after this many cells.
+    pub dash_cells: u32,
+}
+
+impl Pens {
+    pub fn new(sketch: &Sketch<'_>, scale: Scale) -> Self {
+        let (look, cell) = (&sketch.studio.look, scale.cell);
+        let pixel = sketch.pixel_for(cell);
+        let pixels = pixel.map_or(f64::MAX, |pixel| (cell / pixel).round());
+        let mut pens = Self {
+            scale,
+            pixel,
+            outline: None,
+            frame: None,
+            grid: None,
+            cut: None,
+            inset: 0.0,
+            radius: 0.0,
+            dash_cells: 1,
+        };
+        let stroke = |style: LineStyle, most: f64| -> Option<Stroke> {
+            let color = style.color.filter(|_| style.width > 0.0)?;
+            Some(Stroke::solid(color, pens.whole(scale.line(style.width).min(most))))
+        };
+        let roomy = pixels >= LEAST_OUTLINED_CELL;
+        let outline = match stroke(look.outline, cell * 0.2) {
+            outline if roomy => outline,
+            // With no colours, the outlines are the whole picture.
+            Some(outline) if look.palette.colors.is_empty() => {
+                Some(Stroke { width: outline.width.min(cell / 4.0), ..outline })
+            }
+            _ => None,
+        };
+        let widest = if pixel.is_some() { cell * 0.25 } else { f64::MAX };
+        let frame = stroke(look.frame, widest).filter(|_| pixels >= 2.0);
+        let grid = stroke(look.grid, cell * 0.1).filter(|_| pixels >= 4.0);
+        let cut = stroke(look.cut, widest);
+        (pens.outline, pens.frame, pens.grid) = (outline, frame, grid);
+        if roomy {
+            if look.inset > 0.0 {
+                pens.inset = pens.whole(2.0 * look.inset * scale.pen) / 2.0;
+            }
+            pens.radius = (look.radius * scale.pen).min(cell / 2.0 - pens.inset);
+        }
+        pens.cut = cut.map(|cut| pens.dashed(cut));
+        pens
+    }
+
+    /// The nearest width that is crisp.
+    pub fn whole(&self, width: f64) -> f64 {
+        self.pixel.map_or(width, |pixel| (width / pixel).round().max(1.0) * pixel)
+    }
+
+    /// How far a line of `width` moves right and down from the grid, to have crisp edges.
+    pub fn shift(&self, width: f64) -> Point {
+        let odd = |pixel: &f64| (width / pixel - 1e-6).ceil() % 2.0 == 1.0;
+        let shift = self.pixel.filter(odd).map_or(0.0, |pixel| pixel / 2.0);
+        Point::new(shift, shift)
+    }
+
+    pub fn outline_width(&self) -> f64 {
+        self.outline.map_or(0.0, |outline| outline.width)
+    }
+
+    pub fn tile_shift(&self) -> Point {
+        self.shift(2.0 * self.inset + self.outline_width())
+    }
+
+    /// Dashes that are centred on the grid points, so that cuts cross neatly.
+    fn dashed(&mut self, cut: Stroke) -> Stroke {
+        let cell = self.scale.cell;
+        let wanted = (self.scale.line(REFERENCE_CELL / 4.0)).max(4.0 * cut.width);
+        let period = if cell * 1.5 > wanted {
+            cell / (cell / wanted).round().max(1.0)
+        } else {
+            self.dash_cells = ((wanted / cell).round().min(65536.0) as u32).next_power_of_two();
+            cell * f64::from(self.dash_cells)
+        };
+        let on = 2.0 * self.whole(period * 0.3);
+        Stroke { dash: Some(Dash { on, off: period - on, phase: on / 2.0 }), ..cut }
+    }
+}

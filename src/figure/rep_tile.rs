@@ -1,0 +1,74 @@
+//! The other proof: nested big Ls round the hole, each made of four Ls of half the size.
+
+use super::Panel;
+use super::block::Block;
+use super::board::BoardPlan;
+use super::sketch::Sketch;
+use crate::board::{Cell, Corner};
+use crate::error::Result;
+use crate::geometry::{Path, Point};
+use crate::outline;
+use crate::scene::{Item, Paint, Stroke};
+use crate::style::Coloring;
+use crate::tiling::Call;
+
+/// The big Ls and their four parts.
+const DEFAULT_DEPTH: u32 = 2;
+
+/// The line of each generation, in the units of a theme.
+const WIDTHS: [f64; 4] = [3.4, 1.6, 1.1, 0.9];
+
+/// The most generations that get a line of their own.
+pub(crate) const MAX_DEPTH: u32 = WIDTHS.len() as u32;
+
+/// An L of any size: a square, of side 2^order, without one quadrant.
+type BigL = (Call, Corner);
+
+pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
+    let (studio, recursion) = (sketch.studio, panel.recursion());
+    let look = &studio.look;
+    let mut plan = BoardPlan::new(sketch, &panel.tiling, panel.region).without_auto_labels();
+    plan.coloring = studio.spec.color_by.map_or(Coloring::Nest, Coloring::By);
+    let ink = plan.pens.outline.map_or(look.ink, |outline| outline.color);
+    plan.pens.outline = plan.pens.outline.map(|outline| Stroke {
+        color: if look.is_line_art() { ink } else { ink.mix(look.paper(), 0.45) },
+        width: plan.pens.whole(0.55 * plan.pens.scale.line(look.outline.width)),
+        ..outline
+    });
+
+    let around_hole = recursion.stack(Call { origin: recursion.hole, order: 0 });
+    let mut generation: Vec<BigL> = around_hole
+        .iter()
+        .filter(|call| call.order > 0)
+        .map(|&call| (call, recursion.missing(call)))
+        .collect();
+    let mut lines = Vec::new();
+    for &width in WIDTHS.iter().take(studio.spec.depth.unwrap_or(DEFAULT_DEPTH) as usize) {
+        let (stroke, shift) = plan.bold(sketch, ink, width);
+        let mut path = Path::default();
+        for &(Call { origin, order }, missing) in &generation {
+            let cell = plan.pens.scale.cell;
+            let corners = outline::corners(missing, cell * f64::from(1_u32 << (order - 1)), 0.0);
+            let at = Point::new(origin.col.into(), origin.row.into()) * cell + shift;
+            path.append(&Path::polygon(&corners), at);
+        }
+        lines.extend((!path.is_empty()).then(|| Item::Shape(path, Paint::stroke("big l", stroke))));
+        generation = generation
+            .into_iter()
+            .filter(|(call, _)| call.order > 1)
+            .flat_map(four_parts)
+            .collect();
+    }
+    plan.overlay.extend(lines.into_iter().rev());
+    plan.draw(sketch)
+}
+
+/// One L in the middle, and one in each of the three quadrants, open towards it.
+fn four_parts((call, missing): BigL) -> [BigL; 4] {
+    let quarter = call.side() / 4;
+    let origin = Cell::new(call.origin.row + quarter, call.origin.col + quarter);
+    Corner::ALL.map(|corner| match corner == missing {
+        true => (Call { origin, order: call.order - 1 }, missing),
+        false => (call.quadrant(corner), corner.opposite()),
+    })
+}

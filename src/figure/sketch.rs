@@ -1,0 +1,129 @@
+//! One attempt at laying a figure out, at one scale.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use super::Studio;
+use crate::board::Region;
+use crate::color::Color;
+use crate::error::Result;
+use crate::geometry::{Point, Rect};
+use crate::scene::{Anchor, Stroke, Text};
+use crate::text::{Caption, DIGIT_HEIGHT, Line};
+
+/// The cell for which themes state their line widths.
+pub(super) const REFERENCE_CELL: f64 = 40.0;
+
+/// The smallest type that reads well: 6 pt.
+pub(super) const LEGIBLE_SIZE: f64 = 8.0;
+
+pub(super) struct Sketch<'a> {
+    pub studio: &'a Studio,
+    /// The cell of the largest board.
+    pub cell: f64,
+    /// If set, smaller boards get larger cells, so that all are as large as one of this many.
+    pub common_side: Option<u32>,
+    /// The size of captions.
+    pub em: f64,
+    /// How far lines may reach past the edge of a board.
+    pub margin: f64,
+    /// The most levels that a tree shows unasked.
+    pub tree_depth: u32,
+    pub smallest_type: Cell<f64>,
+    pub thinnest_line: Cell<f64>,
+}
+
+/// The size of one board.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Scale {
+    pub cell: f64,
+    /// The cell size that lines follow; smaller than `cell` on a board that was blown up.
+    pub pen: f64,
+}
+
+impl Scale {
+    /// What a line of the theme's `width` comes to: thinner on small cells, but more slowly.
+    pub fn line(self, width: f64) -> f64 {
+        let ratio = self.pen / REFERENCE_CELL;
+        // Square roots give the same bits on every platform, which `powf` does not.
+        width * ratio.sqrt() * ratio.max(1.0).sqrt().sqrt()
+    }
+}
+
+impl Sketch<'_> {
+    pub fn scale(&self, region: Region) -> Scale {
+        match self.common_side {
+            Some(side) => {
+                let length = self.cell * f64::from(side);
+                let cell = length / f64::from(region.rows.max(region.cols));
+                Scale { cell, pen: cell.min(length / 8.0) }
+            }
+            None => Scale { cell: self.cell, pen: self.cell },
+        }
+    }
+
+    /// The device pixel, if `cell` is a whole number of them, so that edges can be crisp.
+    pub fn pixel_for(&self, cell: f64) -> Option<f64> {
+        let pixels = cell / self.studio.pixel;
+        (pixels > 0.5 && (pixels - pixels.round()).abs() < 1e-6).then_some(self.studio.pixel)
+    }
+
+    /// The nearest point that keeps a board placed there crisp.
+    pub fn snap(&self, point: Point) -> Point {
+        let pixel = self.pixel_for(self.cell);
+        let round = |length: f64| pixel.map_or(length, |pixel| (length / pixel).round() * pixel);
+        Point::new(round(point.x), round(point.y))
+    }
+
+    pub fn stroke(&self, color: Color, width: f64) -> Stroke {
+        self.thinnest_line.set(self.thinnest_line.get().min(width));
+        Stroke::solid(color, width)
+    }
+
+    pub fn note_type(&self, size: f64) {
+        self.smallest_type.set(self.smallest_type.get().min(size));
+    }
+
+    /// One line, which may hold mathematics.
+    pub fn formula(&self, source: &str) -> Result<Line> {
+        let caption = Caption::parse(&source.replace('\n', " "), &|_| None)?;
+        Ok(self.studio.fonts.caption(&caption, f64::INFINITY)?.pop().unwrap_or_default())
+    }
+
+    /// Text in the theme's ink, with the `anchor` of its baseline at `at`.
+    pub fn text(
+        &self,
+        role: &'static str,
+        line: Line,
+        size: f64,
+        at: Point,
+        anchor: Anchor,
+    ) -> Text {
+        self.note_type(size);
+        let before = match anchor {
+            Anchor::Start => 0.0,
+            Anchor::Middle => line.ink.centre().x,
+            Anchor::End => line.advance,
+        };
+        let origin = Point::new(at.x - before * size, at.y);
+        Text { role, line: Arc::new(line), origin, anchor, size, color: self.studio.look.ink }
+    }
+
+    /// The same, with the middle of a digit's height at `at`.
+    pub fn level_text(
+        &self,
+        role: &'static str,
+        line: Line,
+        size: f64,
+        at: Point,
+        anchor: Anchor,
+    ) -> Text {
+        self.text(role, line, size, at + Point::new(0.0, size * DIGIT_HEIGHT / 2.0), anchor)
+    }
+
+    /// Text in the middle of `room`, at `size` or as large as fits.
+    pub fn fitted_text(&self, role: &'static str, line: Line, size: f64, room: Rect) -> Text {
+        let size = size.min(room.width() / line.ink.width().max(0.01));
+        self.level_text(role, line, size, room.centre(), Anchor::Middle)
+    }
+}

@@ -1,0 +1,160 @@
+//! The recursion tree: a small board for each call, over the number of the tile that it lays.
+
+use super::Panel;
+use super::block::Block;
+use super::board::{BoardPlan, Cuts, Pens, Progress, Rank};
+use super::sketch::{Scale, Sketch};
+use crate::board::{Board, Cell};
+use crate::error::Result;
+use crate::geometry::{Path, Point, Rect};
+use crate::scene::{Anchor, Paint};
+use crate::spec::{ColorBy, Labels};
+use crate::style::Coloring;
+use crate::text::{DIGIT_HEIGHT, Line};
+use crate::tiling::{Call, Recursion, Tiling};
+
+/// Larger boards are drawn at this order, so that their tiles can be seen.
+const MAX_DRAWN_ORDER: u32 = 5;
+
+/// One more level would put 256 boards in a row.
+pub(crate) const MAX_DEPTH: u32 = 4;
+
+/// The cell that suits the tree of a board of `order`.
+pub(super) fn default_cell(order: u32) -> f64 {
+    [32.0, 32.0, 28.0, 20.0, 12.0, 7.0][order.min(MAX_DRAWN_ORDER) as usize]
+}
+
+struct Tree<'a> {
+    sketch: &'a Sketch<'a>,
+    tiling: &'a Tiling,
+    recursion: Recursion,
+    /// By how many orders the boards are drawn smaller than they are.
+    shrink: u32,
+    /// The size of type, which is also the unit of the gaps.
+    size: f64,
+}
+
+pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
+    let recursion = panel.recursion();
+    let usual = sketch.tree_depth.min(if recursion.order <= 4 { 3 } else { 2 });
+    let depth = sketch.studio.spec.depth.unwrap_or(usual).min(recursion.order);
+    let mut rows = vec![vec![recursion.root()]];
+    for level in 1..depth as usize {
+        let visit = panel.tiling.numbering().visit;
+        rows.push(
+            rows[level - 1]
+                .iter()
+                .flat_map(|call| visit.map(|corner| call.quadrant(corner)))
+                .collect(),
+        );
+    }
+    let shrink = recursion.order.saturating_sub(MAX_DRAWN_ORDER);
+    let mut tree = Tree { sketch, tiling: &panel.tiling, recursion, shrink, size: 0.0 };
+    let leaves = &rows[rows.len() - 1];
+    let leaf_side = tree.side(leaves[0]);
+    tree.size = sketch.em.min(0.4 * leaf_side);
+    let size = tree.size;
+    let mut slot = leaf_side;
+    for &leaf in leaves {
+        slot = slot.max(tree.number(leaf)?.advance * size);
+    }
+
+    // Brothers stand closer than cousins.
+    let gap = 0.22 * leaf_side;
+    let mut centres = vec![
+        (0..leaves.len())
+            .map(|index| index as f64 * (slot + gap) + (index / 4) as f64 * 1.2 * gap)
+            .collect::<Vec<f64>>(),
+    ];
+    while centres[0].len() > 1 {
+        centres.insert(0, centres[0].chunks(4).map(|four| (four[0] + four[3]) / 2.0).collect());
+    }
+    let mut block = Block::new(Rect::new(Point::new(centres[0][0], 0.0), 0.0, 0.0));
+    let (mut top, mut edges) = (0.0, Path::default());
+    for (level, row) in rows.iter().enumerate() {
+        let side = tree.side(row[0]);
+        let foot = top + side + (0.5 + DIGIT_HEIGHT) * size;
+        let drop =
+            centres.get(level + 1).map_or(0.0, |below| 1.2 * size + 0.09 * (below[3] - below[0]));
+        for (index, &call) in row.iter().enumerate() {
+            let x = centres[level][index];
+            block.place("node", tree.node(call)?, sketch.snap(Point::new(x - side / 2.0, top)));
+            block.text(sketch.text(
+                "label",
+                tree.number(call)?,
+                size,
+                Point::new(x, foot),
+                Anchor::Middle,
+            ));
+            let from = Point::new(x, foot + 0.45 * size);
+            match centres.get(level + 1) {
+                Some(below) => (0..4).for_each(|turn| {
+                    edges.push_line(from, Point::new(below[4 * index + turn], from.y + drop));
+                }),
+                None if call.order > 1 => tree.ellipsis(&mut block, from),
+                None => {}
+            }
+        }
+        let label = sketch.formula(&format!("${0} \\times {0}$", row[0].side()))?;
+        let at = Point::new(-slot / 2.0 - size, top + side / 2.0);
+        let at = if rows.len() > 1 { at } else { Point::new(-side / 2.0 - size, at.y) };
+        block.text(sketch.level_text("size", label, size, at, Anchor::End));
+        top = foot + 0.45 * size + drop;
+    }
+    let stroke = sketch.stroke(sketch.studio.look.ink, size / 16.0);
+    block.shape(edges, Paint::stroke("edge", stroke));
+    block.focus = block.bounds;
+    Ok(block)
+}
+
+impl Tree<'_> {
+    fn side(&self, call: Call) -> f64 {
+        f64::from(call.side() >> self.shrink) * self.sketch.cell
+    }
+
+    fn number(&self, call: Call) -> Result<Line> {
+        let tile = self.tiling.tile_at(self.recursion.laid_by(call).elbow());
+        self.sketch
+            .studio
+            .fonts
+            .literal(&tile.map(|tile| self.tiling.label(&tile)).unwrap_or_default())
+    }
+
+    /// The sub-board of `call`, with its real or stand-in hole and the tile that it lays.
+    fn node(&self, call: Call) -> Result<Block> {
+        let (sketch, hole) = (self.sketch, self.recursion.hole_of(call));
+        let within = |index: u32, first: u32| (index - first) >> self.shrink;
+        let drawn_hole =
+            Cell::new(within(hole.row, call.origin.row), within(hole.col, call.origin.col));
+        let tiling = Tiling::solve(Board::new(call.order - self.shrink, drawn_hole)?)?;
+        let mut plan = BoardPlan::new(sketch, &tiling, tiling.board().region());
+        plan.pens = Pens::new(sketch, Scale { cell: sketch.cell, pen: sketch.cell });
+        plan.pens.frame = plan.pens.frame.or(plan.pens.grid);
+        plan.progress = Progress { rank: Rank::Level, laid: 1, new_from: None };
+        plan.cuts = Cuts::Every(tiling.board().rows() / 2);
+        (plan.labels, plan.axes) = (Labels::None, false);
+        if plan.coloring == Coloring::By(ColorBy::Neighbors) {
+            plan.coloring = Coloring::Same;
+        }
+        if self.shrink > 0 {
+            // A grid would show the wrong number of cells.
+            plan.pens.grid = None;
+        }
+        if hole != self.recursion.hole {
+            (plan.hole, plan.stand_ins) = (false, vec![drawn_hole]);
+        }
+        plan.draw(sketch)
+    }
+
+    fn ellipsis(&self, block: &mut Block, top: Point) {
+        let (radius, mut dots) = (0.07 * self.size, Path::default());
+        for index in 0..3 {
+            dots.append(
+                &Path::circle(top, radius),
+                Point::new(0.0, (0.15 + 0.36 * f64::from(index)) * self.size),
+            );
+        }
+        block.make_room(dots.bounds().unwrap_or(block.bounds));
+        block.shape(dots, Paint::fill("ellipsis", self.sketch.studio.look.ink));
+    }
+}

@@ -1,0 +1,179 @@
+//! Which panels go into which file.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::path::{Component, Path, PathBuf};
+
+use super::panels::Panels;
+use crate::error::{Error, Result};
+use crate::export::Format;
+use crate::figure::part_count;
+use crate::keyword::Keyword;
+use crate::placeholder::{fill_path, has_placeholder};
+use crate::spec::Spec;
+
+/// Every hole of a board of order 5.
+const MAX_SHEET_PICTURES: u64 = 1024;
+
+/// One file to write.
+#[derive(Debug, Clone)]
+pub(crate) struct Output {
+    /// With placeholders filled, relative as it was written; `None` is standard output.
+    pub path: Option<PathBuf>,
+    pub format: Format,
+    pub(super) packing: Packing,
+    pub(super) panels: Vec<usize>,
+}
+
+/// How a file holds its panels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Packing {
+    /// One picture: a lone panel, or a sheet.
+    Picture,
+    Pages,
+    Frames,
+}
+
+impl Output {
+    pub(super) fn picture_count(&self) -> usize {
+        if self.packing == Packing::Picture { 1 } else { self.panels.len() }
+    }
+}
+
+pub(super) fn all(spec: &Spec, panels: &Panels) -> Result<Vec<Output>> {
+    let mut outputs = Vec::new();
+    for template in &spec.outputs {
+        let format = format_of(spec, template)?;
+        match template.as_str() {
+            "-" => outputs.push(single(spec, panels, format)?),
+            _ => outputs.extend(files(spec, panels, template, format)?),
+        }
+    }
+    if outputs.is_empty() {
+        outputs.push(single(spec, panels, spec.format.unwrap_or(Format::Svg))?);
+    }
+    let mut seen = HashMap::new();
+    for output in &outputs {
+        if seen.insert(output.path.as_deref().map(tidy), ()).is_some() {
+            let name =
+                output.path.as_deref().map_or("standard output".into(), Path::to_string_lossy);
+            return Err(Error::option(format!("two outputs go to {name}"))
+                .with_hint("give each its own path"));
+        }
+    }
+    Ok(outputs)
+}
+
+pub(super) fn single(spec: &Spec, panels: &Panels, format: Format) -> Result<Output> {
+    let packing = packing(spec, format)?;
+    if packing == Packing::Picture && !spec.is_sheet() && panels.count() > 1 {
+        return Err(Error::option(format!(
+            "{} panels do not go into one {} picture",
+            panels.count(),
+            format.word()
+        ))
+        .with_hint("write files, as with -o frame-{n}.svg, or use --sheet, --animate or --step"));
+    }
+    check_sheet(spec, Output { path: None, format, packing, panels: (0..panels.count()).collect() })
+}
+
+fn files(spec: &Spec, panels: &Panels, template: &str, format: Format) -> Result<Vec<Output>> {
+    let (packing, filled) = (packing(spec, format)?, has_placeholder(template));
+    // A sheet or an animation takes all the panels whose paths agree.
+    let shared =
+        spec.is_sheet() || packing == Packing::Frames || packing == Packing::Pages && !filled;
+    let mut outputs: Vec<Output> = Vec::new();
+    let mut known: HashMap<PathBuf, usize> = HashMap::new();
+    for index in 0..panels.count() {
+        let place = panels.place(index);
+        if place.board.order().is_none()
+            && ["{k}", "{k:"].iter().any(|name| template.contains(name))
+        {
+            let message = format!(
+                "a {} × {} board has no order for {{k}}",
+                place.board.rows(),
+                place.board.cols()
+            );
+            return Err(Error::option(message).with_hint("use {rows} and {cols} in the path"));
+        }
+        let mut path = PathBuf::from(fill_path(template, &|name| place.placeholder(spec, name))?);
+        if !filled && !shared && panels.count() > 1 {
+            path = numbered(&path, index, panels.count());
+        }
+        match known.entry(tidy(&path)) {
+            Entry::Occupied(entry) if shared => outputs[*entry.get()].panels.push(index),
+            Entry::Occupied(_) => {
+                return Err(Error::option(format!("two panels would be written to {}", path.display()))
+                    .with_hint("add {n} to the path, or whichever of {k}, {row}, {col} and {step} tells them apart"));
+            }
+            Entry::Vacant(entry) => {
+                entry.insert(outputs.len());
+                outputs.push(Output { path: Some(path), format, packing, panels: vec![index] });
+            }
+        }
+    }
+    outputs.into_iter().map(|output| check_sheet(spec, output)).collect()
+}
+
+fn packing(spec: &Spec, format: Format) -> Result<Packing> {
+    match format {
+        Format::Gif | Format::Html if spec.is_sheet() => Err(Error::option(format!(
+            "{} output is an animation, and a sheet is one picture",
+            format.word()
+        ))
+        .with_hint("leave out --sheet, or write SVG, PNG or PDF")),
+        _ if spec.is_sheet() => Ok(Packing::Picture),
+        Format::Gif | Format::Html => Ok(Packing::Frames),
+        Format::Svg | Format::Png if spec.animate => Ok(Packing::Frames),
+        Format::Pdf => Ok(Packing::Pages),
+        Format::Tikz | Format::Tex if spec.animate => Err(Error::option("TikZ cannot be animated")
+            .with_hint("write SVG, PNG, GIF or HTML, or a PDF with a page for each panel")),
+        _ => Ok(Packing::Picture),
+    }
+}
+
+fn check_sheet(spec: &Spec, output: Output) -> Result<Output> {
+    let pictures =
+        output.panels.len() as u64 * if spec.step.is_some() { 1 } else { part_count(spec.figure) };
+    if spec.is_sheet() && pictures > MAX_SHEET_PICTURES {
+        return Err(Error::limit(format!(
+            "the sheet has {pictures} pictures, and {MAX_SHEET_PICTURES} is the most"
+        ))
+        .with_hint("leave out --sheet and write a PDF, with a page for each, or separate files"));
+    }
+    Ok(output)
+}
+
+fn format_of(spec: &Spec, template: &str) -> Result<Format> {
+    if let Some(format) = spec.format.or((template == "-").then_some(Format::Svg)) {
+        return Ok(format);
+    }
+    let extension =
+        Path::new(template).extension().map(|extension| extension.to_string_lossy().to_lowercase());
+    let message = match extension.as_deref() {
+        Some("htm") => return Ok(Format::Html),
+        Some(extension) => match Format::parse(extension) {
+            Ok(format) => return Ok(format),
+            Err(_) => format!("unknown extension `.{extension}` in {template}"),
+        },
+        None => format!("`{template}` has no extension to tell its format"),
+    };
+    Err(Error::option(message)
+        .with_hint(format!("end it in .{}, or give --format", Format::WORDS.join(", ."))))
+}
+
+/// `board.svg` as `board-07.svg`, padded so that the files sort.
+fn numbered(path: &Path, index: usize, count: usize) -> PathBuf {
+    let width = (count - 1).to_string().len();
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{index:0width$}"));
+    if let Some(extension) = path.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    path.with_file_name(name)
+}
+
+fn tidy(path: &Path) -> PathBuf {
+    path.components().filter(|part| *part != Component::CurDir).collect()
+}

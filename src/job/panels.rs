@@ -1,0 +1,96 @@
+//! Boards × steps, as one list.
+
+use super::Boards;
+use crate::board::{Board, Region};
+use crate::error::{Error, Result};
+use crate::figure::{self, Panel, Place};
+use crate::spec::{Each, Spec, Subcaptions};
+
+/// Enough for every hole of a board of order 8.
+pub(super) const MAX_PANELS: u64 = 100_000;
+
+pub(super) struct Panels {
+    pub boards: Boards,
+    /// For each panel, the index of its board, and its step.
+    list: Vec<(usize, Option<u64>)>,
+    /// For each board, the last step of its series.
+    last_steps: Vec<u64>,
+}
+
+impl Panels {
+    pub fn new(spec: &Spec, boards: Boards) -> Result<Self> {
+        let last_steps: Vec<u64> =
+            boards.list.iter().map(|&(board, _)| last_step(spec, board)).collect();
+        let mut list = Vec::new();
+        for (index, &last) in last_steps.iter().enumerate() {
+            match (spec.step, spec.each) {
+                (Some(step), _) if step > last => {
+                    return Err(Error::option(format!("there is no step {step}"))
+                        .with_hint(format!("the steps run from 0 to {last}")));
+                }
+                (None, Some(_)) if last + list.len() as u64 >= MAX_PANELS => {
+                    let total =
+                        last_steps.iter().fold(0_u64, |total, last| total.saturating_add(last + 1));
+                    return Err(Error::limit(format!(
+                        "the series has {total} panels, and {MAX_PANELS} is the most"
+                    ))
+                    .with_hint(
+                        "keep one with --step, or use --each level, fewer holes or a smaller board",
+                    ));
+                }
+                (None, Some(_)) => list.extend((0..=last).map(|step| (index, Some(step)))),
+                (step, _) => list.push((index, step)),
+            }
+        }
+        if let (Subcaptions::Texts(texts), false) = (&spec.subcaptions, spec.is_sheet()) {
+            let per_panel = if spec.step.is_some() { 1 } else { figure::part_count(spec.figure) };
+            let pictures = per_panel * list.len() as u64;
+            if ![1, per_panel, pictures].contains(&(texts.len() as u64)) {
+                return Err(figure::subcaption_mismatch(texts.len(), pictures));
+            }
+        }
+        Ok(Self { boards, list, last_steps })
+    }
+
+    pub fn count(&self) -> usize {
+        self.list.len()
+    }
+
+    pub fn place(&self, index: usize) -> Place {
+        let (board, step) = self.list[index];
+        Place { board: self.boards.list[board].0, step, index }
+    }
+
+    pub fn region(&self, index: usize) -> Region {
+        self.boards.list[self.list[index].0].1
+    }
+
+    /// The place with the longest numbers in the series of panel `index`.
+    pub fn end_of_series(&self, index: usize) -> Place {
+        Place {
+            step: Some(self.last_steps[self.list[index].0]),
+            index: self.count() - 1,
+            ..self.place(index)
+        }
+    }
+
+    pub fn get(&self, index: usize) -> Result<Panel> {
+        let (tiling, region) = self.boards.tiling(self.list[index].0)?;
+        Ok(Panel { tiling, region, faults: self.boards.faults.clone(), place: self.place(index) })
+    }
+}
+
+fn last_step(spec: &Spec, board: Board) -> u64 {
+    match (spec.each, spec.level) {
+        (Some(Each::Level), Some(level)) => level.into(),
+        (Some(each), _) => figure::last_step(each, board),
+        (None, _) => figure::part_count(spec.figure) - 1,
+    }
+}
+
+impl Spec {
+    /// `--columns` asks for a sheet too, unless it only arranges the parts of one figure.
+    pub(crate) fn is_sheet(&self) -> bool {
+        self.sheet || self.columns.is_some() && figure::part_count(self.figure) == 1
+    }
+}

@@ -1,0 +1,156 @@
+//! Lists of colours, stretched to any number.
+
+use std::collections::BTreeMap;
+
+use palette::{FromColor, Oklab, Oklch};
+use serde::Deserialize;
+
+use crate::color::Color;
+use crate::error::{Error, Result, nearest};
+
+const BUILT_IN: &str = include_str!("../../templates/palettes.toml");
+
+/// The most colours in one palette.
+const MAX_COLORS: usize = 256;
+
+/// Tile colours. An empty palette leaves tiles the colour of the paper.
+#[derive(Debug, Clone, PartialEq, Default)]
+pub(crate) struct Palette {
+    pub colors: Vec<Color>,
+    ramp: Vec<Color>,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    colors: Vec<String>,
+    ramp: Vec<String>,
+}
+
+impl Palette {
+    /// A name, `none`, or CSS colours between commas.
+    pub fn parse(text: &str) -> Result<Self> {
+        let name = text.trim().to_lowercase().replace("gray", "grey");
+        if name == "none" {
+            return Ok(Self::default());
+        }
+        let built_in = Self::built_in();
+        if let Some((_, palette)) = built_in.iter().find(|(known, _)| *known == name) {
+            return Ok(palette.clone());
+        }
+        let items = split_colors(text);
+        Self::of(&items).map_err(|error| {
+            if items.len() > 1 || name.contains(['#', '(']) {
+                return error;
+            }
+            let names: Vec<&str> = built_in.iter().map(|(name, _)| *name).collect();
+            let error = Error::unknown("palette", text, &names);
+            match nearest(text, &names) {
+                Some(_) => error,
+                None => error.with_hint(format!(
+                    "choose from {}, or list CSS colours with commas between",
+                    names.join(", ")
+                )),
+            }
+        })
+    }
+
+    /// The user's own colours, which are also the stops of its ramp.
+    pub fn of(colors: &[impl AsRef<str>]) -> Result<Self> {
+        if colors.len() > MAX_COLORS {
+            return Err(Error::limit(format!("the palette has {} colours", colors.len()))
+                .with_hint(format!("give at most {MAX_COLORS}; ramps fill in between them")));
+        }
+        let colors: Vec<Color> =
+            colors.iter().map(|color| Color::parse(color.as_ref())).collect::<Result<_>>()?;
+        Ok(Self { ramp: colors.clone(), colors })
+    }
+
+    pub fn built_in() -> Vec<(&'static str, Self)> {
+        let entries: BTreeMap<&'static str, Entry> =
+            toml::from_str(BUILT_IN).expect("the built-in palettes are tested");
+        let colors =
+            |list: &[String]| Self::of(list).expect("the built-in palettes are tested").colors;
+        entries
+            .into_iter()
+            .map(|(name, entry)| {
+                (name, Self { colors: colors(&entry.colors), ramp: colors(&entry.ramp) })
+            })
+            .collect()
+    }
+
+    /// `count` colours to tell things apart: the palette's own, then new ones in keeping.
+    pub fn distinct(&self, count: usize) -> Vec<Color> {
+        let mut colors: Vec<Color> = self.colors.iter().copied().take(count).collect();
+        if colors.len() < count {
+            let candidates = self.kindred_colors();
+            while colors.len() < count {
+                let clearance = |candidate: &Color| -> f64 {
+                    colors.iter().map(|&taken| distance(taken, *candidate)).fold(f64::MAX, f64::min)
+                };
+                let farthest =
+                    candidates.iter().max_by(|a, b| clearance(a).total_cmp(&clearance(b)));
+                colors.push(farthest.copied().unwrap_or(Color::WHITE));
+            }
+        }
+        colors
+    }
+
+    /// `count` colours at even steps along the ramp, interpolated in Oklab.
+    pub fn ramp(&self, count: usize) -> Vec<Color> {
+        let stops = match self.ramp[..] {
+            [] => vec![Color::WHITE; 2],
+            [only] if only.oklab().l > 0.85 => vec![only.mix(Color::BLACK, 0.45), only],
+            [only] => vec![only, only.mix(Color::WHITE, 0.85)],
+            _ => self.ramp.clone(),
+        };
+        let spans = stops.len() - 1;
+        (0..count)
+            .map(|index| {
+                let position = (index * spans) as f64 / (count.max(2) - 1) as f64;
+                let span = (position as usize).min(spans - 1);
+                stops[span].mix(stops[span + 1], position - span as f64)
+            })
+            .collect()
+    }
+
+    /// Colours about as light and as vivid as the palette's own.
+    fn kindred_colors(&self) -> Vec<Color> {
+        let own: Vec<Oklch<f64>> =
+            self.colors.iter().map(|color| Oklch::from_color(color.oklab())).collect();
+        let chroma = own.iter().map(|color| color.chroma).sum::<f64>() / own.len().max(1) as f64;
+        let mut candidates = Vec::new();
+        if own.len() < 2 || chroma < 0.02 {
+            // One colour, or greys: tints and shades keep the character.
+            for &color in &self.colors {
+                candidates
+                    .extend((1..=8).map(|step| color.mix(Color::WHITE, f64::from(step) / 10.0)));
+                candidates
+                    .extend((1..=7).map(|step| color.mix(Color::BLACK, f64::from(step) / 20.0)));
+            }
+            return candidates;
+        }
+        let darkest = own.iter().map(|color| color.l).fold(1.0, f64::min);
+        let lightest = own.iter().map(|color| color.l).fold(0.0, f64::max);
+        for lightness in [darkest, (darkest + lightest) / 2.0, lightest] {
+            for hue in (0..360).step_by(15) {
+                let color = Oklch::new(lightness.clamp(0.35, 0.92), chroma, f64::from(hue));
+                candidates.push(Color::from_oklab(Oklab::from_color(color)));
+            }
+        }
+        candidates
+    }
+}
+
+fn distance(a: Color, b: Color) -> f64 {
+    palette::color_difference::EuclideanDistance::distance(a.oklab(), b.oklab())
+}
+
+/// Splits at the commas that are not inside `rgb(...)` and the like.
+fn split_colors(text: &str) -> Vec<&str> {
+    let mut depth = 0_i32;
+    text.split(|character| {
+        depth += i32::from(character == '(') - i32::from(character == ')');
+        character == ',' && depth == 0
+    })
+    .collect()
+}

@@ -1,0 +1,185 @@
+//! A theme: every choice of colour and line.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{Palette, theme_file};
+use crate::color::Color;
+use crate::error::{Error, ErrorKind, Result};
+use crate::keyword::keywords;
+use crate::spec::ColorBy;
+use crate::user_file;
+
+/// The default comes first. Each sets every key.
+const BUILT_IN: [(&str, &str); 6] = [
+    ("textbook", include_str!("../../templates/themes/textbook.toml")),
+    ("print", include_str!("../../templates/themes/print.toml")),
+    ("hatch", include_str!("../../templates/themes/hatch.toml")),
+    ("outline", include_str!("../../templates/themes/outline.toml")),
+    ("slides", include_str!("../../templates/themes/slides.toml")),
+    ("dark", include_str!("../../templates/themes/dark.toml")),
+];
+
+/// The look of a figure: palette, lines, labels and the mark of the hole.
+///
+/// ```
+/// use tromino::{Format, Spec, Theme};
+///
+/// let theme = Theme::from_toml("extends = 'print'\nhole.mark = 'cross'")?;
+/// let svg = Spec::new().theme(theme).render(Format::Svg)?;
+/// # assert!(svg.starts_with(b"<"));
+/// # Ok::<(), tromino::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Theme(Arc<Look>);
+
+impl Theme {
+    /// A built-in theme: `textbook`, `print`, `hatch`, `outline`, `slides` or `dark`.
+    pub fn named(name: &str) -> Result<Self> {
+        Ok(Self(Arc::new(Look::built_in(name)?)))
+    }
+
+    /// A theme in the format that `tromino themes NAME` prints.
+    pub fn from_toml(text: &str) -> Result<Self> {
+        let look = theme_file::parse(text.trim_start_matches('\u{feff}'), None)
+            .map_err(|error| error.with_kind(ErrorKind::InvalidTheme))?;
+        Ok(Self(Arc::new(look)))
+    }
+
+    pub(crate) fn from_file(path: &Path) -> Result<Self> {
+        Self::from_toml(&user_file::read(path)?).map_err(|error| error.in_file(path.display()))
+    }
+
+    pub(crate) fn look(&self) -> &Look {
+        &self.0
+    }
+
+    /// The names and one-line descriptions of the built-in themes.
+    pub(crate) fn built_in() -> Vec<(&'static str, String)> {
+        let describe = |name| Look::built_in(name).map(|look| look.description).unwrap_or_default();
+        BUILT_IN.iter().map(|&(name, _)| (name, describe(name))).collect()
+    }
+
+    /// A built-in theme as complete TOML, to start from.
+    pub(crate) fn source(name: &str) -> Result<String> {
+        let found = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
+        found.map(|(_, source)| (*source).to_owned()).ok_or_else(|| {
+            Error::unknown("theme", name, &BUILT_IN.map(|(name, _)| name))
+                .with_kind(ErrorKind::InvalidTheme)
+        })
+    }
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self::named(BUILT_IN[0].0).expect("the built-in themes are tested")
+    }
+}
+
+keywords! {
+    #[derive(Default)]
+    pub(crate) enum HoleMark as "hole mark" {
+        #[default]
+        Fill = "fill",
+        Dot = "dot",
+        Cross = "cross",
+        Symbol = "symbol",
+    }
+}
+
+keywords! {
+    pub(crate) enum Hatch as "hatch" {
+        None = "none",
+        Up = "up",
+        Down = "down",
+        Cross = "cross",
+        Horizontal = "horizontal",
+        Vertical = "vertical",
+        Grid = "grid",
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub(crate) struct LineStyle {
+    pub color: Option<Color>,
+    /// Pixels at a 40 px cell.
+    pub width: f64,
+}
+
+/// The values of a theme; `templates/themes/textbook.toml` explains each.
+#[derive(Debug, Clone, PartialEq, Default)]
+pub(crate) struct Look {
+    pub description: String,
+    pub palette: Palette,
+    pub color_by: ColorBy,
+    pub background: Option<Color>,
+    pub ink: Color,
+    pub accent: Color,
+    pub fault: Color,
+    pub outline: LineStyle,
+    pub inset: f64,
+    pub radius: f64,
+    pub recede: f64,
+    pub emphasis: f64,
+    pub hatch: Vec<Hatch>,
+    pub label_color: Color,
+    pub label_size: f64,
+    pub hole_mark: HoleMark,
+    pub hole_symbol: String,
+    pub hole_color: Color,
+    pub frame: LineStyle,
+    pub grid: LineStyle,
+    pub cut: LineStyle,
+}
+
+/// The WCAG contrast that text must reach.
+const TEXT_CONTRAST: f64 = 4.5;
+
+impl Look {
+    pub(super) fn built_in(name: &str) -> Result<Self> {
+        theme_file::parse(&Theme::source(name)?, Some(Self::default()))
+    }
+
+    /// The opaque colour that the figure is seen on: the background, or one that suits the ink.
+    pub fn paper(&self) -> Color {
+        let light_ink = self.ink.contrast(Color::BLACK) > self.ink.contrast(Color::WHITE);
+        let page = if light_ink { Color::rgb(24, 26, 32) } else { Color::WHITE };
+        self.background.map_or(page, |background| background.over(page))
+    }
+
+    /// The label colour, or black or white where it would not be legible on `fill`.
+    pub fn label_on(&self, fill: Color) -> Color {
+        legible(self.label_color, fill.over(self.paper()))
+    }
+
+    /// Puts the figure on another background, keeping visible what is drawn straight on it.
+    pub fn set_background(&mut self, background: Option<Color>) {
+        self.background = background;
+        let (paper, ink) = (self.paper(), self.ink);
+        let visible = |color: Color| {
+            if color.contrast(paper) < 2.0 { legible(ink, paper) } else { color }
+        };
+        self.ink = legible(ink, paper);
+        (self.accent, self.hole_color) = (visible(self.accent), visible(self.hole_color));
+        self.cut.color = self.cut.color.map(visible);
+        self.frame.color = self.frame.color.map(visible);
+        if self.palette.colors.is_empty() {
+            self.outline.color = self.outline.color.map(visible);
+        }
+    }
+
+    /// Whether the theme draws with ink alone, so that no tint may be mixed.
+    pub fn is_line_art(&self) -> bool {
+        self.palette.colors.is_empty() && !self.hatch.is_empty()
+    }
+}
+
+fn legible(ink: Color, ground: Color) -> Color {
+    if ink.over(ground).contrast(ground) >= TEXT_CONTRAST {
+        ink
+    } else if Color::BLACK.contrast(ground) >= Color::WHITE.contrast(ground) {
+        Color::BLACK
+    } else {
+        Color::WHITE
+    }
+}
