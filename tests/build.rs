@@ -35,7 +35,7 @@ fn a_version_1_manifest_gives_the_bytes_of_the_same_flags() {
     assert_drawn(out.join("plain.svg"), plain);
     assert_drawn(out.join("plain.png"), &format!("{plain} --format png"));
     assert_drawn(out.join("level-1.svg"), &format!("{plain} --each level --step 1 --margin 2.5"));
-    let flags = "--size 5x7 --hole 2,2 --index-from 1 --origin bottom-left --width 40mm --axes";
+    let flags = "--size 5x8 --hole 2,2 --index-from 1 --origin bottom-left --width 40mm --axes";
     assert_drawn(out.join("rectangle.svg"), &format!("--theme print {flags}"));
     assert_drawn(
         out.join("read.svg"),

@@ -8,11 +8,11 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use rayon::prelude::*;
 
 use super::batch::{self, Plan, Task};
-use super::console::{self, Console, counted};
+use super::console::{self, Console};
 use super::figure::Figure;
 use super::root::{Root, resolve};
 use super::{Status, flags, manifest, markdown, watch};
-use crate::error::{Error, Result, printable};
+use crate::error::{Error, Result, counted, printable};
 use crate::export::Format;
 use crate::keyword::Keyword;
 use crate::spec::Settings;

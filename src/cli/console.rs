@@ -11,7 +11,6 @@ use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Status;
-pub(super) use crate::error::counted;
 use crate::error::{Error, Result, printable};
 
 /// How long work goes on before a progress bar is worth showing.

@@ -6,10 +6,10 @@ use std::time::Instant;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::batch::{self, Plan};
-use super::console::{self, Console, counted};
+use super::console::{self, Console};
 use super::embed::Words;
 use super::{Status, flags, preview};
-use crate::error::Result;
+use crate::error::{Result, counted};
 
 const EXAMPLES: &str = "\
 Examples:

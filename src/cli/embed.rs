@@ -21,8 +21,7 @@ impl Words {
         let describe = || {
             let output = job.single_output(Format::Svg)?;
             let alt = job.description(&output)?.replace(char::is_control, " ");
-            let caption = figure.spec.caption.as_ref().map(|text| Caption::parse(text, &|_| None));
-            Ok(Self { alt, caption: caption.transpose()?.as_ref().map(html).unwrap_or_default() })
+            Ok(Self { alt, caption: job.caption()?.as_ref().map(html).unwrap_or_default() })
         };
         describe().map_err(|error| figure.blame(error))
     }

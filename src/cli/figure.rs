@@ -67,13 +67,14 @@ impl Figure {
         Job::new(&self.spec).map_err(|error| self.blame(error))
     }
 
-    /// Makes `error` show the line of the first key that it speaks of, or else the figure's.
+    /// Makes `error` show the line of the key that it speaks of, or else the figure's.
     pub fn blame(&self, error: Error) -> Error {
-        let words =
-            error.message().split(|letter: char| !letter.is_alphanumeric() && letter != '-');
-        let mut keys = words.filter_map(|word| self.settings.get(word.trim_start_matches('-')));
-        let key = keys.next().map_or("", |setting| setting.key.name);
-        self.blame_key(key, error)
+        let message = error.message();
+        let input = self.inputs().find(|(_, path)| message.contains(&*path.to_string_lossy()));
+        let words = message.rsplit(|letter: char| !letter.is_alphanumeric() && letter != '-');
+        let mut named = words.filter_map(|word| self.settings.get(word.trim_start_matches('-')));
+        let key = input.map(|(key, _)| key).or_else(|| Some(named.next()?.key.name));
+        self.blame_key(key.unwrap_or_default(), error)
     }
 
     pub fn blame_key(&self, key: &str, error: Error) -> Error {

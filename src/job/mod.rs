@@ -62,6 +62,7 @@ pub(crate) struct Job {
 
 impl Job {
     pub fn new(spec: &Spec) -> Result<Self> {
+        spec.validate()?;
         rules::check_options(spec)?;
         let studio = Studio::new(spec)?;
         let boards = Boards::for_figure(spec)?;
@@ -108,6 +109,14 @@ impl Job {
         let (first, last) =
             (self.panels.get(output.panels[0])?, self.panels.get(output.panels[count - 1])?);
         figure::description(&self.studio, [&first, &last], count)
+    }
+
+    /// `--caption`, with its placeholders filled as for the last panel.
+    #[cfg(feature = "cli")]
+    pub fn caption(&self) -> Result<Option<crate::text::Caption>> {
+        let (spec, place) = (&self.studio.spec, self.panels.place(self.panels.count() - 1));
+        let parse = |text| crate::text::Caption::parse(text, &|name| place.placeholder(spec, name));
+        spec.caption.as_deref().map(parse).transpose()
     }
 
     /// The last panel's board, for a terminal.

@@ -1,7 +1,9 @@
 //! Layers of settings, and which of a manifest's defaults a figure takes up.
 
 use super::settings::RIVALS;
-use super::{Figure, Holes, Settings, Spec};
+use super::{ColorBy, Each, Figure, Holes, Settings, Spec};
+use crate::export::Format;
+use crate::keyword::Keyword;
 
 impl Settings {
     /// These, less those that `later` gives too, followed by `later`.
@@ -36,32 +38,51 @@ impl Settings {
 
 fn applies(key: &str, own: &Settings, spec: &Spec) -> bool {
     let has = |key: &str| own.get(key).is_some();
-    let solves = spec.from.is_none();
-    let shows_steps = spec.figure == Figure::Tiling;
-    let has_hole = solves && !matches!(spec.figure, Figure::Pieces | Figure::Holes);
-    let is_proof = matches!(spec.figure, Figure::Split | Figure::Induction);
+    let is_any = |figures: &[Figure]| figures.contains(&spec.figure);
+    let writes = |formats: &[Format]| {
+        let extensions = spec.outputs.iter().filter_map(|path| Some(path.rsplit_once('.')?.1));
+        let mut written = extensions.filter_map(|extension| Format::parse(extension).ok());
+        match spec.format {
+            Some(format) => formats.contains(&format),
+            None => written.any(|format| formats.contains(&format)),
+        }
+    };
+    let can_read = !is_any(&[Figure::Pieces, Figure::Blocks]);
+    let reads = has("from") || (spec.from.is_some() && can_read && !own.decides("size"));
     let is_recursive =
-        spec.sizes.iter().all(|&(rows, cols)| rows == cols && rows.is_power_of_two());
-    // On these boards no hole can work, and leaving it out gives the one tiling that can exist.
-    let needs_no_hole = |&(rows, cols): &(u32, u32)| rows % 3 == 0 || cols % 3 == 0;
-    let fits_no_hole = has("size") && spec.sizes.iter().all(needs_no_hole);
+        reads || spec.sizes.iter().all(|&(rows, cols)| rows == cols && rows.is_power_of_two());
+    // With a hole, these boards would have no tiling.
+    let needs_no_hole = spec.sizes.iter().all(|&(rows, cols)| rows % 3 == 0 || cols % 3 == 0);
+    let takes_hole = !(reads || (has("size") && needs_no_hole));
+    let is_tiling = spec.figure == Figure::Tiling;
+    let level_fits_series = matches!(spec.each, None | Some(Each::Level));
+    let in_force = |key: &str| has(key) || applies(key, own, spec);
     match key {
-        "order" | "size" => solves && spec.figure != Figure::Pieces,
-        "hole" => has_hole && !fits_no_hole,
-        "seed" | "count" => has_hole && !fits_no_hole && spec.holes == Some(Holes::Random),
-        "from" => !has("order") && !has("size") && spec.figure != Figure::Pieces,
-        "first-tile" => solves,
-        "numbering" => solves && is_recursive,
-        "visit" => is_recursive,
-        "show-faults" => !solves,
-        "window" => matches!(spec.figure, Figure::Tiling | Figure::Board),
-        "level" => shows_steps && is_recursive && !has("each"),
-        "each" => shows_steps && !has("level"),
-        "step" => (shows_steps && spec.each.is_some()) || spec.figure == Figure::Worksheet,
-        "sheet" => !(has("animate") && spec.animate),
-        "animate" => !(has("sheet") && spec.sheet),
-        "variable" | "form" | "braces" | "quadrant-names" => is_proof,
-        "depth" => matches!(spec.figure, Figure::Tree | Figure::RepTile),
+        "order" | "size" => !reads,
+        "hole" => takes_hole,
+        "seed" | "count" => in_force("hole") && spec.holes == Some(Holes::Random),
+        "from" | "show-faults" => reads && (key == "from" || is_tiling),
+        "window" => is_any(&[Figure::Tiling, Figure::Board, Figure::Worksheet]),
+        "visit" | "numbering" => is_recursive,
+        "color-by" => {
+            is_recursive || !matches!(spec.color_by, Some(ColorBy::Level | ColorBy::Quadrant))
+        }
+        "level" => is_tiling && is_recursive && (level_fits_series || !has("each")),
+        "each" => {
+            let fits_board = is_recursive || spec.each == Some(Each::Tile);
+            is_tiling && fits_board && (level_fits_series || !has("level"))
+        }
+        "step" => (spec.each.is_some() && in_force("each")) || spec.figure == Figure::Worksheet,
+        "sheet" => !(writes(&[Format::Gif, Format::Html]) || (has("animate") && spec.animate)),
+        // By itself, it would make a sheet of a series.
+        "columns" => {
+            (spec.sheet && in_force("sheet")) || crate::figure::part_count(spec.figure) > 1
+        }
+        "animate" => {
+            let is_sheet = (has("sheet") && spec.sheet) || has("columns");
+            !(is_sheet || writes(&[Format::Tikz, Format::Tex]))
+        }
+        "depth" => is_any(&[Figure::Tree, Figure::RepTile]),
         _ => true,
     }
 }
