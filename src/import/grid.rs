@@ -133,13 +133,17 @@ pub(super) fn is_untouched(labels: &[Label]) -> bool {
     labels.iter().take(2).any(all_but_one)
 }
 
-/// Whether some tile could reach from one row into the other.
-pub(super) fn are_linked(upper: &[Label], lower: &[Label]) -> bool {
-    upper.iter().zip(lower).any(|(upper, lower)| upper == lower && *upper != Label::BLANK)
+/// Whether `edge` could be the first or last row, whose tiles all reach into the `inner` one.
+pub(super) fn reaches_into(edge: &[Label], inner: &[Label]) -> bool {
+    let reaches = |&(col, label): &(usize, &Label)| {
+        let mut near = inner.iter().take(col + 2).skip(col.saturating_sub(1));
+        *label != Label::BLANK && near.any(|other| other == label)
+    };
+    edge.iter().enumerate().filter(reaches).count() * 2 >= edge.len()
 }
 
 pub(super) fn has_pair(row: &[Label]) -> bool {
-    are_linked(row, row.get(1..).unwrap_or_default())
+    row.windows(2).any(|two| two[0] == two[1] && two[0] != Label::BLANK)
 }
 
 #[inline]

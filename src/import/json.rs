@@ -33,8 +33,8 @@ struct Header {
 
 #[derive(Deserialize)]
 struct Document {
-    rows: Option<usize>,
-    cols: Option<usize>,
+    rows: Option<u32>,
+    cols: Option<u32>,
     #[serde(default)]
     holes: Vec<(u32, u32)>,
     window: Option<(u32, u32)>,
@@ -63,13 +63,15 @@ pub(super) fn read(text: &str) -> Result<Option<Saved>> {
     let broken = |cause: serde_json::Error| -> Error {
         let index = text[..span.start].matches('\n').count() + cause.line().saturating_sub(1);
         let cause = cause.to_string();
-        unreadable(cause.rsplit_once(" at line ").map_or(&*cause, |(message, _)| message))
+        let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(message, _)| message);
+        unreadable(format!("the saved grid is damaged: {cause}"))
             .at_line(index + 1, text.lines().nth(index).unwrap_or(""))
     };
     let document: Document = serde_json::from_str(&text[span.clone()]).map_err(broken)?;
     let Rows { grid, words } = document.grid;
-    let (rows, cols) = (document.rows.unwrap_or(grid.rows()), document.cols.unwrap_or(grid.cols));
-    if (rows, cols) != (grid.rows(), grid.cols) {
+    let (rows, cols) =
+        (document.rows.unwrap_or(grid.size().0), document.cols.unwrap_or(grid.size().1));
+    if (rows, cols) != grid.size() {
         let found = format!("{} × {}", grid.rows(), grid.cols);
         return Err(unreadable(format!("the grid is {found}, but is said to be {rows} × {cols}")));
     }

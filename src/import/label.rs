@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The longest label, in bytes.
 pub(super) const MAX_LABEL_BYTES: usize = 256;
@@ -114,11 +114,16 @@ impl Vocabulary {
     }
 
     /// Every tile has two cells side by side, so a word that does so is taken for a label.
-    pub fn learn_from(&mut self, row: &[Label]) {
-        for pair in row.windows(2).filter(|pair| pair[0] == pair[1]) {
-            if let Some(index) = pair[0].word() {
-                self.cell_like[index] = true;
-            }
+    pub fn learn_from<'a>(&mut self, rows: impl Iterator<Item = &'a [Label]>) {
+        let pairs = rows.flat_map(|row| row.windows(2)).filter(|pair| pair[0] == pair[1]);
+        let mut stems = FxHashSet::default();
+        for index in pairs.filter_map(|pair| pair[0].word()) {
+            self.cell_like[index] = true;
+            stems.extend(stem(&self.words[index]));
+        }
+        // If `T1` is a label, so is `T2`, even if its tile is broken.
+        for (word, cell_like) in self.words.iter().zip(&mut self.cell_like) {
+            *cell_like |= stem(word).is_some_and(|stem| stems.contains(stem));
         }
     }
 
@@ -154,6 +159,11 @@ impl Vocabulary {
     pub fn is_hole_mark(&self, label: Label) -> bool {
         self.is_unset(label) || self.word_text(label).is_some_and(|text| is_among(text, HOLE_MARKS))
     }
+}
+
+/// `word` without the number that it ends in, if it does.
+fn stem(word: &str) -> Option<&str> {
+    Some(word.trim_end_matches(|last: char| last.is_ascii_digit())).filter(|stem| *stem != word)
 }
 
 fn is_among(text: &str, words: &[&str]) -> bool {

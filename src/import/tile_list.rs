@@ -27,9 +27,18 @@ pub(super) fn is_tile_list(table: &Grid) -> bool {
     let codes = codes(table);
     // A line or two may have a wrong code.
     let unknown = lines.clone().filter(|line| !codes.contains(&line[2])).count();
-    (table.rows() == 1 || !likeness.is_wholly_bent() && likeness.bent * 4 < likeness.cells * 3)
-        && corners.len() * 4 >= lines.len() * 3
-        && unknown * 5 <= lines.len()
+    if corners.len() * 4 < lines.len() * 3 || unknown * 5 > lines.len() {
+        return false;
+    }
+    // A short list may look like a board by chance.
+    let is_right_list = || {
+        let mut faults = Faults::default();
+        let grid = lay(table, &Demands::default(), &mut faults);
+        grid.is_ok_and(|grid| faults.listed.is_empty() && grid.labels.len() / 3 == table.rows())
+    };
+    table.rows() == 1
+        || likeness.bent * 5 < likeness.cells * 2
+        || likeness.bent < likeness.cells && table.rows() <= SAMPLE && is_right_list()
 }
 
 fn corner(line: &[Label]) -> Option<(i64, i64)> {
@@ -100,6 +109,12 @@ impl<'a> List<'a> {
         let (mut rows, mut cols) = corners().fold((2, 2), reach);
         let covered = 3 * table.rows() as i64;
         let side = (covered + 1).isqrt();
+        // On a strip two wide, the last cells may be the hole and the end of an arm.
+        match (rows, cols) {
+            (2, _) if 2 * cols + 1 == covered => cols += 1,
+            (_, 2) if 2 * rows + 1 == covered => rows += 1,
+            _ => {}
+        }
         if !(covered..=covered + 1).contains(&(rows * cols)) {
             // The corners do not span a board that fits; the demand or the count may.
             let demanded = demands.size.map(|(rows, cols)| (rows.into(), cols.into()));

@@ -61,7 +61,8 @@ pub(super) fn for_each_piece(
             visit(Piece::Line(start..at))?;
             start = if is_list { end + 1 } else { at + 1 };
         } else if is_list {
-            visit_list(text, at + 1..end, nested, has_lead, visit)?;
+            let is_call = !nested && lead.len() < before.len();
+            visit_list(text, at + 1..end, nested, has_lead || is_call, visit)?;
             start = end + 1;
         } else {
             if has_lead {

@@ -10,7 +10,7 @@ const SEPARATORS: &[u8] = b"|&;,\t";
 
 /// What starts a comment or a quotation, and is never a label.
 const PREFIXES: &[&str] =
-    &["///", "//!", "//", "/**", "/*", "-->", "->", "=>", ">>>", ">>", "→", "⇒", "```"];
+    &["///", "//!", "//", "/**", "/*", "-->", "->", "=>", ">>>", ">>", "→", "⇒", "```", "... "];
 
 /// What starts a remark after a row.
 const SUFFIXES: &[&str] = &["//", "/*", "*/", "<-", "←", "```"];
@@ -26,7 +26,7 @@ pub(super) struct Body {
 pub(super) fn is_rule(line: &str) -> bool {
     let is_drawing = |next: char| ('\u{2500}'..='\u{257f}').contains(&next);
     line.chars().all(|next| "-=+|:_~*#/` \t\r".contains(next) || is_drawing(next))
-        && (line.contains(is_drawing)
+        && (line.contains(['─', '━', '═', '┄', '┈', '╌'])
             || ["--", "==", "__", "~~", "+-+", "|-|", ":-", "```", "*****", "#####"]
                 .iter()
                 .any(|stroke| line.contains(stroke)))
@@ -75,6 +75,8 @@ pub(super) fn offset(whole: &str, part: &str) -> usize {
 fn after_prompt(text: &str) -> &str {
     let bytes = text.as_bytes();
     let (mut start, mut at) = (0, 0);
+    let numbers = |part| super::tokens::words(part).map_while(whole_number).count();
+    let mut row = None;
     while at < bytes.len() {
         let follows = |test: fn(&u8) -> bool| at > 0 && test(&bytes[at - 1]);
         let ends_prompt = match bytes[at] {
@@ -88,13 +90,22 @@ fn after_prompt(text: &str) -> &str {
             _ => false,
         };
         if ends_prompt {
-            let numbers = super::tokens::words(&text[start..at]).map_while(whole_number);
-            if numbers.count() >= 4 {
-                return &text[start..at];
-            }
+            row = Some(&text[start..at]).filter(|part| numbers(part) >= 4).or(row);
             start = at + 1;
         }
         at = enclosed_end(bytes, at).unwrap_or(at + 1);
+    }
+    if let Some(row) = row.filter(|_| numbers(&text[start..]) < 4) {
+        return row;
+    }
+    // A Chinese prompt needs neither a colon nor a space before the first number.
+    let rest = &text[start..];
+    if let Some(digit) = rest.find(|next: char| next.is_ascii_digit())
+        && rest[..digit].chars().next_back().is_some_and(|last| !last.is_ascii())
+        && rest[..digit].chars().filter(|next| next.is_alphabetic()).count() > 1
+        && numbers(&rest[digit..]) >= 4
+    {
+        return &rest[digit..];
     }
     // A title that ends in a colon stays, to part the boards around it.
     if text[start..].trim().is_empty() { text } else { &text[start..] }
@@ -111,7 +122,7 @@ pub(super) fn split(row: &str, visit: &mut impl FnMut(&str)) -> bool {
     let separator = SEPARATORS.iter().copied().find(|&separator| separates(row, separator));
     let Some(separator) = separator else {
         items(row).for_each(|item| visit(&undress(item)));
-        return inside.is_none() && !row.contains([',', ';', '\t', '"', '[']);
+        return inside.is_none() && !row.contains([',', ';', '|', '\t', '"', '[']);
     };
     for field in cut(row, |byte| byte == separator) {
         if is_phrase(field) {

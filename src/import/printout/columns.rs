@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Printout;
 use crate::error::Result;
-use crate::import::grid::{Grid, are_linked, has_pair, require_room};
+use crate::import::grid::{Grid, has_pair, reaches_into, require_room};
 use crate::import::label::{Label, Vocabulary};
 
 /// The widest column that is tried, in characters.
@@ -169,7 +169,8 @@ fn score(columns: Columns, lines: &[&str]) -> Option<usize> {
 fn is_title(printout: &Printout, columns: Columns, row: usize, inner: usize) -> bool {
     let mut words = Vocabulary::new();
     let [cells, inner] = [row, inner].map(|row| labels(columns, printout.source(row), &mut words));
-    let is_linked = are_linked(&cells, &inner);
+
+    let is_linked = reaches_into(&cells, &inner);
     let likeness = Grid { cols: cells.len(), labels: cells }.likeness();
     !is_linked && !likeness.is_mostly_paired() && !is_numeric(printout.source(row))
 }

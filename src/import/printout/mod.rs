@@ -56,6 +56,10 @@ impl Row {
         self.labels.len()
     }
 
+    fn within<'a>(&self, labels: &'a [Label]) -> &'a [Label] {
+        &labels[self.labels.start as usize..self.labels.end as usize]
+    }
+
     /// Drops cells from both ends.
     pub fn trim(&mut self, front: usize, back: usize) {
         self.labels = self.labels.start + front as u32..self.labels.end - back as u32;
@@ -68,10 +72,7 @@ impl<'a> Printout<'a> {
         let mut printout = Self { text, labels: vec![], rows: vec![], words, end, unclosed: None };
         printout.unclosed = brackets::for_each_piece(text, &mut |piece| printout.add(piece))?;
         columns::split_fixed_widths(&mut printout)?;
-        for index in 0..printout.rows.len() {
-            let Range { start, end } = printout.rows[index].labels;
-            printout.words.learn_from(&printout.labels[start as usize..end as usize]);
-        }
+        printout.words.learn_from(printout.rows.iter().map(|row| row.within(&printout.labels)));
         Ok(printout)
     }
 
@@ -133,8 +134,7 @@ impl<'a> Printout<'a> {
     }
 
     pub fn cells(&self, row: usize) -> &[Label] {
-        let Range { start, end } = self.rows[row].labels;
-        &self.labels[start as usize..end as usize]
+        self.rows[row].within(&self.labels)
     }
 
     /// The text that the row's cells came from.

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::margins::{Table, first_of_heading};
-use super::runs::{are_two_boards, is_tabular};
+use super::runs::{are_two_boards, is_sentence, is_tabular};
 use crate::error::{Error, Result};
 use crate::import::counted;
-use crate::import::grid::has_pair;
+use crate::import::grid::{has_pair, reaches_into};
 use crate::import::label::Label;
 use crate::import::printout::Printout;
 
@@ -86,15 +86,17 @@ impl Site<'_> {
             printout.cells(row).iter().copied().filter(|&label| label != Label::BLANK).collect();
         let usual_gap = printout.rows[run.end - 1].above.gap;
         let has_gap = printout.rows[row.max(edge)].above.gap > usual_gap;
-        let is_sentence = printout.rows[row].clipped && cells.len() <= MAX_ECHO
-            || cells.iter().filter(|&&label| printout.words.is_prose(label)).count() * 4
-                >= cells.len();
+        let is_foreign = !reaches_into(&cells, printout.cells(edge));
+        let is_sentence = printout.rows[row].clipped && (cells.len() <= MAX_ECHO || is_foreign)
+            || is_sentence(printout, &cells);
         let is_board = other.len() > 1 && (has_gap || other.len() == width && self.is_square());
         let is_aside = is_sentence
             || is_board
             || first_of_heading(&printout.words, &cells).is_some()
-            || self.is_square() && !has_pair(&cells) && cells.len() * 2 <= self.table.grid.cols
-            || cells.len() <= MAX_ECHO && self.is_echo(&cells, edge, is_above);
+            || self.is_square() && is_above && is_foreign && cells.len() == MAX_ECHO + 1
+            || cells.len() <= MAX_ECHO
+                && (other.len() == 1 || width < self.width().max(3))
+                && self.is_echo(&cells, edge, is_above);
         if is_aside {
             return Ok(());
         }
@@ -114,6 +116,14 @@ impl Site<'_> {
         let is_fraction = |&label: &Label| {
             self.printout.words.word_text(label).is_some_and(|text| text.contains(['.', '$', '>']))
         };
+        // On a narrow board, the rest of the stump's tile would pass for the hole.
+        let is_stump = grid.cols == 2
+            && matches!(values, [value] if self.printout.cells(edge).contains(value)
+                && !self.printout.words.is_hole_mark(*value)
+                && grid.labels.iter().filter(|&label| label == value).count() == 1);
+        if is_stump {
+            return false;
+        }
         let is_complete = self.is_square() && (is_above || grid.cols.is_power_of_two());
         is_complete
             || is_count
@@ -136,18 +146,26 @@ impl Site<'_> {
             let line = printout.source(run.start.checked_sub(1)?);
             Some(line.replace(|next: char| !next.is_alphabetic(), "")).filter(|it| !it.is_empty())
         };
-        let is_own_board = if upper.len() == 1 {
-            self.is_square()
-                || self.width() <= MAX_ECHO && self.table.grid.likeness().is_wholly_bent()
-                || !has_pair(printout.cells(upper.start))
+        let is_row = |row: usize| {
+            let hangs_on = printout.rows[row].width() == self.width()
+                && reaches_into(printout.cells(row), printout.cells(row - 1));
+            (is_tabular(printout, row) || hangs_on)
+                && !printout.rows[row].clipped
+                && first_of_heading(&printout.words, printout.cells(row)).is_none()
+        };
+        let widest_between = (upper.end..run.start).filter(|&row| is_row(row));
+        let widest_between = widest_between.map(|row| printout.rows[row].width()).max();
+        let grid = &self.table.grid;
+        let is_own_board = if self.is_square() && grid.cols.is_power_of_two() {
+            true
+        } else if upper.len() == 1 {
+            let is_echo = self.width() <= MAX_ECHO || !has_pair(printout.cells(upper.start));
+            widest_between.is_none() && is_echo || self.is_square()
         } else {
+            let is_echo = |width| width <= MAX_ECHO && width < self.width().div_ceil(2).max(3);
             title(&run).is_some() && title(&run) == title(upper)
-                || self.is_square() && self.table.grid.cols.is_power_of_two()
-                || (upper.end..run.start).all(|row| {
-                    !is_tabular(printout, row)
-                        || printout.rows[row].width() <= MAX_ECHO
-                        || first_of_heading(&printout.words, printout.cells(row)).is_some()
-                }) && are_two_boards(printout, upper.clone(), run.clone())
+                || widest_between.is_none_or(is_echo)
+                    && are_two_boards(printout, upper.clone(), run.clone())
         };
         if is_own_board {
             return Ok(());

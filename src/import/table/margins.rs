@@ -2,9 +2,14 @@
 
 use std::ops::Range;
 
-use crate::import::grid::{Grid, are_linked};
+use super::runs::is_sentence;
+use crate::import::grid::{Grid, has_pair, reaches_into};
 use crate::import::label::{Label, Vocabulary};
 use crate::import::printout::Printout;
+use crate::import::tile_list::is_tile_list;
+
+/// The most headings and index columns around one table.
+const MAX_MARGINS: usize = 12;
 
 pub(super) struct Table {
     /// The rows of the printout, without headings.
@@ -20,33 +25,53 @@ pub(super) fn strip(printout: &Printout, mut rows: Range<usize>) -> Table {
     rows = without_titles(printout, rows);
     let mut columns: Vec<usize> = (0..width).collect();
     let words = &printout.words;
-    loop {
+    let is_csv = printout.source(rows.start).contains([',', ';']);
+    for _ in 0..MAX_MARGINS {
         let column = |col: usize| rows.clone().map(move |row| printout.cells(row)[col]);
-        columns.retain(|&col| column(col).any(|label| label != Label::BLANK));
-        let gather = || gather(printout, rows.clone(), &columns);
-        // Two cells make a sequence by chance.
-        if rows.len().min(columns.len()) <= 2 && gather().likeness().is_wholly_bent() {
+        let is_used = |col: &usize| column(*col).any(|label| label != Label::BLANK);
+        // Doubled tabs and bars make empty columns; between commas, one has been left empty.
+        let used =
+            columns.iter().copied().find(is_used).zip(columns.iter().copied().rfind(is_used));
+        let within = used.filter(|_| is_csv).map_or(0..0, |(first, last)| first..last);
+        columns.retain(|col| within.contains(col) || is_used(col));
+
+        if columns.len() == 3 && is_tile_list(&gather(printout, rows.clone(), &columns)) {
             break;
         }
-        let is_heading = |row: usize| {
+        let is_narrow = rows.len().min(columns.len()) <= 2;
+        if is_narrow && gather(printout, rows.clone(), &columns).likeness().is_wholly_bent() {
+            break;
+        }
+        // Two cells make a sequence by chance, and a cell of a broken tile passes for a hole.
+        let is_sound = |rows: Range<usize>, columns: &[usize]| {
+            !is_narrow || {
+                let rest = gather(printout, rows, columns).labels;
+                rest.len() % 3 == 0 || rest.iter().any(|&label| words.is_hole_mark(label))
+            }
+        };
+        let is_heading = |row: usize, rest: Range<usize>| {
             let cells: Vec<Label> = columns.iter().map(|&col| printout.cells(row)[col]).collect();
-            first_of_heading(words, &cells).is_some()
+            first_of_heading(words, &cells).is_some() && is_sound(rest, &columns)
         };
-        let is_index = |col: usize| {
+        let is_index = |col: usize, rest: &[usize]| {
             let first = printout.cells(rows.start)[col];
-            let is_comment = words.is_comment(first) && column(col).all(|label| label == first);
-            let is_elision = matches!(words.word_text(first), Some("..." | "…" | "⋯"));
-            is_comment
-                || !is_elision && column(col).all(|label| words.is_prose(label))
-                || is_sequence(words, column(col))
+            words.is_comment(first) && column(col).all(|label| label == first)
+                || column(col).all(|label| words.is_prose(label))
+                || is_sequence(words, column(col)) && is_sound(rows.clone(), rest)
         };
-        if rows.len() > 2 && is_heading(rows.start) {
+        if rows.len() > 2 && is_heading(rows.start, rows.start + 1..rows.end) {
             rows.start += 1;
-        } else if rows.len() > 2 && is_heading(rows.end - 1) {
+        } else if rows.len() > 2 && is_heading(rows.end - 1, rows.start..rows.end - 1) {
             rows.end -= 1;
-        } else if columns.len() > 2 && is_index(columns[0]) {
+        } else if let [first, rest @ ..] = &columns[..]
+            && rest.len() > 1
+            && is_index(*first, rest)
+        {
             columns.remove(0);
-        } else if columns.len() > 2 && is_index(columns[columns.len() - 1]) {
+        } else if let [rest @ .., last] = &columns[..]
+            && rest.len() > 1
+            && is_index(*last, rest)
+        {
             columns.pop();
         } else {
             break;
@@ -90,20 +115,24 @@ fn sparse_board(printout: &Printout, rows: Range<usize>) -> Option<Grid> {
 /// Drops sentences at either end that happen to be as wide as the table.
 fn without_titles(printout: &Printout, mut rows: Range<usize>) -> Range<usize> {
     let width = printout.rows[rows.start].width();
+    let has_number = |row: usize| printout.cells(row).iter().any(|label| label.number().is_some());
+    let is_numbered = rows.clone().filter(|&row| has_number(row)).count() * 2 > rows.len();
     let is_wordy = |&row: &usize| {
         let cells = printout.cells(row);
         printout.rows[row].clipped
-            || cells.iter().any(|&label| printout.words.is_prose(label))
+            || is_sentence(printout, cells)
+            || is_numbered && !has_number(row) && !has_pair(cells)
             || cells.iter().filter(|&&label| label == Label::BLANK).count() * 2 >= width.max(4)
     };
     let titles = rows.clone().take_while(is_wordy).count();
-    if titles == rows.len() {
+    let trailers = rows.clone().rev().take_while(is_wordy).count();
+    let has_body = titles + trailers + 2 <= rows.len();
+    if titles == rows.len() || !has_body && rows.len() > 3 {
         return rows;
     }
-    let trailers = rows.clone().rev().take_while(is_wordy).count();
     let is_rest_square = rows.len() - titles - trailers == width;
     let is_apart = |row: usize, inner: usize| {
-        is_rest_square || !are_linked(printout.cells(row), printout.cells(inner))
+        is_rest_square || !reaches_into(printout.cells(row), printout.cells(inner))
     };
     let (first, last) = (rows.start + titles, rows.end - trailers - 1);
     if let Some(row) = (rows.start..first).rev().find(|&row| is_apart(row, row + 1)) {

@@ -17,6 +17,9 @@ use super::printout::Printout;
 use super::{Demands, tile_list, unreadable};
 use crate::error::{Error, Result};
 
+/// The widest matrix that is put together from blocks of columns.
+const MAX_JOINED_COLUMNS: usize = 256;
+
 pub(super) struct Found {
     pub grid: Result<Grid>,
     /// Another way to read the same lines, to be taken only if it gives a right tiling.
@@ -95,7 +98,9 @@ fn appraise(printout: &Printout, run: Range<usize>, demands: &Demands) -> Option
         likeness.is_mostly_paired()
             || grid.rows() >= 4 && grid.labels.iter().all(|label| label.number().is_some())
     } else {
-        likeness.is_wholly_bent() || likeness.is_mostly_bent() && !is_clipped
+        // A trace of pairs of coordinates must not displace the board.
+        let is_trace = is_clipped || grid.rows() > 3 && !printout.rows[table.rows.start].spaced;
+        likeness.is_wholly_bent() || likeness.is_mostly_bent() && !is_trace
     };
     let claim = match () {
         _ if tile_list::is_tile_list(grid) => Claim::TileList,
@@ -109,13 +114,14 @@ fn appraise(printout: &Printout, run: Range<usize>, demands: &Demands) -> Option
 /// R, MATLAB and pandas print a wide matrix in parts, each under the number of its first column.
 fn continues(printout: &Printout, earlier: &Table, table: &Table) -> bool {
     let Some(row) = table.rows.start.checked_sub(1) else { return false };
-    let cells = printout.cells(row);
-    let first = match cells {
-        [word, first, ..] if printout.words.word_text(*word) == Some("Columns") => first.number(),
-        _ => margins::first_of_heading(&printout.words, cells),
+    let first = match printout.source(row).trim_start().strip_prefix("Columns ") {
+        Some(range) => range.split(' ').next().and_then(|first| first.parse().ok()),
+        None => margins::first_of_heading(&printout.words, printout.cells(row)),
     };
     let done = earlier.grid.cols as i32;
-    earlier.grid.rows() == table.grid.rows() && first.is_some_and(|at| at == done || at == done + 1)
+    earlier.grid.cols < MAX_JOINED_COLUMNS
+        && earlier.grid.rows() == table.grid.rows()
+        && first.is_some_and(|at| at == done || at == done + 1)
 }
 
 fn side_by_side(left: &Grid, right: &Grid) -> Grid {
@@ -140,7 +146,8 @@ fn without_table(
         return Ok(grid);
     }
     let width = |row: usize| printout.rows[row].width();
-    let Some(widest) = runs.iter().map(|run| run.end - 1).max_by_key(|&row| width(row)) else {
+    let widest = runs.iter().map(|run| run.end - 1).max_by_key(|&row| width(row));
+    let Some(widest) = widest.filter(|&row| width(row) > 1) else {
         return Err(no_grid(printout, 0).with_hint(HINT));
     };
     let is_numbers = printout.cells(widest).iter().all(|label| label.number().is_some());

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use crate::import::grid::is_untouched;
+use super::damage::MAX_ECHO;
+use crate::import::grid::{has_pair, is_untouched, reaches_into};
 use crate::import::label::Label;
 use crate::import::printout::Printout;
 
@@ -14,6 +15,14 @@ const SAMPLE: usize = 1 << 16;
 /// Whether most of the row could be cells of a board.
 pub(super) fn is_tabular(printout: &Printout, row: usize) -> bool {
     are_cells(printout, printout.cells(row))
+}
+
+/// Whether a row has too many words to be a row of a board with a slip in it.
+pub(super) fn is_sentence(printout: &Printout, cells: &[Label]) -> bool {
+    let prose = cells.iter().filter(|&&label| printout.words.is_prose(label)).count();
+    let is_word = |label: Label| label.number().is_none();
+    let repeats_word = cells.windows(2).any(|two| has_pair(two) && is_word(two[0]));
+    prose > 0 && !repeats_word && (prose * 4 >= cells.len() || !has_pair(cells))
 }
 
 fn are_cells(printout: &Printout, cells: &[Label]) -> bool {
@@ -56,7 +65,11 @@ fn trim_to(printout: &mut Printout, run: Range<usize>, model: usize) {
     let words = &printout.words;
     let is_extra = |part: &[Label], inner: Option<&Label>| {
         part.iter().all(|&label| label == Label::BLANK)
-            || inner.is_some_and(|&label| words.is_prose(label) || words.is_comment(label))
+            || inner.is_some_and(|&label| words.is_prose(label))
+            || inner.is_some_and(|&label| words.is_comment(label))
+                && part.iter().any(|&label| words.is_prose(label))
+            || part.iter().all(|&label| words.is_comment(label))
+            || width > MAX_ECHO && part.len() > 2 && !are_cells(printout, part)
     };
     let front_for = |row: usize| {
         let cells = printout.cells(row);
@@ -85,7 +98,9 @@ pub(super) fn tables(printout: &Printout) -> Vec<Range<usize>> {
 fn part_at_gaps(printout: &Printout, run: Range<usize>) -> Vec<Range<usize>> {
     let gap = |row: usize| printout.rows[row].above.gap;
     let width = printout.rows[run.start].width();
-    let usual = (run.start + 1..run.end).map(gap).min().unwrap_or(0);
+    let mut gaps: Vec<u16> = (run.start + 1..run.end).map(gap).collect();
+    gaps.sort_unstable();
+    let usual = gaps.get(gaps.len().saturating_sub(1) / 2).copied().unwrap_or(0);
     if run.len() == width && width.is_power_of_two() {
         return vec![run];
     }
@@ -112,11 +127,19 @@ pub(super) fn are_two_boards(
 ) -> bool {
     let width = printout.rows[lower.start].width();
     let is_square = lower.len() == width;
-    if upper.len() == 1 || lower.len() == 1 {
-        return is_square || upper.len() == width;
+    let (above, below) = (printout.cells(upper.end - 1), printout.cells(lower.start));
+    if upper.len() == 1 {
+        return is_square && !reaches_into(above, below);
+    }
+    if lower.len() == 1 {
+        return upper.len() == width && !reaches_into(below, above);
     }
     let labels = |rows: Range<usize>| -> Vec<Label> {
-        rows.flat_map(|row| printout.cells(row)).copied().take(SAMPLE).collect()
+        // Many small tables must not each be compared with all that follows.
+        rows.flat_map(|row| printout.cells(row))
+            .copied()
+            .take(SAMPLE.min(4 * upper.len() * width))
+            .collect()
     };
     let (above, below) = (labels(upper.clone()), labels(lower.clone()));
     let same_height = upper.len() == lower.len();

@@ -26,7 +26,11 @@ pub(super) fn without_echo(printout: &Printout, table: &Table) -> Option<Alterna
     let is_echo = match values[..] {
         _ if tile_list::is_tile_list(&grid) => (3 * rows + 1).count_ones() == 1,
         [first, second, ..] if (first, second) == (rows, cols) => true,
-        _ => (rows, cols) == (2, 2) && values.iter().all(|value| (0..=2).contains(value)),
+        _ => {
+            (rows, cols) == (2, 2)
+                && grid.labels.iter().any(|&label| printout.words.is_hole_mark(label))
+                && values.iter().all(|value| (0..=2).contains(value))
+        }
     };
     let line = || printout.line(table.rows.start);
     is_echo.then(|| Alternative { grid, note: format!("line {} is taken for the input", line()) })

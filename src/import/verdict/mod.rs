@@ -74,7 +74,7 @@ impl Case<'_> {
             census: &census,
             uncovered: if is_list { vec![Label::BLANK] } else { census.uncovered(words) },
             hole: saved_hole.filter(on_board).or(demanded).map(|cell| grid.index(cell)),
-            strict: demands.strict && saved_hole.is_none(),
+            hole_is_saved: saved_hole.is_some(),
         };
         let mut pieces = Pieces::of(&grid, &rules);
         let holes = find_holes(&grid, &rules, &mut pieces);
@@ -129,23 +129,18 @@ fn find_holes(grid: &Grid, rules: &Rules, pieces: &mut Pieces) -> Vec<u32> {
     let count = |cell: u32| rules.census.count(grid.at(cell));
     let is_marked = |&cell: &u32| rules.words.is_hole_mark(grid.at(cell)) && count(cell) != 3;
     let own_mark = |cell: &u32| is_marked(cell) && count(*cell) == 1;
-    // Beside a hole with a mark of its own, a 0 is a cell that was missed.
+
     let mut holes: Vec<u32> = pieces.singles().filter(own_mark).collect();
-    if holes.len() > 1 && holes.iter().any(|&cell| grid.at(cell).number() != Some(0)) {
-        holes.retain(|&cell| grid.at(cell).number() != Some(0));
-    }
+
     if holes.is_empty() {
         holes.extend(pieces.singles().filter(is_marked).filter(|&cell| count(cell) <= 4));
     }
     if holes.is_empty() && pieces.parted_hole.is_none() && grid.labels.len() % 3 == 1 {
         // Any other mark will do, if there is one cell that no tile misses.
         let spare = pieces.singles().filter(|&cell| matches!(count(cell), 1 | 4 | 6..));
-        let only = |mut cells: Box<dyn Iterator<Item = u32> + '_>| {
-            cells.next().filter(|_| cells.next().is_none())
-        };
         let hole = (rules.hole.filter(|hole| pieces.singles().any(|cell| cell == *hole)))
-            .or_else(|| only(Box::new(spare.clone().filter(|&cell| count(cell) == 1))))
-            .or_else(|| only(Box::new(spare)));
+            .or_else(|| only(spare.clone().filter(|&cell| count(cell) == 1)))
+            .or_else(|| only(spare));
         holes.extend(hole);
     }
     holes.extend(pieces.parted_hole);
@@ -156,6 +151,10 @@ fn find_holes(grid: &Grid, rules: &Rules, pieces: &mut Pieces) -> Vec<u32> {
     }
     holes.sort_unstable();
     holes
+}
+
+fn only(mut cells: impl Iterator<Item = u32>) -> Option<u32> {
+    cells.next().filter(|_| cells.next().is_none())
 }
 
 /// What had to be inferred in order to accept the grid.

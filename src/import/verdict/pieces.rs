@@ -35,9 +35,10 @@ pub(super) struct Rules<'a> {
     pub words: &'a Vocabulary,
     pub census: &'a Census,
     pub uncovered: Vec<Label>,
-    /// A cell that is the hole even if it is labelled like a tile that it touches.
+    /// The cell that the user or the input calls the hole.
     pub hole: Option<u32>,
-    pub strict: bool,
+    /// Whether the input does. If not, a numbered tile with a fourth cell there has covered it.
+    pub hole_is_saved: bool,
 }
 
 impl Pieces {
@@ -83,7 +84,7 @@ impl Pieces {
         let split = match named {
             _ if region.len() % 3 == 0 && region.len() > 3 => splitter.split(region, &[]),
             _ if !has_hole || self.parted_hole.is_some() => Split::Impossible,
-            Some(hole) if is_unset || !rules.strict => splitter.split(region, &[hole]),
+            Some(hole) if is_unset || rules.hole_is_saved => splitter.split(region, &[hole]),
             None if is_unset => splitter.split(region, region),
             _ => Split::Impossible,
         };

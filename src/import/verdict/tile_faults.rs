@@ -72,7 +72,8 @@ fn describe_one(
         }
         1..=5 => {
             let may_hold_hole = count == 4 && !has_hole && grid.labels.len() % 3 == 1;
-            let cause = if may_hold_hole { "; is one of them the hole?" } else { "" };
+            let cause =
+                if may_hold_hole { "; if one is the hole, it needs a mark of its own" } else { "" };
             faults.add(FaultKind::TileSize, cells, |at| {
                 format!("{} has {}, not 3: it is at {at}{cause}", tile(), counted(count, "cell"))
             });

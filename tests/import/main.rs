@@ -1,0 +1,9 @@
+//! Reading and checking the output of other people's tilers.
+
+mod command;
+#[path = "../common/mod.rs"]
+mod common;
+mod faults;
+mod fixtures;
+mod properties;
+mod styles;
