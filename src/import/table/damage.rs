@@ -156,7 +156,13 @@ impl Site<'_> {
         let widest_between = (upper.end..run.start).filter(|&row| is_row(row));
         let widest_between = widest_between.map(|row| printout.rows[row].width()).max();
         let grid = &self.table.grid;
-        let is_own_board = if self.is_square() && grid.cols.is_power_of_two() {
+        let (before, first) = (printout.cells(run.start - 1), printout.cells(run.start));
+        let shares_word = before.len() == first.len()
+            && reaches_into(before, first)
+            && before.iter().all(|label| label.number().is_none());
+        let is_own_board = if shares_word {
+            false
+        } else if self.is_square() && grid.cols.is_power_of_two() {
             true
         } else if upper.len() == 1 {
             let is_echo = self.width() <= MAX_ECHO || !has_pair(printout.cells(upper.start));

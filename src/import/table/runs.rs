@@ -148,7 +148,9 @@ pub(super) fn are_two_boards(
     }
     // A new board starts its numbers again; letters are reused within a board anyway.
     let own: FxHashSet<Label> = below.iter().copied().collect();
-    let numbers = own.iter().filter(|label| label.number().is_some()).count();
+    let is_letter =
+        |label| printout.words.word_text(label).is_some_and(|it| it.chars().count() < 2);
+    let numbers = own.iter().filter(|&&label| !is_letter(label)).count();
     if numbers * 4 >= below.len() {
         let above: FxHashSet<Label> = above.into_iter().collect();
         return own.intersection(&above).count() * 4 > own.len().min(above.len()) * 3;
