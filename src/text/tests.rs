@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::line::PlacedGlyph;
 use super::*;
 use crate::error::ErrorKind;
 use crate::geometry::Rect;

@@ -5,6 +5,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod documents;
+mod likeness;
+mod print;
 
 use std::path::Path;
 use std::process::Command;

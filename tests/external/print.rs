@@ -1,0 +1,287 @@
+//! PDF, TikZ and SVG in poppler, TeX Live, librsvg and Typst.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use tempfile::{TempDir, tempdir};
+
+use crate::common::{Image, failure, tromino};
+use crate::likeness::unexplained;
+use crate::run;
+
+const FIGURES: [&str; 12] = [
+    "--figure tiling -k 3 --hole 2,5 --axes",
+    "--figure board -k 2 --hole 1,2",
+    "--figure pieces",
+    "--figure split",
+    "--figure induction --hole 1,2",
+    "--figure rep-tile",
+    "--figure tree -k 2",
+    "--figure worksheet -k 2",
+    "--figure holes --size 5x5",
+    "--figure blocks --size 7x7 --hole 1,2",
+    "-k 2 --each level --sheet",
+    "-k 20 --window 524285,524283,6x8",
+];
+
+/// A stray dot or a missing digit has more pixels than this.
+const MAX_UNEXPLAINED: usize = 12;
+const DPI: &str = "192";
+
+fn draw(folder: &Path, args: &str) {
+    tromino(folder, &format!("draw --dpi {DPI} {args}")).assert().success();
+}
+
+fn draw_captioned(folder: &Path, caption: &str, args: &str) {
+    let mut command = tromino(folder, &format!("draw --dpi {DPI} {args} --caption"));
+    command.arg(caption).assert().success();
+}
+
+fn page(folder: &Path, pdf: &str, number: usize) -> Image {
+    let number = number.to_string();
+    let args = ["-r", DPI, "-f", &number, "-l", &number, "-png", "-singlefile", pdf, "page"];
+    let (_, complaints) = run(folder, "pdftoppm", &args);
+    assert_eq!(complaints, "");
+    Image::open(folder.join("page.png"))
+}
+
+fn svg(folder: &Path, name: &str) -> Image {
+    run(folder, "rsvg-convert", &["--zoom", "2", "-o", "svg.png", name]);
+    Image::open(folder.join("svg.png"))
+}
+
+fn assert_few(pixels: &[(usize, usize)], what: &str) {
+    let count = pixels.len();
+    assert!(count <= MAX_UNEXPLAINED, "{what}: {count} pixels differ, from {:?}", pixels[0]);
+}
+
+/// Compiles `name.tex`, which must give no warning and no bitmap font. Returns the log.
+fn compile(folder: &Path, engine: &str, name: &str) -> String {
+    run(folder, engine, &["-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", name]);
+    let log = fs::read(folder.join(format!("{name}.log"))).unwrap();
+    let log = String::from_utf8_lossy(&log).into_owned();
+    for sign in ["Warning", "warning:", "warning (", "Overfull", "Underfull", "Missing character"] {
+        assert!(!log.contains(sign), "{sign} in {log}");
+    }
+    let (fonts, _) = run(folder, "pdffonts", &[&format!("{name}.pdf")]);
+    assert!(!fonts.contains("Type 3"), "{fonts}");
+    log
+}
+
+/// Compiles a bare article, in which `\alone` gives its argument a page of its own size.
+fn article(folder: &Path, body: &str) -> String {
+    let start = r"\documentclass{article}\usepackage{graphicx}\usepackage{tikz}
+\newsavebox\figurebox
+\newcommand\alone[1]{\sbox\figurebox{#1}\pdfhorigin=0pt \pdfvorigin=0pt
+  \pdfpagewidth=\wd\figurebox \pdfpageheight=\ht\figurebox \shipout\box\figurebox}
+\begin{document}";
+    fs::write(folder.join("article.tex"), format!("{start}\n{body}\n\\end{{document}}\n")).unwrap();
+    compile(folder, "pdflatex", "article")
+}
+
+/// The pixels that differ, other than those near TeX's text. Our text must be near it too.
+fn unexplained_but_for_text(ours: &Image, tex: &Image, textless: &Image) -> Vec<(usize, usize)> {
+    let block = |(x, y): (usize, usize)| (x / 12, y / 12);
+    let text: HashSet<_> = unexplained(tex, textless).into_iter().map(block).collect();
+    let mut pixels = unexplained(ours, tex);
+    pixels.retain(|&pixel| {
+        let (x, y) = block(pixel);
+        !text.iter().any(|&(text_x, text_y)| x.abs_diff(text_x) <= 2 && y.abs_diff(text_y) <= 1)
+    });
+    pixels
+}
+
+fn every_format_draws_every_figure_alike(theme: &str) {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    let mut body = String::new();
+    for (n, figure) in FIGURES.iter().enumerate() {
+        draw(
+            folder,
+            &format!("{figure} --theme {theme} -o {n}.png -o {n}.svg -o {n}.pdf -o {n}.tikz"),
+        );
+        let tikz = fs::read_to_string(folder.join(format!("{n}.tikz"))).unwrap();
+        fs::write(folder.join(format!("{n}-bare.tikz")), tikz.replace(r"\node[", "%")).unwrap();
+        body += &format!(r"\alone{{\input{{{n}.tikz}}}}\alone{{\input{{{n}-bare.tikz}}}}");
+        body += &format!("\\alone{{\\includegraphics{{{n}.pdf}}}}\n");
+    }
+    article(folder, &body);
+    for (n, figure) in FIGURES.iter().enumerate() {
+        let ours = Image::open(folder.join(format!("{n}.png")));
+        let pdf = page(folder, &format!("{n}.pdf"), 1);
+        assert_few(&unexplained(&ours, &pdf), &format!("{figure} as PDF"));
+        let svg = svg(folder, &format!("{n}.svg"));
+        assert_few(&unexplained(&ours, &svg), &format!("{figure} as SVG"));
+        let [tex, textless] = [1, 2].map(|offset| page(folder, "article.pdf", 3 * n + offset));
+        assert_few(&unexplained_but_for_text(&ours, &tex, &textless), &format!("{figure} as TikZ"));
+    }
+}
+
+macro_rules! test_themes {
+    ($($theme:ident)*) => {$(
+        #[test]
+        fn $theme() {
+            super::every_format_draws_every_figure_alike(stringify!($theme));
+        }
+    )*};
+}
+
+mod every_figure_in {
+    test_themes!(textbook print hatch outline slides dark);
+}
+
+#[test]
+fn the_comparison_sees_one_changed_digit_or_fill() {
+    let image = |args| Image::draw(&format!("-k 1 --dpi {DPI} {args}"));
+    for change in ["--first-tile 7", "--palette #e5a067,#e5a067,#e5a067"] {
+        assert!(unexplained(&image(""), &image(change)).len() > MAX_UNEXPLAINED, "{change}");
+    }
+}
+
+#[test]
+fn shared_blocks_draw_the_same_board() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    draw(folder, "-k 7 --hole 37,90 --cell 6 -o a.png -o a.pdf -o a.svg");
+    run(folder, "qpdf", &["--check", "a.pdf"]);
+    let ours = Image::open(folder.join("a.png"));
+    assert_few(&unexplained(&ours, &page(folder, "a.pdf", 1)), "PDF");
+    assert_few(&unexplained(&ours, &svg(folder, "a.svg")), "SVG");
+}
+
+#[test]
+fn each_page_is_its_panel() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    draw(folder, "-k 2 --each level --palette #ff000080,#00ff0080,blue -o all.pdf -o {step}.png");
+    run(folder, "qpdf", &["--check", "all.pdf"]);
+    for step in 0..3 {
+        let ours = Image::open(folder.join(format!("{step}.png")));
+        assert_few(&unexplained(&ours, &page(folder, "all.pdf", step + 1)), "page");
+    }
+}
+
+fn page_millimetres(folder: &Path, pdf: &str) -> f64 {
+    let (info, _) = run(folder, "pdfinfo", &[pdf]);
+    assert!(info.lines().any(|line| line.split_whitespace().eq(["Pages:", "1"])), "{info}");
+    let size = info.split("Page size:").nth(1).unwrap();
+    size.split_whitespace().next().unwrap().parse::<f64>().unwrap() / 72.0 * 25.4
+}
+
+#[test]
+fn eighty_millimetres_are_eighty_in_every_format() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    draw(folder, "--figure induction --width 80mm -o a.pdf -o a.svg -o a.png -o a.tikz -o b.tex");
+    run(folder, "rsvg-convert", &["-f", "pdf", "-o", "svg.pdf", "a.svg"]);
+    // Measured with a letter on each side, so that a stray space would count.
+    article(folder, r"\alone{\llap{x}\input{a.tikz}\rlap{x}}");
+    for pdf in ["a.pdf", "svg.pdf", "article.pdf"] {
+        assert!((page_millimetres(folder, pdf) - 80.0).abs() < 0.01, "{pdf}");
+    }
+    for engine in ["pdflatex", "xelatex"] {
+        compile(folder, engine, "b");
+        assert!((page_millimetres(folder, "b.pdf") - 80.0).abs() < 0.01, "{engine}");
+    }
+    let width = Image::open(folder.join("a.png")).width;
+    assert_eq!(width as f64, (80.0_f64 / 25.4 * 192.0).round());
+}
+
+#[test]
+fn a_picture_leaves_the_document_as_it_was() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    draw_captioned(folder, "A caption", "-k 1 -o a.tikz");
+    draw(folder, "-k 2 --theme dark -o b.tikz");
+    let leaks = r"\ifdefined\trominofit\leak\fi
+\pgfkeysifdefined{/tikz/tromino node/.@cmd}{\leak}{}
+\ifcsname\string\color@tromino-background\endcsname\leak\fi";
+    let alone = r"\alone{\input{a.tikz}}";
+    let both = r"\input{b.tikz}\input{a.tikz}\newpage";
+    article(folder, &format!(r"\makeatletter{alone}{both}{leaks}{alone}"));
+    assert!(page(folder, "article.pdf", 1) == page(folder, "article.pdf", 3));
+}
+
+#[test]
+fn chinese_japanese_and_korean_come_out_in_a_bare_article() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    let mut bones = Vec::new();
+    for caption in ["$2^k$ 棋盘覆盖：这个标题很长，需要换行。", "骨\nの", "骨\n한", "骨\n一"]
+    {
+        draw_captioned(folder, caption, "-k 2 --labels none -o a.png -o a.pdf -o b.tex");
+        compile(folder, "pdflatex", "b");
+        let ours = Image::open(folder.join("a.png"));
+        assert_few(&unexplained(&ours, &page(folder, "a.pdf", 1)), caption);
+        assert_few(&unexplained(&ours, &page(folder, "b.pdf", 1)), caption);
+        let tex = fs::read_to_string(folder.join("b.tex")).unwrap();
+        bones.extend(tex.split("outlines: 骨").nth(1).map(|rest| rest[..2000].to_owned()));
+    }
+    assert_ne!(bones[0], bones[2], "Japanese and Chinese write this character differently");
+}
+
+/// The text of the TikZ picture with `caption`, as compiled, without its spaces.
+fn printed(caption: &str) -> (TempDir, String) {
+    let folder = tempdir().unwrap();
+    draw_captioned(folder.path(), caption, "-k 3 --labels none -o a.tikz");
+    article(folder.path(), r"\alone{\input{a.tikz}}");
+    let (text, _) = run(folder.path(), "pdftotext", &["-raw", "article.pdf", "-"]);
+    (folder, text.split_whitespace().collect())
+}
+
+#[test]
+fn a_caption_runs_no_tex() {
+    let writes = r"\immediate\openout9=ran.txt \input{absent} }; \end{tikzpicture} 100% #1 &";
+    let (folder, text) = printed(writes);
+    assert_eq!(text, writes.replace(' ', ""));
+    assert!(!folder.path().join("ran.txt").exists());
+
+    let (_, text) = printed("$\\undefined{a}^}_\\end$ ^^5cundefined\n\\fi $x^a^b'_{#}%$ $\\text{$");
+    assert!(text.starts_with(r"\undefined{a}") && text.contains("5cundefined"), "{text}");
+}
+
+#[test]
+fn every_live_character_and_documented_command_compiles() {
+    let manual = include_str!("../../docs/print.md");
+    let table = manual.split("| kind | commands |").nth(1).unwrap().split("\n\n").next().unwrap();
+    let commands = table.split('`').skip(1).step_by(2);
+    let mut caption: String =
+        commands.map(|command| format!("$a {command} b^{{{command}}}$ ")).collect();
+    let letters = (' '..='~').chain('À'..='ž').filter(|&character| character != '$');
+    caption.extend(letters.flat_map(|character| ['\n', character]));
+    caption += "\n‘’“”–—…¡¿°−×≤→ \\$";
+    let (_, text) = printed(&caption);
+    assert!(text.contains('≤') && text.contains("log"), "{text}");
+}
+
+#[test]
+fn tex_has_room_for_the_largest_pictures_that_are_written() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    draw(folder, "-k 6 --cell 24 --labels tile --theme slides -o a.tex");
+    draw(folder, "-k 1 --width 16000 -o b.tex");
+    for name in ["a", "b"] {
+        compile(folder, "pdflatex", name);
+    }
+}
+
+#[test]
+fn the_handouts_have_two_pages() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/handout");
+    for name in ["tromino.toml", "handout.tex", "handout.typ"] {
+        fs::copy(sources.join(name), folder.join(name)).unwrap();
+    }
+    let messages = failure(&mut tromino(folder, "build"), 0);
+    assert!(!messages.contains("warning"), "{messages}");
+    // The first run resolves the references.
+    run(folder, "pdflatex", &["-interaction=nonstopmode", "handout"]);
+    compile(folder, "pdflatex", "handout");
+    let (_, warnings) = run(folder, "typst", &["compile", "handout.typ", "handout-typst.pdf"]);
+    assert_eq!(warnings, "");
+    for pdf in ["handout.pdf", "handout-typst.pdf"] {
+        assert_eq!(run(folder, "qpdf", &["--show-npages", pdf]).0.trim(), "2", "{pdf}");
+    }
+}
