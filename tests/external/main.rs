@@ -2,6 +2,8 @@
 //!
 //! `.ci/run` installs the programs. A missing one fails its tests.
 
+mod animation;
+mod browser;
 #[path = "../common/mod.rs"]
 mod common;
 mod documents;
