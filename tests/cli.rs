@@ -209,6 +209,11 @@ mod unix {
     #[test]
     fn devices_are_written_in_place() {
         assert_eq!(stdout("draw --format svg -o /dev/stdout -o /dev/null"), stdout("draw"));
+
+        let folder = tempdir().unwrap();
+        symlink("/dev/null", folder.path().join("null.svg")).unwrap();
+        let refused = failure(&mut tromino(folder.path(), "draw --each level -o null.svg"), 2);
+        assert!(refused.contains("several panels"), "{refused}");
     }
 
     #[test]

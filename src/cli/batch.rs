@@ -50,6 +50,7 @@ impl<'a> Plan<'a> {
     pub fn new(figure: &'a Figure) -> Result<Self> {
         let job = figure.job()?;
         let outputs = job.outputs().map_err(|error| figure.blame(error))?;
+        require_streams_whole(figure, &outputs)?;
         let paths = outputs.iter().filter_map(|output| output.path.as_deref());
         let mut folders = HashMap::new();
         for folder in paths.filter_map(Path::parent).collect::<HashSet<_>>() {
@@ -75,6 +76,24 @@ impl<'a> Plan<'a> {
         for warning in self.warnings.iter().filter(|&warning| seen.insert(warning)) {
             console.warn(&self.figure.about(warning));
         }
+    }
+}
+
+/// Numbering the panels would turn `/dev/null` into new files, such as `/dev/null-0`.
+fn require_streams_whole(figure: &Figure, outputs: &[Output]) -> Result<()> {
+    let is_stream = |written: &Path| {
+        let path = figure.folder.join(written);
+        Target::at(path.clone(), path).is_ok_and(|target| target.file().is_none())
+    };
+    let kept: HashSet<&Path> = outputs.iter().filter_map(|output| output.path.as_deref()).collect();
+    let given = figure.spec.outputs.iter().map(Path::new);
+    match given.filter(|path| !kept.contains(path)).find(|path| is_stream(path)) {
+        Some(path) => {
+            let error = Error::option(format!("several panels cannot go to {}", path.display()))
+                .with_hint("name a file, or use --sheet, --animate or --step");
+            Err(figure.blame_key("output", error))
+        }
+        None => Ok(()),
     }
 }
 

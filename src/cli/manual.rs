@@ -53,7 +53,14 @@ pub(super) fn man() -> Result<Status> {
         let heading = format!("TROMINO {}", subcommand.get_name().to_uppercase());
         let about = subcommand.get_about().map(ToString::to_string).unwrap_or_default();
         Roff::new().control("SH", [heading.as_str()]).text([roman(about)]).to_writer(&mut page)?;
-        let section = Man::new(subcommand.clone());
+        // The options that all commands share are listed once, above.
+        let own = subcommand.clone().mut_args(|arg| {
+            let shared = arg.is_global_set() || arg.get_id() == "help";
+            arg.hide(shared)
+        });
+        let section = Man::new(own);
+        let usage = subcommand.clone().render_usage().to_string();
+        Roff::new().control("PP", []).text([roman(usage)]).to_writer(&mut page)?;
         subsections(&mut page, |out| section.render_options_section(out))?;
         examples(&mut page, subcommand, "SS")?;
     }

@@ -111,10 +111,10 @@ impl Job {
         figure::description(&self.studio, [&first, &last], count)
     }
 
-    /// `--caption`, with its placeholders filled as for the last panel.
+    /// `--caption`, with its placeholders filled as for the first panel.
     #[cfg(feature = "cli")]
     pub fn caption(&self) -> Result<Option<crate::text::Caption>> {
-        let (spec, place) = (&self.studio.spec, self.panels.place(self.panels.count() - 1));
+        let (spec, place) = (&self.studio.spec, self.panels.place(0));
         let parse = |text| crate::text::Caption::parse(text, &|name| place.placeholder(spec, name));
         spec.caption.as_deref().map(parse).transpose()
     }
