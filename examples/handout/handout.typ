@@ -1,6 +1,6 @@
 // Run `tromino build` first; see tromino.toml.
 #set document(title: "Tiling a board with trominoes")
-#set page(paper: "a4", margin: 25mm, numbering: "1")
+#set page(paper: "a4", margin: 20mm, numbering: "1")
 #set text(size: 10.5pt)
 #set par(justify: true)
 #set heading(numbering: "1")

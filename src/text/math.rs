@@ -91,7 +91,7 @@ fn atom(setter: &Setter<'_>, spans: &[Span], depth: usize) -> Result<Line> {
     let tuck = if italic.is_some() { SUBSCRIPT_TUCK } else { 0.0 };
     let mut line = match italic {
         Some(line) => line,
-        None => setter.words(base.map_or("", |span| &span.text))?,
+        None => setter.symbols(base.map_or("", |span| &span.text))?,
     };
     let has_superscript = spans.iter().any(|span| span.script_at(depth) == Script::Super);
     let drop = if has_superscript { STACKED_SUBSCRIPT_DROP } else { SUBSCRIPT_DROP };

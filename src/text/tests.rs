@@ -124,6 +124,7 @@ fn control_characters_draw_nothing() {
 fn right_to_left_words_keep_their_numbers_in_order() {
     let ids = |text| -> Vec<u64> { set(text).glyphs.iter().map(|it| it.glyph.id).collect() };
     assert_eq!(ids("אב 12"), [ids("1"), ids("2"), ids("ב"), ids("א")].concat());
+    assert_eq!(ids("א $(k)$ ב"), [ids("ב"), ids("$(k)$"), ids("א")].concat());
 }
 
 #[test]

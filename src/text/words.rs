@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use harfrust::Script;
 use rustc_hash::FxHashMap;
-use unicode_bidi::ParagraphBidiInfo;
+use unicode_bidi::{Direction, Level, ParagraphBidiInfo};
 use unicode_linebreak::{BreakClass, break_property};
 
 use super::face::{Face, REGULAR};
@@ -17,6 +17,8 @@ use crate::error::{Error, ErrorKind, Result};
 pub(super) struct Setter<'a> {
     user: Option<&'a Arc<Face>>,
     han: Han,
+    /// The direction of the text as a whole.
+    level: Level,
     /// The system font found for each cluster so far.
     found: RefCell<FxHashMap<String, Arc<Face>>>,
 }
@@ -30,27 +32,45 @@ struct Run {
 
 impl<'a> Setter<'a> {
     pub fn new(user: Option<&'a Arc<Face>>, whole_text: &str) -> Self {
-        Self { user, han: Han::of(whole_text), found: RefCell::default() }
+        let level = match unicode_bidi::get_base_direction(whole_text) {
+            Direction::Rtl => Level::rtl(),
+            _ => Level::ltr(),
+        };
+        Self { user, han: Han::of(whole_text), level, found: RefCell::default() }
     }
 
     pub fn line(&self, spans: Vec<Span>) -> Result<Line> {
         let mut line = Line::default();
-        for stretch in spans.chunk_by(|a, b| a.math == b.math) {
+        let mut stretches: Vec<&[Span]> = spans.chunk_by(|a, b| a.math == b.math).collect();
+        if self.level.is_rtl() {
+            stretches.reverse();
+        }
+        for stretch in stretches {
             line.append(&match stretch[0].math {
                 true => math::set(self, stretch)?,
-                false => self.words(&stretch.iter().map(|span| &*span.text).collect::<String>())?,
+                false => self.words(stretch)?,
             });
         }
         Ok(Line { spans, ..line })
     }
 
-    /// Upright text, in any mix of scripts.
-    pub fn words(&self, text: &str) -> Result<Line> {
+    /// Upright text in a formula, which always runs from left to right.
+    pub fn symbols(&self, text: &str) -> Result<Line> {
+        self.upright(text, Level::ltr())
+    }
+
+    fn words(&self, spans: &[Span]) -> Result<Line> {
+        self.upright(&spans.iter().map(|span| &*span.text).collect::<String>(), self.level)
+    }
+
+    /// Text in any mix of scripts.
+    fn upright(&self, text: &str, level: Level) -> Result<Line> {
         let mut line = Line::default();
         if text.is_empty() {
             return Ok(line);
         }
-        let (levels, stretches) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+        let (levels, stretches) =
+            ParagraphBidiInfo::new(text, Some(level)).visual_runs(0..text.len());
         for stretch in stretches {
             let right_to_left = levels[stretch.start].is_rtl();
             let mut runs = self.runs(&text[stretch])?;

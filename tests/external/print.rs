@@ -221,6 +221,20 @@ fn chinese_japanese_and_korean_come_out_in_a_bare_article() {
     assert_ne!(bones[0], bones[2], "Japanese and Chinese write this character differently");
 }
 
+#[test]
+fn chinese_stays_live_in_a_document_that_can_set_it() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    draw_captioned(folder, "棋盘覆盖", "-k 2 -o a.tikz");
+    // A stand-in for xeCJK, which is a large install.
+    let book = r"\documentclass{article}\usepackage{tikz}\usepackage{fontspec}
+\setmainfont{Noto Serif CJK SC}\newcommand\setCJKmainfont{}
+\begin{document}\input{a.tikz}\end{document}";
+    fs::write(folder.join("book.tex"), book).unwrap();
+    compile(folder, "xelatex", "book");
+    assert!(run(folder, "pdftotext", &["book.pdf", "-"]).0.contains("棋盘覆盖"));
+}
+
 /// The text of the TikZ picture with `caption`, as compiled, without its spaces.
 fn printed(caption: &str) -> (TempDir, String) {
     let folder = tempdir().unwrap();
