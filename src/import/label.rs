@@ -114,16 +114,27 @@ impl Vocabulary {
     }
 
     /// Every tile has two cells side by side, so a word that does so is taken for a label.
-    pub fn learn_from<'a>(&mut self, rows: impl Iterator<Item = &'a [Label]>) {
-        let pairs = rows.flat_map(|row| row.windows(2)).filter(|pair| pair[0] == pair[1]);
-        let mut stems = FxHashSet::default();
+    pub fn learn_from<'a>(&mut self, rows: impl Iterator<Item = &'a [Label]> + Clone) {
+        let pairs = rows.clone().flat_map(|row| row.windows(2)).filter(|pair| pair[0] == pair[1]);
+        let (mut doubled, mut stems) = (vec![false; self.words.len()], FxHashSet::default());
         for index in pairs.filter_map(|pair| pair[0].word()) {
-            self.cell_like[index] = true;
+            doubled[index] = true;
             stems.extend(stem(&self.words[index]));
         }
+        // In a row of two, one unknown word would be enough to hide the row.
+        for row in rows {
+            if let [first, second] = row
+                && let (Some(first), Some(second)) = (first.word(), second.word())
+            {
+                if [first, second].iter().any(|&index| doubled[index] && !self.cell_like[index]) {
+                    (doubled[first], doubled[second]) = (true, true);
+                }
+            }
+        }
         // If `T1` is a label, so is `T2`, even if its tile is broken.
-        for (word, cell_like) in self.words.iter().zip(&mut self.cell_like) {
-            *cell_like |= stem(word).is_some_and(|stem| stems.contains(stem));
+        for (index, word) in self.words.iter().enumerate() {
+            self.cell_like[index] |=
+                doubled[index] || stem(word).is_some_and(|stem| stems.contains(stem));
         }
     }
 
@@ -146,7 +157,7 @@ impl Vocabulary {
     /// Whether `label` may be the start of a comment or a quotation.
     pub fn is_comment(&self, label: Label) -> bool {
         self.word_text(label).is_some_and(|text| {
-            !text.is_empty() && text.chars().all(|character| "#*%>!$-/•".contains(character))
+            !text.is_empty() && text.chars().all(|character| "#*%>!$-/•:=".contains(character))
         })
     }
 

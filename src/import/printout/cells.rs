@@ -76,10 +76,14 @@ fn after_prompt(text: &str) -> &str {
     let bytes = text.as_bytes();
     let (mut start, mut at) = (0, 0);
     let numbers = |part| super::tokens::words(part).map_while(whole_number).count();
+    let is_numbers =
+        |part: &str| part.bytes().rev().take(64).all(|byte| byte == b' ' || byte.is_ascii_digit());
     let mut row = None;
     while at < bytes.len() {
         let follows = |test: fn(&u8) -> bool| at > 0 && test(&bytes[at - 1]);
         let ends_prompt = match bytes[at] {
+            // On its own among numbers, a sign marks a cell.
+            b':' | b'=' if follows(|&byte| byte == b' ') && is_numbers(&text[start..at]) => false,
             b':' => at > 0,
             b'=' => {
                 follows(u8::is_ascii_alphanumeric)

@@ -116,8 +116,10 @@ fn are_alike(printout: &Printout, upper: usize, lower: usize) -> bool {
 
 fn is_split_well(printout: &Printout, mut run: Range<usize>) -> bool {
     let width = printout.rows[run.start].width();
+    let are_numbers = |row| printout.cells(row).iter().all(|label| label.number().is_some());
     printout.rows[run.clone()].iter().all(|row| row.width() == width)
-        && run.any(|row| has_pair(printout.cells(row)))
+        && (run.clone().any(|row| has_pair(printout.cells(row)))
+            || width > 1 && run.all(are_numbers))
 }
 
 /// The cut under which the lines look most like a tiling, if any does.

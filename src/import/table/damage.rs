@@ -72,6 +72,13 @@ impl Site<'_> {
         self.table.grid.rows() == self.table.grid.cols
     }
 
+    /// A heading may lack the corner cell, but names every column.
+    fn is_heading(&self, row: usize) -> bool {
+        let (cells, cols) = (self.printout.cells(row), self.table.grid.cols);
+        let names = if cols > self.width() { 0 } else { cols };
+        cells.len() >= names && first_of_heading(&self.printout.words, cells).is_some()
+    }
+
     /// Checks a table of another width that comes directly before or after.
     fn require_apart(&self, other: Range<usize>) -> Result<()> {
         let (printout, run) = (self.printout, self.run());
@@ -92,7 +99,7 @@ impl Site<'_> {
         let is_board = other.len() > 1 && (has_gap || other.len() == width && self.is_square());
         let is_aside = is_sentence
             || is_board
-            || first_of_heading(&printout.words, &cells).is_some()
+            || self.is_heading(row)
             || self.is_square() && is_above && is_foreign && cells.len() == MAX_ECHO + 1
             || cells.len() <= MAX_ECHO
                 && (other.len() == 1 || width < self.width().max(3))
@@ -151,19 +158,13 @@ impl Site<'_> {
                 && reaches_into(printout.cells(row), printout.cells(row - 1));
             (is_tabular(printout, row) || hangs_on)
                 && !printout.rows[row].clipped
-                && first_of_heading(&printout.words, printout.cells(row)).is_none()
+                && !self.is_heading(row)
         };
         let widest_between = (upper.end..run.start).filter(|&row| is_row(row));
         let widest_between = widest_between.map(|row| printout.rows[row].width()).max();
         let grid = &self.table.grid;
-        let (before, first) = (printout.cells(run.start - 1), printout.cells(run.start));
-        let shares_word = before.len() == first.len()
-            && reaches_into(before, first)
-            && before.iter().all(|label| label.number().is_none());
-        let is_own_board = if shares_word {
-            false
-        } else if self.is_square() && grid.cols.is_power_of_two() {
-            true
+        let is_own_board = if self.is_square() && grid.cols.is_power_of_two() {
+            widest_between.is_none() || [1, run.len()].contains(&upper.len()) || grid.cols == 2
         } else if upper.len() == 1 {
             let is_echo = self.width() <= MAX_ECHO || !has_pair(printout.cells(upper.start));
             widest_between.is_none() && is_echo || self.is_square()

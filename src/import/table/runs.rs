@@ -63,13 +63,15 @@ fn trim_to(printout: &mut Printout, run: Range<usize>, model: usize) {
         return;
     }
     let words = &printout.words;
+    // A word that the next row has too is more likely the label of a broken tile.
+    let is_word = |label: Label| words.is_prose(label) && !printout.cells(model).contains(&label);
     let is_extra = |part: &[Label], inner: Option<&Label>| {
         part.iter().all(|&label| label == Label::BLANK)
-            || inner.is_some_and(|&label| words.is_prose(label))
+            || inner.is_some_and(|&label| is_word(label))
             || inner.is_some_and(|&label| words.is_comment(label))
                 && part.iter().any(|&label| words.is_prose(label))
             || part.iter().all(|&label| words.is_comment(label))
-            || width > MAX_ECHO && part.len() > 2 && !are_cells(printout, part)
+            || width > MAX_ECHO && part.iter().take(64).filter(|&&label| is_word(label)).count() > 2
     };
     let front_for = |row: usize| {
         let cells = printout.cells(row);
