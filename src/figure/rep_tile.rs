@@ -16,7 +16,7 @@ use crate::tiling::Call;
 const DEFAULT_DEPTH: u32 = 2;
 
 /// The line of each generation, in the units of a theme.
-const WIDTHS: [f64; 4] = [3.4, 1.6, 1.1, 0.9];
+const WIDTHS: [f64; 4] = [4.0, 2.2, 1.4, 1.0];
 
 /// The most generations that get a line of their own.
 pub(crate) const MAX_DEPTH: u32 = WIDTHS.len() as u32;

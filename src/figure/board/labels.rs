@@ -74,7 +74,10 @@ impl Layer for LabelLayer {
         let Some(cells) = art.cells_in(view.area, art.region) else { return };
         canvas.begin_group(&Group { name: "labels", ..Group::default() });
         art.for_each_laid(cells, |tile, shade| {
-            let (all, elbow) = (tile.cells(), [tile.placement.elbow()]);
+            let (all, mut elbow) = (tile.cells(), [tile.placement.elbow()]);
+            if self.marked.contains(&elbow[0]) && art.hatch_lines(shade, &tile).is_none() {
+                elbow[0] = all.into_iter().find(|cell| !self.marked.contains(cell)).unwrap_or(elbow[0]);
+            }
             let places: &[Cell] = if self.lettering.every_cell { &all } else { &elbow };
             let mut label = None;
             for &cell in

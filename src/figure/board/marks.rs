@@ -83,24 +83,20 @@ pub(super) fn stand_in(sketch: &Sketch<'_>, pens: &Pens, ground: Color) -> Vec<I
 }
 
 pub(super) fn fault_ground(look: &Look) -> Color {
-    if look.is_line_art() { look.paper() } else { look.fault.mix(look.paper(), 0.12) }
+    if look.is_line_art() { look.fault } else { look.fault.mix(look.paper(), 0.12) }
 }
 
 /// A bad cell is crossed out unless it shows its label.
 pub(super) fn fault(look: &Look, pens: &Pens, labelled: bool) -> Vec<Item> {
     let (rect, ground) = (cell_rect(pens), fault_ground(look));
-    let width = pens.whole(pens.scale.line(2.0)).min(rect.width() / 8.0);
-    let edge = rect.grown(-(pens.outline_width() + width) / 2.0);
-    let mut items = vec![Item::Shape(
-        cell_shape(pens),
-        Paint { role: "fault", fill: Some(ground), stroke: pens.outline },
-    )];
-    let stroke = Paint::stroke("fault", Stroke::solid(look.label_on(ground), width));
-    if look.is_line_art() {
-        items.push(Item::Shape(Path::rect(edge), stroke));
-    }
+    // In one colour, only a light edge tells bad cells from each other and from the hole.
+    let color = |outline: Stroke| if look.is_line_art() { look.paper() } else { outline.color };
+    let stroke = pens.outline.map(|outline| Stroke { color: color(outline), ..outline });
+    let paint = Paint { role: "fault", fill: Some(ground), stroke };
+    let mut items = vec![Item::Shape(cell_shape(pens), paint)];
     if !labelled {
-        items.push(Item::Shape(cross(rect.grown(-0.28 * rect.width())), stroke));
+        let stroke = Stroke::solid(look.label_on(ground), pens.scale.line(2.0).min(rect.width() / 8.0));
+        items.push(Item::Shape(cross(rect.grown(-0.28 * rect.width())), Paint::stroke("fault", stroke)));
     }
     items
 }

@@ -8,6 +8,9 @@ use crate::style::LineStyle;
 /// Below this many pixels to a cell, a one-pixel line would hide the colours.
 const LEAST_OUTLINED_CELL: f64 = 5.0;
 
+/// A theme's line under this width is meant to be fine, and is not rounded up to a pixel.
+const HAIRLINE: f64 = 0.6;
+
 #[derive(Debug, Clone, Copy)]
 pub(in crate::figure) struct Pens {
     pub scale: Scale,
@@ -41,7 +44,8 @@ impl Pens {
         };
         let stroke = |style: LineStyle, most: f64| -> Option<Stroke> {
             let color = style.color.filter(|_| style.width > 0.0)?;
-            Some(Stroke::solid(color, pens.whole(scale.line(style.width).min(most))))
+            let width = scale.line(style.width).min(most);
+            Some(Stroke::solid(color, if style.width < HAIRLINE { width } else { pens.whole(width) }))
         };
         let roomy = pixels >= LEAST_OUTLINED_CELL;
         let outline = match stroke(look.outline, cell * 0.2) {
