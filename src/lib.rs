@@ -1,4 +1,22 @@
-//! Figures of L-tromino tilings.
+//! Figures of L-tromino tilings, for textbooks, lecture notes and documentation.
+//!
+//! A [`Spec`] says what to draw, and draws it in any [`Format`]:
+//!
+//! ```
+//! use tromino::{Format, Spec};
+//!
+//! let spec = Spec::new().order(3).hole(0, 1).set("theme", "print")?;
+//! let svg = spec.render(Format::Svg)?;
+//! assert_eq!(String::from_utf8_lossy(&svg).matches("data-tile").count(), 21);
+//! # Ok::<(), tromino::Error>(())
+//! ```
+//!
+//! [`Tiling`] gives the tiles themselves, and [`Report`] checks the output of another tiler.
+//! The library never prints or exits, and the same spec always gives the same bytes.
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;
 
 mod board;
 #[cfg(feature = "cli")]

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test program uses a part")]
 
+pub mod picture;
+
 use std::path::Path;
 
 use assert_cmd::Command;

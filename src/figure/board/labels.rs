@@ -76,7 +76,8 @@ impl Layer for LabelLayer {
         art.for_each_laid(cells, |tile, shade| {
             let (all, mut elbow) = (tile.cells(), [tile.placement.elbow()]);
             if self.marked.contains(&elbow[0]) && art.hatch_lines(shade, &tile).is_none() {
-                elbow[0] = all.into_iter().find(|cell| !self.marked.contains(cell)).unwrap_or(elbow[0]);
+                elbow[0] =
+                    all.into_iter().find(|cell| !self.marked.contains(cell)).unwrap_or(elbow[0]);
             }
             let places: &[Cell] = if self.lettering.every_cell { &all } else { &elbow };
             let mut label = None;

@@ -95,8 +95,12 @@ pub(super) fn fault(look: &Look, pens: &Pens, labelled: bool) -> Vec<Item> {
     let paint = Paint { role: "fault", fill: Some(ground), stroke };
     let mut items = vec![Item::Shape(cell_shape(pens), paint)];
     if !labelled {
-        let stroke = Stroke::solid(look.label_on(ground), pens.scale.line(2.0).min(rect.width() / 8.0));
-        items.push(Item::Shape(cross(rect.grown(-0.28 * rect.width())), Paint::stroke("fault", stroke)));
+        let stroke =
+            Stroke::solid(look.label_on(ground), pens.scale.line(2.0).min(rect.width() / 8.0));
+        items.push(Item::Shape(
+            cross(rect.grown(-0.28 * rect.width())),
+            Paint::stroke("fault", stroke),
+        ));
     }
     items
 }

@@ -45,7 +45,10 @@ impl Pens {
         let stroke = |style: LineStyle, most: f64| -> Option<Stroke> {
             let color = style.color.filter(|_| style.width > 0.0)?;
             let width = scale.line(style.width).min(most);
-            Some(Stroke::solid(color, if style.width < HAIRLINE { width } else { pens.whole(width) }))
+            Some(Stroke::solid(
+                color,
+                if style.width < HAIRLINE { width } else { pens.whole(width) },
+            ))
         };
         let roomy = pixels >= LEAST_OUTLINED_CELL;
         let outline = match stroke(look.outline, cell * 0.2) {
