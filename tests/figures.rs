@@ -183,7 +183,7 @@ fn a_wrong_tiling_is_drawn_only_on_request_with_its_bad_cells_marked() {
     let marked = run("--show-faults --format png");
     let image = Image::decode(&marked.stdout);
     let red = |row: usize, col: usize| {
-        matches!(image.at(col * 40 + 6, row * 40 + 6), [150.., ..100, ..100, _])
+        matches!(image.at(col * 40 + 6, row * 40 + 6), [150..=255, 0..100, 0..100, _])
     };
     assert!(marked.status.success() && red(2, 3) && red(3, 2) && red(3, 3) && !red(2, 2));
 }
