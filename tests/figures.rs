@@ -176,7 +176,7 @@ fn a_wrong_tiling_is_drawn_only_on_request_with_its_bad_cells_marked() {
     let run = |args: &str| {
         let mut command =
             tromino(Path::new("."), &format!("draw --from - --cell 40 --margin 0 {args}"));
-        command.write_stdin("0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 6\n").output().unwrap()
+        command.write_stdin("0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 4\n").output().unwrap()
     };
     let refused = run("");
     assert!(refused.status.code() == Some(1) && refused.stdout.is_empty());

@@ -151,9 +151,9 @@ impl Job {
         };
         let cells = output.panels.iter().map(|&index| self.panels.region(index).area()).max();
         let compact = match spec.svg_layout {
-            SvgLayout::Tiles if output.format != Format::Pdf => false,
-            SvgLayout::Compact if output.format != Format::Pdf => true,
-            _ => cells > Some(MAX_SEPARATE_CELLS),
+            SvgLayout::Tiles => false,
+            SvgLayout::Compact => true,
+            SvgLayout::Auto => cells > Some(MAX_SEPARATE_CELLS),
         };
         task(&Document {
             count,

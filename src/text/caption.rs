@@ -94,7 +94,7 @@ fn dollars(source: &str) -> Option<(&str, &str)> {
 }
 
 /// Writes `2^(k−1) × 3`.
-fn write_plain(text: &mut String, spans: &[Span], depth: usize) {
+pub(super) fn write_plain(text: &mut String, spans: &[Span], depth: usize) {
     let mut previous = Class::Open;
     for part in spans.chunk_by(|a, b| {
         a.script_at(depth) == b.script_at(depth) && a.script_at(depth) != Script::Base

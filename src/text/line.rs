@@ -17,6 +17,13 @@ pub(crate) struct Line {
 }
 
 impl Line {
+    /// The words, for those who cannot see them: `2^(k−1)`.
+    pub fn plain(&self) -> String {
+        let mut text = String::new();
+        super::caption::write_plain(&mut text, &self.spans, 0);
+        text
+    }
+
     /// Adds a glyph, if it has ink.
     pub(super) fn place(&mut self, glyph: &Arc<Glyph>, offset: Point, scale: f64) {
         let Some(ink) = glyph.outline_bounds else { return };

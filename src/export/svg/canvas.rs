@@ -206,10 +206,9 @@ impl Canvas for SvgCanvas<'_> {
         if text.line.glyphs.is_empty() {
             return;
         }
-        let words: String = text.line.spans.iter().map(|span| span.text.as_str()).collect();
         let paint = markup::paint_attributes(&Paint::fill(text.role, text.color), self.inherited());
         let mut group = with(element::Group::new(), paint)
-            .set("aria-label", one_line(&words))
+            .set("aria-label", one_line(&text.line.plain()))
             .set("transform", scaled_at(text.origin, text.size / GLYPH_EM));
         for placed in &text.line.glyphs {
             let (index, at) = (self.define_glyph(&placed.glyph), in_glyph_units(placed.offset));
