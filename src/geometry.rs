@@ -128,6 +128,7 @@ pub(crate) enum Segment {
 }
 
 impl Segment {
+    #[inline]
     pub fn map(self, to: impl Fn(Point) -> Point) -> Self {
         match self {
             Self::Move(point) => Self::Move(to(point)),

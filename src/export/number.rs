@@ -11,22 +11,27 @@ pub(super) fn fixed(value: f64, places: u32) -> i64 {
 }
 
 /// Appends a number that [`fixed`] gave.
-#[inline]
-pub(super) fn push_fixed(text: &mut String, units: i64, places: u32) {
+#[inline(always)]
+fn push_fixed(text: &mut String, units: i64, places: u32) {
     if units < 0 {
         text.push('-');
     }
-    let mut place = 10_u64.pow(places);
-    let mut fraction = units.unsigned_abs() % place;
-    text.push_str(itoa::Buffer::new().format(units.unsigned_abs() / place));
+    let unit = 10_u64.pow(places);
+    let mut fraction = units.unsigned_abs() % unit;
+    text.push_str(itoa::Buffer::new().format(units.unsigned_abs() / unit));
     if fraction != 0 {
         text.push('.');
     }
     while fraction != 0 {
-        place /= 10;
-        text.push(char::from(b'0' + (fraction / place) as u8));
-        fraction %= place;
+        fraction *= 10;
+        text.push(char::from(b'0' + (fraction / unit) as u8));
+        fraction %= unit;
     }
+}
+
+/// Appends a coordinate that [`fixed`] gave to [`PLACES`], whose divisions are by constants.
+pub(super) fn push_coordinate(text: &mut String, units: i64) {
+    push_fixed(text, units, PLACES);
 }
 
 /// `value` to at most `places` decimal places.

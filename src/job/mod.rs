@@ -99,6 +99,13 @@ impl Job {
         self.with_document(output, |document| export::write(output.format, document, out))
     }
 
+    /// The first picture, laid out for `format`.
+    #[cfg(test)]
+    pub fn first_scene(&self, format: Format) -> Result<Scene> {
+        let output = self.single_output(format)?;
+        Ok(self.scene(&output, 0, self.family(&output), Point::ZERO)?.0)
+    }
+
     pub fn notes(&self) -> &[String] {
         self.panels.boards.notes()
     }

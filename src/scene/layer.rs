@@ -77,6 +77,6 @@ pub(crate) trait Lattice: Sync {
     /// The number of points down and across.
     fn points(&self) -> (u32, u32);
 
-    /// Replaces `keys` with those of the points `cols` of one row.
-    fn keys(&self, row: u32, cols: Range<u32>, keys: &mut Vec<u128>);
+    /// Gives `visit` each of `rows` in turn, with the keys of its points `cols`.
+    fn keys(&self, rows: Range<u32>, cols: Range<u32>, visit: &mut dyn FnMut(u32, &[u128]));
 }

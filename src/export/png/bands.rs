@@ -31,7 +31,8 @@ impl<'a> Bands<'a> {
         let cost = scene.cost(Detail::Separate);
         let shapes = cost.shapes.saturating_add(cost.glyphs).max(1) as f64;
         let block_pixels = BLOCK_SHAPES * area.pixels() as f64 / shapes;
-        let height = (BAND_PIXELS / area.width()).max(16).min(block_pixels.sqrt() as usize).max(1);
+        let height =
+            (BAND_PIXELS / area.width()).clamp(16, 192).min(block_pixels.sqrt() as usize).max(1);
         let block_width = (block_pixels as usize / height).clamp(1, 4096);
         Self { scene, dpi, area, bands: area.bands(height), block_width }
     }

@@ -7,6 +7,7 @@ use super::pixels::{Area, Pixel, over};
 use crate::error::Result;
 
 const CAPACITY: usize = 256;
+const BLOCK: usize = 8;
 
 /// Colours in the order in which they were met.
 #[derive(Debug, Clone, Default)]
@@ -52,9 +53,21 @@ impl Palette {
     }
 
     pub fn index_all(&mut self, pixels: &[Pixel]) -> Vec<u8> {
-        let mut indices = Vec::with_capacity(pixels.len());
-        for run in pixels.chunk_by(|a, b| a == b) {
-            indices.resize(indices.len() + run.len(), self.index(run[0]));
+        let mut indices = vec![0; pixels.len()];
+        let Some(&first) = pixels.first() else { return indices };
+        let mut last = (first, self.index(first));
+        // Most blocks go on with the colour before them, which one wide comparison shows.
+        for (block, pixels) in indices.chunks_mut(BLOCK).zip(pixels.chunks(BLOCK)) {
+            if <&[Pixel; BLOCK]>::try_from(pixels).is_ok_and(|pixels| *pixels == [last.0; BLOCK]) {
+                block.copy_from_slice(&[last.1; BLOCK]);
+                continue;
+            }
+            for (index, &pixel) in block.iter_mut().zip(pixels) {
+                if pixel != last.0 {
+                    last = (pixel, self.index(pixel));
+                }
+                *index = last.1;
+            }
         }
         indices
     }

@@ -3,15 +3,19 @@
 use resvg::tiny_skia::{PixmapMut, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use super::pixels::{Area, Pixel};
+use super::pixels::{Area, Pixel, overlap};
 use crate::error::{Error, Result};
+use crate::export::number::{PLACES, fixed};
 use crate::export::svg::SvgCanvas;
-use crate::geometry::{Path, Point, Rect};
+use crate::geometry::{Path, Point, Rect, Segment};
 use crate::scene::{Canvas, Dash, Data, Detail, Group, Paint, Stroke, Text, View};
 use crate::text::Glyph;
 
-/// Pixels drawn around an area and thrown away: resvg shades what it cuts off a little differently.
-const BLEED: usize = 2;
+/// resvg shades a curve or slant a little differently when it must cut it off. So this many
+/// pixels round an area are drawn and thrown away, as far as such shapes reach.
+const MAX_BLEED: f64 = 256.0;
+/// Thin straight lines need this much.
+const LEAST_BLEED: f64 = 2.0;
 /// Glyphs start on multiples of this part of a pixel, so that their pictures repeat.
 const GLYPH_STEP: f64 = 0.25;
 /// resvg draws lines of up to one pixel without joins, which leaves their corners pale.
@@ -73,11 +77,12 @@ pub(super) fn render(
     placement: Placement,
     draw: impl FnOnce(&mut dyn Canvas),
 ) -> Result<Vec<Pixel>> {
-    let (width, height) = (area.width() + 2 * BLEED, area.height() + 2 * BLEED);
-    let corner = area.rect().grown(BLEED as f64).top_left();
+    let corner = area.rect().top_left();
+    let wanted = area.rect().moved(corner * -1.0);
     let mut device = Device {
         svg: SvgCanvas::new(&|| "clip".into()),
-        wanted: area.rect().moved(corner * -1.0),
+        wanted,
+        uncut: wanted.grown(LEAST_BLEED),
         placement: Placement { origin: placement.origin - corner, ..placement },
         outer: Vec::new(),
         path: Path::default(),
@@ -87,6 +92,8 @@ pub(super) fn render(
     if markup.is_empty() {
         return Ok(vec![paper; area.pixels()]);
     }
+    let drawn = Area::covering(overlap(device.uncut, wanted.grown(MAX_BLEED)));
+    let (width, height) = (drawn.width(), drawn.height());
     let root = svg::Document::new().set("width", width).set("height", height);
     let start = crate::export::svg::start_tag(&root);
     let source = format!("{start}{markup}{}</svg>", device.svg.finish()?);
@@ -96,9 +103,10 @@ pub(super) fn render(
     let mut pixels = vec![paper; width * height];
     let mut pixmap = PixmapMut::from_bytes(pixels.as_flattened_mut(), width as u32, height as u32)
         .ok_or_else(|| too_much(&"it is too wide"))?;
-    resvg::render(&tree, Transform::identity(), &mut pixmap);
+    let (left, top) = (-drawn.left as usize, -drawn.top as usize);
+    resvg::render(&tree, Transform::from_translate(left as f32, top as f32), &mut pixmap);
     for row in 0..area.height() {
-        let start = (row + BLEED) * width + BLEED;
+        let start = (top + row) * width + left;
         pixels.copy_within(start..start + area.width(), row * area.width());
     }
     pixels.truncate(area.pixels());
@@ -115,6 +123,8 @@ fn too_much(cause: &dyn std::fmt::Display) -> Error {
 struct Device<'a> {
     svg: SvgCanvas<'a>,
     wanted: Rect,
+    /// A box round `wanted` and the shapes that should not be cut off.
+    uncut: Rect,
     placement: Placement,
     /// For each open group, the placement outside it and whether it clips.
     outer: Vec<(Placement, bool)>,
@@ -124,14 +134,54 @@ struct Device<'a> {
 impl Device<'_> {
     fn draw(&mut self, path: &Path, paint: &Paint, placement: Placement) {
         let stroke = paint.stroke.map(|stroke| scaled(stroke, placement.scale));
-        let meets = |bounds| reach(placement.rect(bounds), stroke).meets(self.wanted);
-        if path.bounds().is_some_and(meets) {
-            let placed = path.segments.iter().map(|step| step.map(|point| placement.point(point)));
-            self.path.segments.clear();
-            self.path.segments.extend(placed);
-            self.svg.frequent_shape(&self.path, &Paint { stroke, ..*paint }, &[]);
+        let bounds = path.bounds().map(|bounds| reach(placement.rect(bounds), stroke));
+        let Some(bounds) = bounds.filter(|bounds| bounds.meets(self.wanted)) else { return };
+        let placed = path.segments.iter().map(|step| step.map(|point| placement.point(point)));
+        self.path.segments.clear();
+        self.path.segments.extend(placed);
+        let square = is_square(&self.path);
+        if !square {
+            self.uncut = self.uncut.union(bounds.grown(LEAST_BLEED));
         }
+        let crisp = square && is_crisp(&self.path, stroke);
+        self.svg.frequent_shape(&self.path, &Paint { stroke, ..*paint }, &[], crisp);
     }
+}
+
+/// Whether every edge runs straight across or down.
+fn is_square(path: &Path) -> bool {
+    let (mut start, mut pen) = (Point::ZERO, Point::ZERO);
+    path.segments.iter().all(|&segment| {
+        let from = pen;
+        match segment {
+            Segment::Move(point) => (start, pen) = (point, point),
+            Segment::Line(end) => pen = end,
+            Segment::Close => pen = start,
+            Segment::Cubic(..) => return false,
+        }
+        let same = |a: f64, b: f64| (a - b).abs() < Area::TOLERANCE;
+        matches!(segment, Segment::Move(_)) || same(from.x, pen.x) || same(from.y, pen.y)
+    })
+}
+
+/// Whether a path that [`is_square`] is a polygon whose visible edges all lie between pixels.
+/// Anti-aliasing then changes nothing, and takes most of the time.
+fn is_crisp(path: &Path, stroke: Option<Stroke>) -> bool {
+    let [Segment::Move(start), edges @ .., Segment::Close] = &path.segments[..] else {
+        return false;
+    };
+    let half = match stroke {
+        None => 0.0,
+        Some(Stroke { color, width, dash: None }) if color.is_opaque() && width >= 1.0 => {
+            width / 2.0
+        }
+        Some(_) => return false,
+    };
+    let whole = |length: f64| fixed(length, PLACES) % 10_i64.pow(PLACES) == 0;
+    let on_grid = |corner: &Point| whole(corner.x + half) && whole(corner.y + half);
+    whole(2.0 * half)
+        && on_grid(start)
+        && edges.iter().all(|edge| matches!(edge, Segment::Line(end) if on_grid(end)))
 }
 
 /// The pixels that a path within `bounds` may shade; a mitre reaches two widths at most.

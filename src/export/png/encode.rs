@@ -140,8 +140,8 @@ impl Rows {
     pub fn push_indices(&mut self, indices: &[u8]) -> Result<()> {
         self.row.clear();
         match self.layout.1 {
-            BitDepth::Two => pack::<4>(indices, &mut self.row),
-            BitDepth::Four => pack::<2>(indices, &mut self.row),
+            BitDepth::Two => pack(indices, &mut self.row, four_to_a_byte),
+            BitDepth::Four => pack(indices, &mut self.row, two_to_a_byte),
             _ => self.row.extend_from_slice(indices),
         }
         self.filter()
@@ -207,11 +207,20 @@ impl Rows {
     }
 }
 
-/// Appends `indices`, `N` to a byte, with the first in the highest bits.
-fn pack<const N: usize>(indices: &[u8], bytes: &mut Vec<u8>) {
-    let byte = |group: &[u8; N]| group.iter().fold(0, |byte, index| byte << (8 / N) | index);
+/// Puts the first index in the highest bits. One product makes all four shifts.
+fn four_to_a_byte(indices: &[u8; 4]) -> u8 {
+    (u32::from_le_bytes(*indices).wrapping_mul(1 << 30 | 1 << 20 | 1 << 10 | 1) >> 24) as u8
+}
+
+fn two_to_a_byte(indices: &[u8; 2]) -> u8 {
+    let both = u16::from_le_bytes(*indices);
+    (both << 4 | both >> 8) as u8
+}
+
+/// Appends `indices`, `N` to a byte.
+fn pack<const N: usize>(indices: &[u8], bytes: &mut Vec<u8>, byte: impl Fn(&[u8; N]) -> u8) {
     let (groups, rest) = indices.as_chunks::<N>();
-    bytes.extend(groups.iter().map(byte));
+    bytes.extend(groups.iter().map(&byte));
     if !rest.is_empty() {
         bytes.push(byte(&std::array::from_fn(|at| rest.get(at).copied().unwrap_or(0))));
     }

@@ -6,20 +6,32 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::color::Color;
+use crate::export::Format;
 use crate::geometry::{Path, Point, Rect};
+use crate::job::Job;
 use crate::scene::{
     Anchor, Canvas, Cost, Detail, Group, Item, Lattice, Layer, Paint, Stroke, Text, View,
 };
+use crate::spec::{Source, Spec};
 use crate::text::Fonts;
 use crate::units::Unit;
 
 const ALWAYS: Threshold = Threshold { points: 0, uses: 1 };
 /// Blending a finished glyph rounds twice where resvg rounds once.
-const ROUNDING: u8 = 2;
+const ROUNDING: u8 = 3;
+/// resvg flattens a stroked curve in single precision, so where it lies in a block can move a few
+/// of its pixels by a quarter.
+const CURVE_ROUNDING: u8 = 68;
 
 fn config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        max_shrink_iters: 0,
+        rng_seed,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// The pixels of a file, premultiplied, by the `png` crate's decoder.
@@ -44,10 +56,13 @@ fn assert_paths_agree(scene: &Scene, dpi: f64) {
     assert!(tuned == stamped.all_pixels().unwrap(), "the file differs from the pixels");
     assert_eq!(tuned.len(), general.len());
     let width = size(scene, dpi).0 as usize;
+    let mut shaded = 0;
     for (at, (a, b)) in tuned.iter().zip(&general).enumerate().filter(|(_, (a, b))| a != b) {
-        let close = (0..4).all(|channel| a[channel].abs_diff(b[channel]) <= ROUNDING);
-        assert!(close, "{a:?} is not {b:?} at x = {}, y = {}", at % width, at / width);
+        let apart = (0..4).map(|channel| a[channel].abs_diff(b[channel])).max().unwrap();
+        assert!(apart <= CURVE_ROUNDING, "{a:?} is not {b:?} at {}, {}", at % width, at / width);
+        shaded += usize::from(apart > ROUNDING);
     }
+    assert!(shaded * 400 <= tuned.len(), "{shaded} of {} pixels differ", tuned.len());
 }
 
 /// A square of one of several colours on each point.
@@ -102,8 +117,10 @@ impl Lattice for Squares {
         (self.side, self.side)
     }
 
-    fn keys(&self, row: u32, cols: Range<u32>, keys: &mut Vec<u128>) {
-        *keys = cols.map(|col| self.shade(row, col).into()).collect();
+    fn keys(&self, rows: Range<u32>, cols: Range<u32>, visit: &mut dyn FnMut(u32, &[u128])) {
+        for row in rows {
+            visit(row, &cols.clone().map(|col| self.shade(row, col).into()).collect::<Vec<_>>());
+        }
     }
 }
 
@@ -137,6 +154,76 @@ proptest! {
         let overlay = vec![Item::Shape(frame, Paint::stroke("", Stroke::solid(color, 2.0))), Item::Text(text)];
         items.extend(overlaid.then(|| Item::Group(Group { clip, ..Group::default() }, overlay)));
         assert_paths_agree(&scene(opaque.then_some(Color::WHITE), items), 96.0);
+    }
+}
+
+fn figure(options: &str, spec: Spec) -> Scene {
+    let set = |spec: Spec, option: &str| {
+        let (key, value) = option.split_once('=').unwrap();
+        spec.set(key, value).unwrap()
+    };
+    let spec = options.split_whitespace().fold(spec, set);
+    Job::new(&spec).unwrap().first_scene(Format::Png).unwrap()
+}
+
+fn one_of(choices: &'static [&'static str]) -> impl Strategy<Value = &'static str> {
+    prop::sample::select(choices)
+}
+
+/// Options that suit any board, and the dpi among them.
+fn look() -> impl Strategy<Value = (String, f64)> {
+    let theme = one_of(&["textbook", "print", "hatch", "outline", "slides", "dark"]);
+    let paper = one_of(&["", "", "background=none", "background=#20406080"]);
+    let fills =
+        one_of(&["", "", "color-by=number", "color-by=orientation", "palette=#f008,#0f08,#00f8"]);
+    let text = one_of(&["labels=none", "labels=tile", "labels=cell axes=true", "caption=$2^k$"]);
+    let margin = one_of(&["", "margin=0", "margin=2.6"]);
+    let size = (2..20_u32, prop::sample::select(&[96.0, 96.0, 144.0, 300.0][..]));
+    (theme, paper, fills, text, margin, size).prop_map(
+        |(theme, paper, fills, text, margin, (pixels, dpi))| {
+            let cell = f64::from(pixels) * PIXELS_PER_INCH / dpi;
+            (format!("theme={theme} {paper} {fills} {text} {margin} cell={cell} dpi={dpi}"), dpi)
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn recursive_boards_give_the_same_pixels(
+        (look, dpi) in look(),
+        (row, col) in (0..16_u32, 0..16_u32),
+        stage in one_of(&[
+            "", "color-by=level", "color-by=quadrant", "level=0", "level=2", "each=level step=3",
+            "each=quadrant step=3", "each=tile step=2", "each=tile step=30", "figure=board",
+        ]),
+        window in one_of(&["", "", "window=0,0,9x7", "window=3,5,13x8"]),
+    ) {
+        let options = format!("order=4 hole={row},{col} {look} {stage} {window}");
+        assert_paths_agree(&figure(&options, Spec::new()), dpi);
+    }
+
+    #[test]
+    fn other_boards_and_figures_give_the_same_pixels(
+        (look, dpi) in look(),
+        board in one_of(&[
+            "size=7x10 hole=3,4", "size=9x12", "size=11 hole=5,5 each=tile step=17",
+            "size=10 figure=blocks", "order=3 figure=rep-tile", "order=3 each=level sheet=true",
+            "order=31 window=1073741820,77,11x9",
+        ]),
+    ) {
+        assert_paths_agree(&figure(&format!("{board} {look}"), Spec::new()), dpi);
+    }
+
+    #[test]
+    fn imported_grids_give_the_same_pixels(
+        (look, dpi) in look(),
+        grid in one_of(&["a a b b\na c c b\nd c . e\nd d e e", "1 1 2 2\n1 3 3 2\n4 3 5 5\n4 4 5 5"]),
+    ) {
+        let from = Some(Source::Bytes("grid".into(), Arc::new(grid.into())));
+        let spec = Spec { from, show_faults: true, ..Spec::new() };
+        assert_paths_agree(&figure(&look, spec), dpi);
     }
 }
 

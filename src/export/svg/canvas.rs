@@ -79,7 +79,8 @@ impl<'a> SvgCanvas<'a> {
     }
 
     /// Like [`Canvas::shape`], but builds no element, since there may be millions.
-    pub fn frequent_shape(&mut self, path: &Path, paint: &Paint, data: Data<'_>) {
+    /// A `crisp` shape asks not to be anti-aliased.
+    pub fn frequent_shape(&mut self, path: &Path, paint: &Paint, data: Data<'_>, crisp: bool) {
         let polygon = !data.is_empty() && path_data::is_polygon(path);
         self.markup.push_str(if polygon { "<polygon" } else { "<path" });
         for (name, value) in data {
@@ -90,6 +91,9 @@ impl<'a> SvgCanvas<'a> {
             self.markup.push('"');
         }
         self.push_paint(paint);
+        if crisp {
+            self.markup.push_str(" shape-rendering=\"crispEdges\"");
+        }
         if polygon {
             self.markup.push_str(" points=\"");
             path_data::push_points(&mut self.markup, path);
@@ -196,7 +200,7 @@ impl<'a> SvgCanvas<'a> {
 impl Canvas for SvgCanvas<'_> {
     fn shape(&mut self, path: &Path, paint: &Paint, data: Data<'_>) {
         if !data.is_empty() {
-            self.frequent_shape(path, paint, data);
+            self.frequent_shape(path, paint, data, false);
         } else if !path.is_empty() {
             self.line(with(path_element(path), markup::paint_attributes(paint, self.inherited())));
         }

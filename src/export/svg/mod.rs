@@ -27,6 +27,8 @@ const MAX_COMPACT_NODES: u64 = 1_000_000;
 const MAX_SEPARATE_ELEMENTS: u64 = 3_000_000;
 /// About 200 MB of path data.
 const MAX_SEGMENTS: u64 = 50_000_000;
+/// Past this, the hash for the ids is taken of the compact form: the same picture, sooner.
+const MAX_HASHED_SHAPES: u64 = 10_000;
 
 pub(super) fn check(document: &Document<'_>) -> Result<()> {
     let scene = (document.scene)(0)?;
@@ -61,7 +63,14 @@ fn excess(cost: Cost, detail: Detail) -> Option<String> {
 pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
     let scene = (document.scene)(0)?;
     out.write_all(header(&scene).as_bytes())?;
-    let prefix = || Fingerprint::default().with_scene(&scene, document.detail).prefix();
+    let prefix = || {
+        let many = scene.cost(document.detail).shapes > MAX_HASHED_SHAPES;
+        let mut fingerprint = Fingerprint::default();
+        fingerprint.word(document.detail as u64);
+        fingerprint
+            .with_scene(&scene, if many { Detail::Compact } else { document.detail })
+            .prefix()
+    };
     let mut canvas = SvgCanvas::streaming(&prefix, out);
     scene.draw(&mut canvas, document.detail);
     let definitions = canvas.finish()?;

@@ -1,6 +1,6 @@
 //! The `d` and `points` attributes, which are most of any file.
 
-use crate::export::number::{PLACES, fixed, push_fixed};
+use crate::export::number::{PLACES, fixed, push_coordinate};
 use crate::geometry::{Path, Point, Segment};
 
 /// A point in units of the last decimal place, so that relative steps gather no error.
@@ -18,7 +18,7 @@ fn push_command(text: &mut String, command: char, numbers: &[i64]) {
         if index > 0 && units >= 0 {
             text.push(' ');
         }
-        push_fixed(text, units, PLACES);
+        push_coordinate(text, units);
     }
 }
 
@@ -71,8 +71,8 @@ pub(super) fn push_points(text: &mut String, path: &Path) {
             text.push(' ');
         }
         let [x, y] = snap(corner);
-        push_fixed(text, x, PLACES);
+        push_coordinate(text, x);
         text.push(',');
-        push_fixed(text, y, PLACES);
+        push_coordinate(text, y);
     }
 }

@@ -28,39 +28,45 @@ impl Lattice for Art {
         (self.region.rows + 1, self.region.cols + 1)
     }
 
-    fn keys(&self, row: u32, cols: Range<u32>, keys: &mut Vec<u128>) {
-        let first = Cell::new(self.region.row + row, self.region.col + cols.start);
-        let [above, below] = self.states(first, cols.len() as u32);
+    fn keys(&self, rows: Range<u32>, cols: Range<u32>, visit: &mut dyn FnMut(u32, &[u128])) {
+        let first = Cell::new(self.region.row + rows.start, self.region.col + cols.start);
+        let states = self.states(first, rows.len() as u32, cols.len() as u32);
+        let lines = states.chunks(cols.len() + 1);
         let pair = |cells: &[u16]| u64::from(cells[0]) | u64::from(cells[1]) << 16;
-        keys.clear();
-        keys.extend(
-            above
-                .windows(2)
-                .zip(below.windows(2))
-                .map(|(up, down)| u128::from(pair(up) | pair(down) << 32)),
-        );
-        if self.cuts != Cuts::None {
-            for (col, key) in (first.col..).zip(keys) {
-                *key |= u128::from(self.cuts_at(Cell::new(first.row, col))) << 64;
+        let mut keys = vec![0; cols.len()];
+        for (row, (above, below)) in rows.zip(lines.clone().zip(lines.skip(1))) {
+            for (key, (up, down)) in keys.iter_mut().zip(above.windows(2).zip(below.windows(2))) {
+                *key = u128::from(pair(up) | pair(down) << 32);
             }
+            if self.cuts != Cuts::None {
+                for (col, key) in (first.col..).zip(&mut keys) {
+                    *key |= u128::from(self.cuts_at(Cell::new(self.region.row + row, col))) << 64;
+                }
+            }
+            visit(row, &keys);
         }
     }
 }
 
 impl Art {
-    /// The cells above and below `count` grid points, starting left of the point `first`.
-    fn states(&self, first: Cell, count: u32) -> [Vec<u16>; 2] {
-        let mut states = [(); 2].map(|()| vec![OFF_BOARD; count as usize + 1]);
+    /// The cells round `rows` × `cols` grid points, row by row, from above and left of `first`.
+    fn states(&self, first: Cell, rows: u32, cols: u32) -> Vec<u16> {
+        let width = cols as usize + 1;
+        let mut states = vec![OFF_BOARD; (rows as usize + 1) * width];
         let (row, col) = (first.row.saturating_sub(1), first.col.saturating_sub(1));
-        let strip = Region { row, col, rows: first.row + 1 - row, cols: first.col + count - col };
+        let strip = Region { row, col, rows: first.row + rows - row, cols: first.col + cols - col };
         let Some(strip) = strip.intersect(self.tiling.board().region()) else { return states };
+        let index = |cell: Cell| {
+            (cell.row + 1 - first.row) as usize * width + (cell.col + 1 - first.col) as usize
+        };
+        for row in strip.row..strip.end_row() {
+            states[index(Cell::new(row, strip.col))..][..strip.cols as usize].fill(UNCOVERED);
+        }
         let mut set = |cell: Cell, state: u16| {
             if strip.contains(cell) {
-                states[(cell.row + 1 - first.row) as usize][(cell.col + 1 - first.col) as usize] =
-                    state;
+                states[index(cell)] = state;
             }
         };
-        strip.cells().for_each(|cell| set(cell, UNCOVERED));
         if let Some(hole) = self.tiling.board().hole() {
             set(hole, HOLE);
         }

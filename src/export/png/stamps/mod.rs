@@ -21,8 +21,7 @@ use crate::error::Result;
 use crate::geometry::PIXELS_PER_INCH;
 use crate::scene::{Cost, Detail, Scene};
 
-const BAND_PIXELS: usize = 1 << 21;
-const FEWEST_BAND_ROWS: usize = 16;
+const BAND_PIXELS: usize = 1 << 22;
 /// The pixels of all the stamps of a picture.
 const MAX_STAMP_PIXELS: usize = 1 << 23;
 
@@ -78,7 +77,7 @@ impl<'a> Stamped<'a> {
     }
 
     fn bands(&self) -> Vec<Area> {
-        self.area.bands((BAND_PIXELS / self.area.width()).max(FEWEST_BAND_ROWS))
+        self.area.bands((BAND_PIXELS / self.area.width()).clamp(16, 512))
     }
 
     /// The rows of `band`, in colours of any kind. `stamps` has those of each set.

@@ -1,5 +1,6 @@
 //! The distinct stamps of one lattice, and rows of pixels made from them.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use rayon::prelude::*;
@@ -11,13 +12,21 @@ use crate::export::png::device::render;
 use crate::export::png::pixels::{Area, Pixel};
 
 /// The points whose keys one task looks at.
-const TASK_POINTS: usize = 1 << 15;
+const TASK_POINTS: usize = 1 << 16;
 
 /// The rows of a band. Equal rows share their pixels until something is drawn over them.
 pub(super) type SharedRows<T> = [Rc<[T]>];
 
-/// For each key, the first row and column that has it.
-type Firsts = FxHashMap<u128, (u32, u32)>;
+/// Where a key is met.
+#[derive(Clone, Copy)]
+struct Sighting {
+    /// The first row and column.
+    point: (u32, u32),
+    /// A bit for each side of the shown points (left, top, right, bottom) that it never leaves.
+    sides: u8,
+}
+
+type Sightings = FxHashMap<u128, Sighting>;
 
 pub(super) struct StampSet<'a> {
     pub grid: Grid<'a>,
@@ -31,20 +40,16 @@ pub(super) struct StampSet<'a> {
 impl<'a> StampSet<'a> {
     /// `None` if the grid has more than `most` distinct stamps.
     pub fn new(grid: Grid<'a>, paper: Pixel, most: usize) -> Result<Option<Self>> {
-        let Some(firsts) = distinct_keys(&grid, most) else { return Ok(None) };
-        let mut firsts: Vec<_> = firsts.into_iter().collect();
-        firsts.sort_unstable_by_key(|&(_, point)| point);
-        let draw = |&(_, (row, col)): &(u128, (u32, u32))| {
-            let area = grid.stamp_at(row, col);
-            let view = grid.placement.view(area);
-            render(area, paper, grid.placement, |canvas| grid.layer.draw(canvas, view))
-        };
-        let pixels = firsts.par_iter().map(draw).collect::<Result<Vec<_>>>()?.concat();
+        let Some(sightings) = distinct_keys(&grid, most) else { return Ok(None) };
+        let mut sightings: Vec<_> = sightings.into_iter().collect();
+        sightings.sort_unstable_by_key(|(_, sighting)| sighting.point);
+        let stamps = sightings.par_iter().map(|&(_, sighting)| draw(&grid, paper, sighting));
+        let pixels = stamps.collect::<Result<Vec<_>>>()?.concat();
         let row = |index: usize| &pixels[index * grid.pitch..][..grid.pitch];
-        let changes = (0..firsts.len() * grid.pitch)
+        let changes = (0..sightings.len() * grid.pitch)
             .map(|index| index % grid.pitch == 0 || row(index) != row(index - 1))
             .collect();
-        let numbers = firsts.iter().map(|&(key, _)| key).zip(0..).collect();
+        let numbers = sightings.iter().map(|&(key, _)| key).zip(0..).collect();
         Ok(Some(Self { grid, numbers, pixels, changes }))
     }
 
@@ -57,9 +62,9 @@ impl<'a> StampSet<'a> {
         }
         let hidden = (shown.left - self.grid.stamp_at(0, cols.start).left) as usize;
         let mut line = vec![T::default(); cols.len() * pitch];
-        let (mut keys, mut numbers) = (Vec::new(), Vec::new());
-        for row in self.grid.row_at(shown.top)..=self.grid.row_at(shown.bottom - 1) {
-            lattice.keys(row, cols.clone(), &mut keys);
+        let mut numbers = Vec::new();
+        let points = self.grid.row_at(shown.top)..self.grid.row_at(shown.bottom - 1) + 1;
+        lattice.keys(points, cols, &mut |row, keys| {
             numbers.clear();
             numbers.extend(keys.iter().map(|key| self.numbers[key]));
             let changes = self.changing_rows(&numbers);
@@ -78,7 +83,7 @@ impl<'a> StampSet<'a> {
                 }
                 beneath_above = Some(beneath);
             }
-        }
+        });
     }
 
     /// For each row of a stamp, whether any of the stamps `numbers` changes there.
@@ -93,25 +98,55 @@ impl<'a> StampSet<'a> {
     }
 }
 
-fn distinct_keys(grid: &Grid<'_>, most: usize) -> Option<Firsts> {
-    let (rows, cols) = (grid.shown_rows().collect::<Vec<_>>(), grid.shown_cols());
-    let survey = |rows: &[u32]| {
-        let (mut firsts, mut keys) = (Firsts::default(), Vec::new());
-        for &row in rows {
-            grid.lattice.keys(row, cols.clone(), &mut keys);
-            for (key, col) in keys.iter().zip(cols.clone()) {
-                if !firsts.contains_key(key) {
-                    firsts.insert(*key, (row, col));
+fn distinct_keys(grid: &Grid<'_>, most: usize) -> Option<Sightings> {
+    let (rows, cols) = (grid.shown_rows(), grid.shown_cols());
+    let ends =
+        |at: u32, all: &Range<u32>| u8::from(at == all.start) | u8::from(at + 1 == all.end) << 2;
+    let task_rows = TASK_POINTS.div_ceil(cols.len());
+    let survey = |top: u32| {
+        let mut found = Sightings::default();
+        grid.lattice.keys(
+            top..rows.end.min(top + task_rows as u32),
+            cols.clone(),
+            &mut |row, keys| {
+                let row_sides = ends(row, &rows) << 1;
+                for (key, col) in keys.iter().zip(cols.clone()) {
+                    let sides = row_sides | ends(col, &cols);
+                    match found.get_mut(key) {
+                        Some(sighting) => sighting.sides &= sides,
+                        None => drop(found.insert(*key, Sighting { point: (row, col), sides })),
+                    }
                 }
-            }
+            },
+        );
+        (found.len() <= most).then_some(found)
+    };
+    let merge = |mut upper: Sightings, lower: Sightings| {
+        for (key, sighting) in lower {
+            upper.entry(key).or_insert(sighting).sides &= sighting.sides;
         }
-        (firsts.len() <= most).then_some(firsts)
+        (upper.len() <= most).then_some(upper)
     };
-    let merge = |upper: Firsts, mut lower: Firsts| {
-        lower.extend(upper);
-        (lower.len() <= most).then_some(lower)
+    let tops = rows.clone().into_par_iter().step_by(task_rows);
+    tops.map(survey).try_reduce(Sightings::default, merge)
+}
+
+/// One stamp. Pixels that are cut off wherever it is used copy their nearest neighbour, so that
+/// they add no colour to the palette.
+fn draw(grid: &Grid<'_>, paper: Pixel, sighting: Sighting) -> Result<Vec<Pixel>> {
+    let area = grid.stamp_at(sighting.point.0, sighting.point.1);
+    let view = grid.placement.view(area);
+    let pixels = render(area, paper, grid.placement, |canvas| grid.layer.draw(canvas, view))?;
+    if sighting.sides == 0 {
+        return Ok(pixels);
+    }
+    let shown = area.intersection(grid.shown);
+    let on = |side: u8| if sighting.sides >> side & 1 == 1 { shown } else { area };
+    let nearest = |x: i64, y: i64| {
+        let (x, y) = (x.clamp(on(0).left, on(2).right - 1), y.clamp(on(1).top, on(3).bottom - 1));
+        pixels[(y - area.top) as usize * grid.pitch + (x - area.left) as usize]
     };
-    rows.par_chunks(TASK_POINTS.div_ceil(cols.len())).map(survey).try_reduce(Firsts::default, merge)
+    Ok(area.rows().flat_map(|y| (area.left..area.right).map(move |x| nearest(x, y))).collect())
 }
 
 /// Fills `line` with one row of each of the stamps `numbers`; `stamps` starts at that row.
