@@ -21,7 +21,7 @@ pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
     if let Some(outline) = plan.pens.outline.as_mut().filter(|_| !look.is_line_art()) {
         outline.color = outline.color.mix(look.paper(), 0.45);
     }
-    let (stroke, shift) = plan.bold(sketch, look.ink, 3.4);
+    let (stroke, shift) = plan.bold(sketch, look.ink, 4.0);
     let hole = board.hole().and_then(|hole| plan.rect(Region::of_cell(hole)));
     let mut labels = Vec::new();
     for block in rectangle::blocks(board) {

@@ -20,7 +20,8 @@ pub(super) fn split(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
     let scale = plan.pens.scale;
     plan.pens =
         Pens::new(sketch, Scale { pen: scale.cell * f64::from(root.side()) / 8.0, ..scale });
-    plan.pens.frame = plan.pens.frame.or(plan.pens.cut.map(|cut| Stroke { dash: None, ..cut }));
+    let solid_cut = plan.pens.cut.map(|cut| Stroke { dash: None, ..cut });
+    plan.pens.frame = plan.pens.frame.or(plan.pens.plain_edge()).or(solid_cut);
     (plan.pens.grid, plan.hole) = (None, false);
     let mut block = plan.draw(sketch)?;
 

@@ -29,11 +29,13 @@ pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
     let look = &studio.look;
     let mut plan = BoardPlan::new(sketch, &panel.tiling, panel.region).without_auto_labels();
     plan.coloring = studio.spec.color_by.map_or(Coloring::Nest, Coloring::By);
-    let ink = plan.pens.outline.map_or(look.ink, |outline| outline.color);
-    plan.pens.outline = plan.pens.outline.map(|outline| Stroke {
-        color: if look.is_line_art() { ink } else { ink.mix(look.paper(), 0.45) },
-        width: plan.pens.whole(0.55 * plan.pens.scale.line(look.outline.width)),
-        ..outline
+    // Gaps round every tile would hide which Ls make up which, so lines alone divide them here.
+    (plan.pens.inset, plan.pens.radius) = (0.0, 0.0);
+    let fill = look.palette.colors.first().copied().unwrap_or(look.paper());
+    let ink = look.outline.color.unwrap_or(look.label_on(fill));
+    plan.pens.outline = plan.pens.outline.or(plan.pens.grid).map(|_| {
+        let color = if look.is_line_art() { ink } else { ink.mix(fill, 0.45) };
+        Stroke::solid(color, plan.pens.whole(plan.pens.scale.line(0.8)))
     });
 
     let around_hole = recursion.stack(Call { origin: recursion.hole, order: 0 });

@@ -84,7 +84,7 @@ fn point_out(sketch: &Sketch<'_>, plan: &mut BoardPlan<'_>, placement: Placement
     plan.stand_ins.extend(Some(recursion.hole_of(call)).filter(|&hole| hole != recursion.hole));
     outline_tile(sketch, plan, placement);
     if let Some(rect) = plan.rect(call.region()) {
-        let (stroke, shift) = plan.bold(sketch, look.accent, 3.4);
+        let (stroke, shift) = plan.bold(sketch, look.accent, 4.2);
         plan.overlay
             .push(Item::Shape(Path::rect(rect.moved(shift)), Paint::stroke("call", stroke)));
     }

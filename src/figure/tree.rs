@@ -129,7 +129,7 @@ impl Tree<'_> {
         let tiling = Tiling::solve(Board::new(call.order - self.shrink, drawn_hole)?)?;
         let mut plan = BoardPlan::new(sketch, &tiling, tiling.board().region());
         plan.pens = Pens::new(sketch, Scale { cell: sketch.cell, pen: sketch.cell });
-        plan.pens.frame = plan.pens.frame.or(plan.pens.grid);
+        plan.pens.frame = plan.pens.frame.or(plan.pens.plain_edge());
         plan.progress = Progress { rank: Rank::Level, laid: 1, new_from: None };
         plan.cuts = Cuts::Every(tiling.board().rows() / 2);
         (plan.labels, plan.axes) = (Labels::None, false);

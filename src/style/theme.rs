@@ -129,6 +129,7 @@ pub(crate) struct Look {
     pub hole_color: Color,
     pub frame: LineStyle,
     pub grid: LineStyle,
+    pub grid_dotted: bool,
     pub cut: LineStyle,
 }
 

@@ -16,7 +16,7 @@ type Setter = fn(&mut Look, &DeValue<'_>) -> Result<()>;
 
 /// Every key but `version` and `extends`.
 #[rustfmt::skip]
-pub(super) const KEYS: [(&str, Setter); 25] = [
+pub(super) const KEYS: [(&str, Setter); 26] = [
     ("description", |look, value| text(value).map(|text| look.description = text.to_owned())),
     ("palette", |look, value| palette(value).map(|palette| look.palette = palette)),
     ("color-by", |look, value| ColorBy::parse(text(value)?).map(|mode| look.color_by = mode)),
@@ -40,6 +40,7 @@ pub(super) const KEYS: [(&str, Setter); 25] = [
     ("board.frame-width", |look, value| width(value).map(|width| look.frame.width = width)),
     ("board.grid", |look, value| optional(value).map(|color| look.grid.color = color)),
     ("board.grid-width", |look, value| width(value).map(|width| look.grid.width = width)),
+    ("board.grid-dotted", |look, value| switch(value).map(|dotted| look.grid_dotted = dotted)),
     ("board.cut", |look, value| optional(value).map(|color| look.cut.color = color)),
     ("board.cut-width", |look, value| width(value).map(|width| look.cut.width = width)),
 ];
@@ -167,6 +168,13 @@ fn symbol(value: &DeValue<'_>) -> Result<String> {
             .with_hint("give from 1 to 8 characters"));
     }
     Ok(symbol.to_owned())
+}
+
+fn switch(value: &DeValue<'_>) -> Result<bool> {
+    value.as_bool().ok_or_else(|| {
+        Error::option(format!("expected true or false, found {}", value.type_str()))
+            .with_hint("write true or false, with no quotes")
+    })
 }
 
 fn width(value: &DeValue<'_>) -> Result<f64> {

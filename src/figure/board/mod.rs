@@ -97,14 +97,16 @@ impl<'a> BoardPlan<'a> {
 
     pub fn draw(mut self, sketch: &Sketch<'_>) -> Result<Block> {
         let (look, board) = (&sketch.studio.look, self.tiling.board());
-        let covered = self.progress.is_complete(self.tiling) && self.faults.count() == 0;
-        if covered {
+        let complete = self.progress.is_complete(self.tiling);
+        let covered = complete && self.faults.count() == 0;
+        if complete {
             (self.pens.grid, self.cuts) = (None, Cuts::None);
         }
         let abutting = self.pens.inset == 0.0 && self.pens.radius == 0.0;
         if self.pens.frame.is_none() && self.hole {
             // With no frame, the lines inside still need an edge.
-            self.pens.frame = self.pens.outline.filter(|_| abutting && covered).or(self.pens.grid);
+            self.pens.frame =
+                self.pens.outline.filter(|_| abutting && covered).or(self.pens.plain_edge());
         }
         let tight = self.region != board.region()
             || self.pens.frame.or(self.pens.outline).is_some_and(|edge| edge.width > sketch.margin);

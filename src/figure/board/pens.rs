@@ -8,9 +8,6 @@ use crate::style::LineStyle;
 /// Below this many pixels to a cell, a one-pixel line would hide the colours.
 const LEAST_OUTLINED_CELL: f64 = 5.0;
 
-/// A theme's line under this width is meant to be fine, and is not rounded up to a pixel.
-const HAIRLINE: f64 = 0.6;
-
 #[derive(Debug, Clone, Copy)]
 pub(in crate::figure) struct Pens {
     pub scale: Scale,
@@ -44,11 +41,7 @@ impl Pens {
         };
         let stroke = |style: LineStyle, most: f64| -> Option<Stroke> {
             let color = style.color.filter(|_| style.width > 0.0)?;
-            let width = scale.line(style.width).min(most);
-            Some(Stroke::solid(
-                color,
-                if style.width < HAIRLINE { width } else { pens.whole(width) },
-            ))
+            Some(Stroke::solid(color, pens.whole(scale.line(style.width).min(most))))
         };
         let roomy = pixels >= LEAST_OUTLINED_CELL;
         let outline = match stroke(look.outline, cell * 0.2) {
@@ -62,6 +55,7 @@ impl Pens {
         let widest = if pixel.is_some() { cell * 0.25 } else { f64::MAX };
         let frame = stroke(look.frame, widest).filter(|_| pixels >= 2.0);
         let grid = stroke(look.grid, cell * 0.1).filter(|_| pixels >= 4.0);
+        let grid = grid.map(|grid| if look.grid_dotted { pens.dotted(grid) } else { grid });
         let cut = stroke(look.cut, widest);
         (pens.outline, pens.frame, pens.grid) = (outline, frame, grid);
         if roomy {
@@ -92,6 +86,26 @@ impl Pens {
 
     pub fn tile_shift(&self) -> Point {
         self.shift(2.0 * self.inset + self.outline_width())
+    }
+
+    /// Square dots, one on each grid point.
+    fn dotted(&self, line: Stroke) -> Stroke {
+        let (cell, on) = (self.scale.cell, line.width);
+        let most = (cell / (3.5 * on)).floor().clamp(1.0, 64.0) as u32;
+        let crisp = |count: &u32| {
+            (self.whole(cell / f64::from(*count)) * f64::from(*count) - cell).abs() < 1e-6
+        };
+        let count = (most.div_ceil(2)..=most).rev().find(crisp).unwrap_or(most);
+        let phase = on / 2.0 - self.shift(on).x;
+        Stroke {
+            dash: Some(Dash { on, off: cell / f64::from(count) - on, phase: phase.max(0.0) }),
+            ..line
+        }
+    }
+
+    /// The edge of a board whose theme has no frame.
+    pub fn plain_edge(&self) -> Option<Stroke> {
+        self.grid.map(|grid| Stroke { dash: None, ..grid })
     }
 
     /// Dashes that are centred on the grid points, so that cuts cross neatly.
