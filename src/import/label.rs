@@ -125,10 +125,9 @@ impl Vocabulary {
         for row in rows {
             if let [first, second] = row
                 && let (Some(first), Some(second)) = (first.word(), second.word())
+                && [first, second].iter().any(|&index| doubled[index] && !self.cell_like[index])
             {
-                if [first, second].iter().any(|&index| doubled[index] && !self.cell_like[index]) {
-                    (doubled[first], doubled[second]) = (true, true);
-                }
+                (doubled[first], doubled[second]) = (true, true);
             }
         }
         // If `T1` is a label, so is `T2`, even if its tile is broken.

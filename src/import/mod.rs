@@ -115,8 +115,10 @@ fn last_of_stack(
     boards: &mut usize,
 ) -> Grid {
     let (cols, area) = (grid.cols, grid.cols * grid.cols);
-    let is_stack =
-        cols >= 4 && cols.is_power_of_two() && grid.rows() > cols && grid.rows() % cols == 0;
+    let is_stack = cols >= 4
+        && cols.is_power_of_two()
+        && grid.rows() > cols
+        && grid.rows().is_multiple_of(cols);
     if !is_stack || demands.size == Some(grid.size()) {
         return grid;
     }

@@ -46,7 +46,7 @@ pub(super) fn strip(printout: &Printout, mut rows: Range<usize>) -> Table {
         let is_sound = |rows: Range<usize>, columns: &[usize]| {
             !is_narrow || {
                 let rest = gather(printout, rows, columns).labels;
-                rest.len() % 3 == 0 || rest.iter().any(|&label| words.is_hole_mark(label))
+                rest.len().is_multiple_of(3) || rest.iter().any(|&label| words.is_hole_mark(label))
             }
         };
         let is_heading = |row: usize, rest: Range<usize>| {

@@ -82,7 +82,7 @@ impl Pieces {
         let has_hole = region.len() % 3 == 1 && region.len() > 1 && grid.labels.len() % 3 == 1;
         let named = rules.hole.filter(|hole| region.binary_search(hole).is_ok());
         let split = match named {
-            _ if region.len() % 3 == 0 && region.len() > 3 => splitter.split(region, &[]),
+            _ if region.len().is_multiple_of(3) && region.len() > 3 => splitter.split(region, &[]),
             _ if !has_hole || self.parted_hole.is_some() => Split::Impossible,
             Some(hole) if is_unset || rules.hole_is_saved => splitter.split(region, &[hole]),
             None if is_unset => splitter.split(region, region),
