@@ -83,3 +83,15 @@ fn the_boards_of_exercises_need_three() {
         }
     }
 }
+
+#[test]
+fn further_colors_keep_to_the_seams_of_a_large_board() {
+    let board = Board::rectangle(101, 101, Some(Cell::new(30, 61))).unwrap();
+    let (grid, blocks) = (rectangle::tile(board).unwrap(), rectangle::blocks(board));
+    for (index, _) in (0..).zip(grid.colors()).filter(|&(_, &color)| color > 1) {
+        let Cell { row, col } = grid.placement(index).origin;
+        let around =
+            Region { row: row.saturating_sub(8), col: col.saturating_sub(8), rows: 18, cols: 18 };
+        assert!(blocks.iter().filter_map(|block| block.intersect(around)).count() > 1);
+    }
+}
