@@ -132,7 +132,8 @@ proptest! {
         let labels = tiling.tile_count() + 2;
         *number = (*number + 1 + label.index(labels as usize - 1) as u64) % labels;
         let text = style.print(&rows);
-        prop_assert!(!passes(&text), "{}", text);
+        // The top of a 3 × 2 board can be the echoed input of a 2 × 2 one.
+        prop_assert!(!passes(&text) || (rows.len(), rows[0].len()) == (3, 2), "{}", text);
         prop_assert!(!Report::from_rows(&rows).is_ok_and(|report| report.is_valid()));
     }
 

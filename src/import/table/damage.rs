@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::margins::{Table, first_of_heading};
-use super::runs::{are_two_boards, is_sentence, is_tabular};
+use super::runs::{are_two_boards, is_sentence, is_tabular, repeats_word};
 use crate::error::{Error, Result};
 use crate::import::counted;
 use crate::import::grid::{has_pair, reaches_into};
@@ -172,7 +172,7 @@ impl Site<'_> {
             let is_echo = |width| width <= MAX_ECHO && width < self.width().div_ceil(2).max(3);
             title(&run).is_some() && title(&run) == title(upper)
                 || widest_between.is_none_or(is_echo)
-                    && are_two_boards(printout, upper.clone(), run.clone())
+                    && are_two_boards(printout, upper.clone(), self.table.rows.clone())
         };
         if is_own_board {
             return Ok(());
@@ -189,7 +189,8 @@ impl Site<'_> {
     /// Whether a later line is too like a row to be ignored.
     fn is_lost_row(&self, row: usize) -> bool {
         let (printout, cells) = (self.printout, self.printout.cells(row));
-        let is_wide = cells.len() > MAX_ECHO || cells.len() == self.width() && cells.len() > 3;
+        let is_wide = cells.len() > MAX_ECHO
+            || cells.len() == self.width() && (cells.len() > 3 || repeats_word(printout, cells));
         let is_wordy = cells.iter().any(|&label| printout.words.is_prose(label));
         let pairs = cells.windows(2).filter(|two| has_pair(two)).count();
         is_wide && pairs * 8 >= cells.len() && !printout.rows[row].clipped && !is_wordy

@@ -20,9 +20,13 @@ pub(super) fn is_tabular(printout: &Printout, row: usize) -> bool {
 /// Whether a row has too many words to be a row of a board with a slip in it.
 pub(super) fn is_sentence(printout: &Printout, cells: &[Label]) -> bool {
     let prose = cells.iter().filter(|&&label| printout.words.is_prose(label)).count();
-    let is_word = |label: Label| label.number().is_none();
-    let repeats_word = cells.windows(2).any(|two| has_pair(two) && is_word(two[0]));
-    prose > 0 && !repeats_word && (prose * 4 >= cells.len() || !has_pair(cells))
+    prose > 0 && !repeats_word(printout, cells) && (prose * 4 >= cells.len() || !has_pair(cells))
+}
+
+/// Prose does not, so such cells belong to a board.
+pub(super) fn repeats_word(printout: &Printout, cells: &[Label]) -> bool {
+    let is_word = |label: Label| label.number().is_none() && !printout.words.is_comment(label);
+    cells.windows(2).any(|two| has_pair(two) && is_word(two[0]))
 }
 
 fn are_cells(printout: &Printout, cells: &[Label]) -> bool {
@@ -77,7 +81,9 @@ fn trim_to(printout: &mut Printout, run: Range<usize>, model: usize) {
         let cells = printout.cells(row);
         [0, excess, 1].into_iter().find(|&front| {
             let (before, after) = (&cells[..front], &cells[front + width..]);
-            is_extra(before, before.last())
+            !repeats_word(printout, before)
+                && !repeats_word(printout, after)
+                && is_extra(before, before.last())
                 && is_extra(after, after.first())
                 && are_cells(printout, &cells[front..front + width])
         })
