@@ -163,7 +163,10 @@ impl Site<'_> {
         let widest_between = (upper.end..run.start).filter(|&row| is_row(row));
         let widest_between = widest_between.map(|row| printout.rows[row].width()).max();
         let grid = &self.table.grid;
-        let is_own_board = if self.is_square() && grid.cols.is_power_of_two() {
+        // The bottom of any board two wide looks like a 2 × 2 one, but for the hole's mark.
+        let is_whole =
+            grid.cols > 2 || grid.labels.iter().any(|&label| printout.words.is_hole_mark(label));
+        let is_own_board = if self.is_square() && grid.cols.is_power_of_two() && is_whole {
             widest_between.is_none() || [1, run.len()].contains(&upper.len()) || grid.cols == 2
         } else if upper.len() == 1 {
             let is_echo = self.width() <= MAX_ECHO || !has_pair(printout.cells(upper.start));
@@ -191,7 +194,8 @@ impl Site<'_> {
         let (printout, cells) = (self.printout, self.printout.cells(row));
         let is_wide = cells.len() > MAX_ECHO
             || cells.len() == self.width() && (cells.len() > 3 || repeats_word(printout, cells));
-        let is_wordy = cells.iter().any(|&label| printout.words.is_prose(label));
+        let is_wordy = cells.iter().any(|&label| printout.words.is_prose(label))
+            && !(cells.len() == self.width() && repeats_word(printout, cells));
         let pairs = cells.windows(2).filter(|two| has_pair(two)).count();
         is_wide && pairs * 8 >= cells.len() && !printout.rows[row].clipped && !is_wordy
     }

@@ -67,13 +67,19 @@ fn trim_to(printout: &mut Printout, run: Range<usize>, model: usize) {
         return;
     }
     let words = &printout.words;
-    // A word that the next row has too is more likely the label of a broken tile.
-    let is_word = |label: Label| words.is_prose(label) && !printout.cells(model).contains(&label);
+    // Among labels that are words, one more is likely the label of a broken tile.
+    let is_name = |&label: &Label| {
+        words
+            .word_text(label)
+            .is_some_and(|text| text.len() > 2 && text.starts_with(char::is_alphabetic))
+    };
+    let has_names = printout.cells(model).iter().filter(|label| is_name(label)).count() * 2 > width;
+    let is_word = |label: Label| words.is_prose(label) && !has_names;
     let is_extra = |part: &[Label], inner: Option<&Label>| {
         part.iter().all(|&label| label == Label::BLANK)
             || inner.is_some_and(|&label| is_word(label))
             || inner.is_some_and(|&label| words.is_comment(label))
-                && part.iter().any(|&label| words.is_prose(label))
+                && part.iter().any(|&label| is_word(label))
             || part.iter().all(|&label| words.is_comment(label))
             || width > MAX_ECHO && part.iter().take(64).filter(|&&label| is_word(label)).count() > 2
     };
