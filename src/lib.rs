@@ -14,6 +14,11 @@
 //! [`Tiling`] gives the tiles themselves, and [`Report`] checks the output of another tiler.
 //! The library never prints or exits, and the same spec always gives the same bytes.
 
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "only the command lists and names files")
+)]
+
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
 struct LibraryPage;

@@ -1,53 +1,20 @@
 //! A whole picture: its scale, its caption and its margin.
 
-use std::cell::Cell;
-
 use super::block::Block;
-use super::board::LABEL_FILL;
-use super::sketch::{LEGIBLE_SIZE, REFERENCE_CELL, Sketch};
-use super::{Panel, Place, Studio, describe, sheet, tree};
-use crate::board::Region;
+use super::caption::{LEAST_MEASURE, Legend};
+use super::sketch::{LEGIBLE_SIZE, Sketch};
+use super::{Family, Panel, Place, Studio, describe, sheet};
 use crate::error::{Error, Result};
 use crate::geometry::{POINTS_PER_PIXEL, Point};
 use crate::scene::Scene;
-use crate::spec::{Figure, Labels};
+use crate::spec::Figure;
 use crate::units::Unit;
-
-/// The board of eight default cells, to which type and margins are fitted.
-const REFERENCE_SIDE: f64 = 8.0 * REFERENCE_CELL;
-
-/// Captions beside that board: on a screen, and 10 pt in print. They never go under 9 pt unless
-/// a given width forces them.
-const SCREEN_EM: f64 = 18.0;
-const PRINT_EM: f64 = 10.0 / POINTS_PER_PIXEL;
-const LEAST_EM: f64 = 9.0 / POINTS_PER_PIXEL;
 
 /// The thinnest line that a press holds, in points.
 const LEAST_LINE: f64 = 0.25;
 
 /// Renderers hold coordinates in 32-bit floats.
 const MAX_SIDE: f64 = 1_000_000.0;
-
-/// The boards that are seen together, on one sheet or in one animation.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Family {
-    longest_side: u32,
-    /// Whether they are 2^k boards of several sizes, which look best blown up to one size.
-    is_series: bool,
-}
-
-impl Family {
-    pub fn of(regions: impl Iterator<Item = Region> + Clone) -> Self {
-        let sides = || regions.clone().map(|region| region.rows.max(region.cols));
-        let squares = regions
-            .clone()
-            .all(|region| region.rows == region.cols && region.rows.is_power_of_two());
-        Self {
-            longest_side: sides().max().unwrap_or(1),
-            is_series: squares && sides().min() != sides().max(),
-        }
-    }
-}
 
 /// What goes into one picture.
 pub(crate) struct Page<'a> {
@@ -90,11 +57,12 @@ impl<'a> Page<'a> {
         let height = natural(block.bounds.height()).max(least_size.y);
         if width.max(height) > MAX_SIDE {
             let cell = (sketch.cell * MAX_SIDE / width.max(height)).floor();
-            return Err(Error::limit(format!("the figure would be {width:.0} × {height:.0} px, and a side may be {MAX_SIDE} at most"))
-                .with_hint(match cell >= 1.0 {
-                    true => format!("use --cell {cell} or less, or draw a part with --window"),
-                    false => "give a --width, or draw a part with --window".to_owned(),
-                }));
+            let message =
+                format!("a side may be {MAX_SIDE} px at most, not {:.0}", width.max(height));
+            return Err(Error::limit(message).with_hint(match cell >= 1.0 {
+                true => format!("use --cell {cell} or less, or draw a part with --window"),
+                false => "give a --width, or draw a part with --window".to_owned(),
+            }));
         }
         let offset = Point::new((width - block.bounds.width()) / 2.0, sketch.margin)
             - block.bounds.top_left();
@@ -111,11 +79,7 @@ impl<'a> Page<'a> {
         Ok((scene, self.warnings(&sketch)))
     }
 
-    fn unit(&self) -> Unit {
-        let spec = &self.studio.spec;
-        spec.width.or(spec.cell).map_or(Unit::Pixel, |length| length.unit)
-    }
-
+    /// The layout at the given or default cell, or the largest that fits the given width.
     fn fit(&self, tree_depth: u32) -> Result<Layout<'a>> {
         let spec = &self.studio.spec;
         let Some(width) = spec.width.map(|width| width.pixels()) else {
@@ -127,7 +91,8 @@ impl<'a> Page<'a> {
             return Err(Error::option("the margins take up the whole width")
                 .with_hint("give a larger --width or a smaller --margin"));
         }
-        // The width grows with the cell, in a straight line for a bare board and nearly so otherwise.
+        // The width is in proportion to the cell for a bare board. Text bends that and makes it
+        // jump, so bisection takes over where proportion does not home in.
         let (mut low, mut high) = (0.0, f64::INFINITY);
         let (mut cell, mut best) = (room / self.cells_across(), None);
         for round in 0..48 {
@@ -162,113 +127,15 @@ impl<'a> Page<'a> {
         Ok(best)
     }
 
-    fn cells_across(&self) -> f64 {
-        match self.studio.spec.figure {
-            Figure::Tree | Figure::Pieces => 16.0,
-            _ => self.panels[0]
-                .region
-                .cols
-                .max(if self.family.is_series { self.family.longest_side } else { 0 })
-                .into(),
-        }
-    }
-
-    fn default_cell(&self) -> Result<f64> {
-        let (studio, side, last) =
-            (self.studio, self.family.longest_side, &self.panels[self.panels.len() - 1]);
-        let cell: f64 = match side {
-            0..=8 => REFERENCE_CELL,
-            9..=16 => 32.0,
-            17..=32 => 24.0,
-            33..=64 => 12.0,
-            65..=128 => 8.0,
-            129..=512 => 6.0,
-            513..=2048 => 4.0,
-            2049..=8192 => 2.0,
-            _ => 1.0,
-        };
-        let filling = REFERENCE_SIDE / f64::from(side);
-        let cell = match studio.spec.figure {
-            Figure::Pieces => return Ok(REFERENCE_CELL),
-            Figure::Tree => return Ok(tree::default_cell(side.ilog2())),
-            Figure::Split => return Ok(filling),
-            Figure::Induction => filling.max(cell.min(5.0)),
-            _ if self.panels.len() > 1 => cell.min(filling.floor().max(5.0)),
-            _ => cell,
-        };
-        if matches!(studio.spec.labels, Labels::Tile | Labels::Cell)
-            && let Some(set) = studio.label_set(&last.tiling, &last.faults)?
-        {
-            // Labels that were asked for get room to be read.
-            let size = 1.25 * LEGIBLE_SIZE;
-            let needed =
-                (size / studio.look.label_size).max(size * set.extent.x / LABEL_FILL / 0.88);
-            return Ok(cell.max(needed.ceil().min(8.0 * REFERENCE_CELL)));
-        }
-        Ok(cell)
-    }
-
-    fn margin(&self, em: f64) -> f64 {
-        let spec = &self.studio.spec;
-        match (spec.margin, spec.width) {
-            (Some(margin), _) => margin.pixels(),
-            (None, Some(width)) => {
-                let (width, share) =
-                    (width.pixels(), if width.unit == Unit::Pixel { 0.44 } else { 0.22 });
-                (share * width.sqrt()).max(width / 150.0).round().min(width / 8.0)
-            }
-            (None, None) => (em / 2.25).round(),
-        }
-    }
-
     fn layout(&self, cell: f64, tree_depth: u32) -> Result<Layout<'a>> {
-        let (studio, spec) = (self.studio, &self.studio.spec);
-        let side = match spec.figure {
-            Figure::Pieces => 2,
-            Figure::Tree => self.family.longest_side.min(32),
-            _ => self.family.longest_side,
-        };
-        let length = cell * f64::from(side);
-        let is_proof = matches!(spec.figure, Figure::Split | Figure::Induction);
-        let measure = match spec.figure {
-            Figure::Tree => 2.0 * length.max(4.0 * cell),
-            _ if is_proof => length,
-            _ => length.max(8.0 * cell),
-        };
-        let ratio = measure / REFERENCE_SIDE;
-        let em = if self.unit() == Unit::Pixel { SCREEN_EM } else { PRINT_EM };
-        let mut em = (em * ratio.sqrt()).max(em * ratio / 3.0).max(LEAST_EM);
-        if spec.width.is_some() {
-            em = em.min(measure / 6.0).min(length / 3.0);
-        }
-        let stretch = is_proof || self.family.is_series;
-        let sketch = Sketch {
-            studio,
-            cell,
-            common_side: (stretch && spec.cell.is_none() && spec.figure != Figure::Tree)
-                .then_some(side),
-            em,
-            margin: self.margin(em),
-            tree_depth,
-            smallest_type: Cell::new(f64::MAX),
-            thinnest_line: Cell::new(f64::MAX),
-        };
+        let (spec, sketch) = (&self.studio.spec, self.sketch(cell, tree_depth));
         let mut block = sheet::arrange(&sketch, self.panels, self.last)?;
-        if let Some(caption) = spec.caption.as_deref().filter(|caption| !caption.trim().is_empty())
-        {
-            let room = match spec.width {
-                Some(_) => block.focus.width(),
-                None => block.focus.width().max(16.0 * em),
-            };
-            let top = Point::new(block.focus.centre().x, block.bounds.bottom + 0.7 * em);
-            sheet::caption(
-                &mut block,
-                &sketch,
-                ("caption", caption),
-                (self.panels[0].place, self.last),
-                top,
-                room,
-            )?;
+        if let Some(source) = spec.caption.as_deref().filter(|source| !source.trim().is_empty()) {
+            let least = if spec.width.is_some() { 0.0 } else { LEAST_MEASURE * sketch.em };
+            let (focus, place) = (block.focus, self.panels[0].place);
+            let top = Point::new(focus.centre().x, block.bounds.bottom + 0.7 * sketch.em);
+            let legend = Legend { role: "caption", source, place, last: self.last };
+            legend.add(&mut block, &sketch, top, least.max(focus.width()))?;
         }
         Ok(Layout { sketch, block })
     }
@@ -285,10 +152,16 @@ impl<'a> Page<'a> {
             floor(sketch.thinnest_line.get().min(1e6), 100.0),
         );
         if size < LEGIBLE_SIZE * POINTS_PER_PIXEL {
-            warnings.push(format!("the smallest type is {size} pt, under 6 pt; make the figure larger, or use fewer columns or labels"));
+            warnings.push(format!(
+                "the smallest type is {size} pt, under 6 pt; make the figure larger, or use fewer \
+                 columns or labels"
+            ));
         }
         if line < LEAST_LINE {
-            warnings.push(format!("the thinnest line is {line} pt, under {LEAST_LINE} pt; make the figure larger, or draw a part with --window"));
+            warnings.push(format!(
+                "the thinnest line is {line} pt, under {LEAST_LINE} pt; make the figure \
+                 larger, or draw a part with --window"
+            ));
         }
         warnings
     }

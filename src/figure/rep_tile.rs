@@ -6,7 +6,7 @@ use super::board::BoardPlan;
 use super::sketch::Sketch;
 use crate::board::{Cell, Corner};
 use crate::error::Result;
-use crate::geometry::{Path, Point};
+use crate::geometry::Path;
 use crate::outline;
 use crate::scene::{Item, Paint, Stroke};
 use crate::style::Coloring;
@@ -51,7 +51,7 @@ pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
         for &(Call { origin, order }, missing) in &generation {
             let cell = plan.pens.scale.cell;
             let corners = outline::corners(missing, cell * f64::from(1_u32 << (order - 1)), 0.0);
-            let at = Point::new(origin.col.into(), origin.row.into()) * cell + shift;
+            let at = plan.pens.scale.corner(origin, panel.region) + shift;
             path.append(&Path::polygon(&corners), at);
         }
         lines.extend((!path.is_empty()).then(|| Item::Shape(path, Paint::stroke("big l", stroke))));

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use super::Studio;
-use crate::board::Region;
+use crate::board::{self, Region};
 use crate::color::Color;
 use crate::error::Result;
 use crate::geometry::{Point, Rect};
@@ -42,6 +42,18 @@ pub(super) struct Scale {
 }
 
 impl Scale {
+    /// The top-left corner of `cell`, in a picture that starts at the top left of `shown`.
+    #[inline]
+    pub fn corner(self, cell: board::Cell, shown: Region) -> Point {
+        let from = |index: u32, first: u32| (f64::from(index) - f64::from(first)) * self.cell;
+        Point::new(from(cell.col, shown.col), from(cell.row, shown.row))
+    }
+
+    pub fn rect(self, part: Region, shown: Region) -> Rect {
+        let top_left = self.corner(board::Cell::new(part.row, part.col), shown);
+        Rect::new(top_left, f64::from(part.cols) * self.cell, f64::from(part.rows) * self.cell)
+    }
+
     /// What a line of the theme's `width` comes to: thinner on small cells, but more slowly.
     pub fn line(self, width: f64) -> f64 {
         let ratio = self.pen / REFERENCE_CELL;

@@ -6,7 +6,7 @@ use super::board::{BoardPlan, Cuts, Progress, Rank};
 use super::sketch::Sketch;
 use crate::board::Board;
 use crate::error::Result;
-use crate::geometry::{Path, Point};
+use crate::geometry::Path;
 use crate::outline;
 use crate::scene::{Item, Paint};
 use crate::spec::{Each, Highlight, Spec};
@@ -99,9 +99,8 @@ fn outline_tile(sketch: &Sketch<'_>, plan: &mut BoardPlan<'_>, placement: Placem
     {
         return;
     }
-    let from = |index: u32, first: u32| (f64::from(index) - f64::from(first)) * pens.scale.cell;
-    let at = Point::new(from(origin.col, plan.region.col), from(origin.row, plan.region.row));
-    let (stroke, _) = plan.bold(sketch, sketch.studio.look.ink, 2.2);
+    let at = pens.scale.corner(origin, plan.region);
+    let (stroke, _) = plan.bold(sketch, sketch.studio.look.ink, 2.8);
     let at = at + pens.shift(2.0 * pens.inset + stroke.width);
     let corners =
         outline::corners(placement.missing, pens.scale.cell, pens.inset).map(|corner| corner + at);

@@ -1,7 +1,5 @@
 //! The picture of one board, replayed for any rectangle of it.
 
-use std::sync::Arc;
-
 use super::pens::Pens;
 use super::progress::{Cuts, Progress};
 use super::{Faults, compact};
@@ -44,15 +42,11 @@ impl Art {
     /// The top-left corner of `cell`.
     #[inline]
     pub fn corner(&self, cell: Cell) -> Point {
-        let from =
-            |index: u32, first: u32| (f64::from(index) - f64::from(first)) * self.pens.scale.cell;
-        Point::new(from(cell.col, self.region.col), from(cell.row, self.region.row))
+        self.pens.scale.corner(cell, self.region)
     }
 
     pub fn rect(&self, region: Region) -> Rect {
-        let cell = self.pens.scale.cell;
-        let top_left = self.corner(Cell::new(region.row, region.col));
-        Rect::new(top_left, f64::from(region.cols) * cell, f64::from(region.rows) * cell)
+        self.pens.scale.rect(region, self.region)
     }
 
     /// The cells that are drawn: those just outside a window have lines that reach into it.
@@ -215,5 +209,3 @@ impl Layer for Art {
         roomy.then_some(self)
     }
 }
-
-pub(super) type SharedArt = Arc<Art>;

@@ -2,19 +2,53 @@
 
 use std::ops::Range;
 
+use super::labels::Lettering;
+use super::pens::Pens;
 use crate::board::Corner;
 use crate::geometry::{Path, Point, Rect};
-use crate::style::Hatch;
+use crate::style::{Hatch, Shades};
 
 /// A round space that hatching leaves free.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Clearing {
-    pub centre: Point,
-    pub radius: f64,
+struct Clearing {
+    centre: Point,
+    radius: f64,
+}
+
+/// The lines of each kind of hatching that `shades` use.
+pub(super) fn of_shades(
+    shades: &Shades,
+    pens: &Pens,
+    lettering: Option<&Lettering>,
+) -> Vec<(Hatch, [Path; 4])> {
+    let cell = pens.scale.cell;
+    let per_cell = (cell / pens.scale.line(8.0)).round().clamp(1.0, 24.0) as u32;
+    let oriented = |hatch: Hatch, missing: Corner| -> Path {
+        let clearing = |corner: Corner| -> Option<Clearing> {
+            let lettering = lettering
+                .filter(|lettering| lettering.every_cell || corner == missing.opposite())?;
+            let centre =
+                Point::new(f64::from(corner.right()) + 0.5, f64::from(corner.down()) + 0.5) * cell;
+            (corner != missing)
+                .then_some(Clearing { centre, radius: lettering.radius() + 0.06 * cell })
+        };
+        let clearings: Vec<Clearing> = Corner::ALL.into_iter().filter_map(clearing).collect();
+        let inset = pens.inset + 0.3 * pens.radius;
+        let mut path = Path::default();
+        path.append(&lines(hatch, missing, (cell, inset), per_cell, &clearings), pens.tile_shift());
+        path
+    };
+    let mut hatching: Vec<(Hatch, [Path; 4])> = Vec::new();
+    for hatch in (0..shades.count()).map(|index| shades.get(index).hatch) {
+        if hatch != Hatch::None && hatching.iter().all(|(known, _)| *known != hatch) {
+            hatching.push((hatch, Corner::ALL.map(|missing| oriented(hatch, missing))));
+        }
+    }
+    hatching
 }
 
 /// The lines of one tile, whose box is at the origin. They repeat `per_cell` times in a cell.
-pub(super) fn lines(
+fn lines(
     hatch: Hatch,
     missing: Corner,
     (cell, inset): (f64, f64),

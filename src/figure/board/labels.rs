@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::art::SharedArt;
+use super::art::Art;
 use super::label_set::LabelSet;
 use super::pens::Pens;
 use crate::board::Cell;
@@ -38,7 +38,7 @@ impl Lettering {
 }
 
 pub(super) struct LabelLayer {
-    pub art: SharedArt,
+    pub art: Arc<Art>,
     pub lettering: Lettering,
     /// Cells that hold a mark instead of their label.
     pub marked: Vec<Cell>,

@@ -17,7 +17,6 @@ use std::sync::Arc;
 
 use self::art::Art;
 pub(crate) use self::faults::Faults;
-use self::hatch::Clearing;
 pub(super) use self::label_set::LabelSet;
 pub(super) use self::labels::LABEL_FILL;
 use self::labels::{LabelLayer, Lettering};
@@ -28,11 +27,11 @@ use super::sketch::{LEGIBLE_SIZE, Sketch};
 use crate::board::{Cell, Corner, Region};
 use crate::color::Color;
 use crate::error::Result;
-use crate::geometry::{Path, Point, Rect};
+use crate::geometry::{Point, Rect};
 use crate::outline;
 use crate::scene::{Group, Item, Stroke};
 use crate::spec::Labels;
-use crate::style::{Age, Coloring, Hatch, Shades};
+use crate::style::{Age, Coloring, Shades};
 use crate::tiling::Tiling;
 
 /// How to draw a board. Figures start from [`BoardPlan::new`] and change what they need.
@@ -83,10 +82,7 @@ impl<'a> BoardPlan<'a> {
     /// Where `region` is drawn. What lies far outside a window is cut short.
     pub fn rect(&self, region: Region) -> Option<Rect> {
         let near = region.intersect(self.region.grown(2, self.tiling.board().region()))?;
-        let cell = self.pens.scale.cell;
-        let from = |index: u32, first: u32| (f64::from(index) - f64::from(first)) * cell;
-        let top_left = Point::new(from(near.col, self.region.col), from(near.row, self.region.row));
-        Some(Rect::new(top_left, f64::from(near.cols) * cell, f64::from(near.rows) * cell))
+        Some(self.pens.scale.rect(near, self.region))
     }
 
     /// A crisp line of the theme's `width` for an overlay, and how far to move it off the grid.
@@ -172,7 +168,7 @@ impl<'a> BoardPlan<'a> {
             let corners = outline::corners(missing, pens.scale.cell, pens.inset);
             outline::rounded(&corners.map(|corner| corner + pens.tile_shift()), pens.radius)
         });
-        let hatching = hatching(&shades, &pens, lettering);
+        let hatching = hatch::of_shades(&shades, &pens, lettering);
         let hatch_width = pens.scale.line(0.7).min(pens.scale.cell / 10.0);
         let laid = self.progress.laid > 0;
         let drawn = [
@@ -218,39 +214,4 @@ impl<'a> BoardPlan<'a> {
             call_phrase: studio.words.about.call.clone(),
         })
     }
-}
-
-/// The lines of each kind of hatching that `shades` use.
-fn hatching(
-    shades: &Shades,
-    pens: &Pens,
-    lettering: Option<&Lettering>,
-) -> Vec<(Hatch, [Path; 4])> {
-    let cell = pens.scale.cell;
-    let per_cell = (cell / pens.scale.line(8.0)).round().clamp(1.0, 24.0) as u32;
-    let lines = |hatch: Hatch, missing: Corner| -> Path {
-        let clearing = |corner: Corner| -> Option<Clearing> {
-            let lettering = lettering
-                .filter(|lettering| lettering.every_cell || corner == missing.opposite())?;
-            let centre =
-                Point::new(f64::from(corner.right()) + 0.5, f64::from(corner.down()) + 0.5) * cell;
-            (corner != missing)
-                .then_some(Clearing { centre, radius: lettering.radius() + 0.06 * cell })
-        };
-        let clearings: Vec<Clearing> = Corner::ALL.into_iter().filter_map(clearing).collect();
-        let inset = pens.inset + 0.3 * pens.radius;
-        let mut path = Path::default();
-        path.append(
-            &hatch::lines(hatch, missing, (cell, inset), per_cell, &clearings),
-            pens.tile_shift(),
-        );
-        path
-    };
-    let mut hatching: Vec<(Hatch, [Path; 4])> = Vec::new();
-    for hatch in (0..shades.count()).map(|index| shades.get(index).hatch) {
-        if hatch != Hatch::None && hatching.iter().all(|(known, _)| *known != hatch) {
-            hatching.push((hatch, Corner::ALL.map(|missing| lines(hatch, missing))));
-        }
-    }
-    hatching
 }

@@ -1,0 +1,146 @@
+//! The sizes that a figure has unless told otherwise: its cell, its type and its margin.
+
+use std::cell::Cell;
+
+use super::board::LABEL_FILL;
+use super::sketch::{LEGIBLE_SIZE, REFERENCE_CELL, Sketch};
+use super::{Page, tree};
+use crate::board::Region;
+use crate::error::Result;
+use crate::geometry::POINTS_PER_PIXEL;
+use crate::spec::{Figure, Labels};
+use crate::units::Unit;
+
+/// The board of eight default cells, to which type and margins are fitted.
+const REFERENCE_SIDE: f64 = 8.0 * REFERENCE_CELL;
+
+/// Captions beside that board: on a screen, and 10 pt in print. They never go under 9 pt unless
+/// a given width forces them.
+const SCREEN_EM: f64 = 18.0;
+const PRINT_EM: f64 = 10.0 / POINTS_PER_PIXEL;
+const LEAST_EM: f64 = 9.0 / POINTS_PER_PIXEL;
+
+/// The boards that are seen together, on one sheet or in one animation.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Family {
+    longest_side: u32,
+    /// Whether they are 2^k boards of several sizes, which look best blown up to one size.
+    is_series: bool,
+}
+
+impl Family {
+    pub fn of(regions: impl Iterator<Item = Region> + Clone) -> Self {
+        let sides = || regions.clone().map(|region| region.rows.max(region.cols));
+        let squares = regions
+            .clone()
+            .all(|region| region.rows == region.cols && region.rows.is_power_of_two());
+        Self {
+            longest_side: sides().max().unwrap_or(1),
+            is_series: squares && sides().min() != sides().max(),
+        }
+    }
+}
+
+impl<'a> Page<'a> {
+    /// The unit of the size that the user gave.
+    pub(super) fn unit(&self) -> Unit {
+        let spec = &self.studio.spec;
+        spec.width.or(spec.cell).map_or(Unit::Pixel, |length| length.unit)
+    }
+
+    /// A first guess at how many cells make up the width.
+    pub(super) fn cells_across(&self) -> f64 {
+        match self.studio.spec.figure {
+            Figure::Tree | Figure::Pieces => 16.0,
+            _ => self.panels[0]
+                .region
+                .cols
+                .max(if self.family.is_series { self.family.longest_side } else { 0 })
+                .into(),
+        }
+    }
+
+    pub(super) fn default_cell(&self) -> Result<f64> {
+        let (studio, side, last) =
+            (self.studio, self.family.longest_side, &self.panels[self.panels.len() - 1]);
+        let cell: f64 = match side {
+            0..=8 => REFERENCE_CELL,
+            9..=16 => 32.0,
+            17..=32 => 24.0,
+            33..=64 => 12.0,
+            65..=128 => 8.0,
+            129..=512 => 6.0,
+            513..=2048 => 4.0,
+            2049..=8192 => 2.0,
+            _ => 1.0,
+        };
+        let filling = REFERENCE_SIDE / f64::from(side);
+        let cell = match studio.spec.figure {
+            Figure::Pieces => return Ok(REFERENCE_CELL),
+            Figure::Tree => return Ok(tree::default_cell(side.ilog2())),
+            Figure::Split => return Ok(filling),
+            Figure::Induction => filling.max(cell.min(5.0)),
+            _ if self.panels.len() > 1 => cell.min(filling.floor().max(5.0)),
+            _ => cell,
+        };
+        if matches!(studio.spec.labels, Labels::Tile | Labels::Cell)
+            && let Some(set) = studio.label_set(&last.tiling, &last.faults)?
+        {
+            // Labels that were asked for get room to be read.
+            let size = 1.25 * LEGIBLE_SIZE;
+            let needed =
+                (size / studio.look.label_size).max(size * set.extent.x / LABEL_FILL / 0.88);
+            return Ok(cell.max(needed.ceil().min(8.0 * REFERENCE_CELL)));
+        }
+        Ok(cell)
+    }
+
+    /// With a given width, the margin does not depend on `em`.
+    pub(super) fn margin(&self, em: f64) -> f64 {
+        let spec = &self.studio.spec;
+        match (spec.margin, spec.width) {
+            (Some(margin), _) => margin.pixels(),
+            (None, Some(width)) => {
+                let (width, share) =
+                    (width.pixels(), if width.unit == Unit::Pixel { 0.44 } else { 0.22 });
+                (share * width.sqrt()).max(width / 150.0).round().min(width / 8.0)
+            }
+            (None, None) => (em / 2.25).round(),
+        }
+    }
+
+    /// A fresh sketch, with type and margin to suit `cell`.
+    pub(super) fn sketch(&self, cell: f64, tree_depth: u32) -> Sketch<'a> {
+        let (studio, spec) = (self.studio, &self.studio.spec);
+        let side = match spec.figure {
+            Figure::Pieces => 2,
+            Figure::Tree => self.family.longest_side.min(32),
+            _ => self.family.longest_side,
+        };
+        let length = cell * f64::from(side);
+        let is_proof = matches!(spec.figure, Figure::Split | Figure::Induction);
+        let measure = match spec.figure {
+            Figure::Tree => 2.0 * length.max(4.0 * cell),
+            _ if is_proof => length,
+            _ => length.max(8.0 * cell),
+        };
+        let ratio = measure / REFERENCE_SIDE;
+        let em = if self.unit() == Unit::Pixel { SCREEN_EM } else { PRINT_EM };
+        let mut em = (em * ratio.sqrt()).max(em * ratio / 3.0).max(LEAST_EM);
+        if spec.width.is_some() {
+            em = em.min(measure / 6.0).min(length / 3.0);
+        }
+        let stretch = is_proof || self.family.is_series;
+        Sketch {
+            studio,
+            cell,
+            common_side: (stretch && spec.cell.is_none() && spec.figure != Figure::Tree)
+                .then_some(side),
+            em,
+            margin: self.margin(em),
+            tree_depth,
+            smallest_type: Cell::new(f64::MAX),
+            thinnest_line: Cell::new(f64::MAX),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What is written under each picture of a sheet.
+
+use super::words::phrase;
+use super::{Panel, Studio, part_count};
+use crate::error::{Error, Result};
+use crate::spec::{Each, Figure, Subcaptions};
+
+/// The sub-caption of the `index`-th of the `count` pictures of `panels`, which may have its `own`.
+pub(super) fn choose(
+    studio: &Studio,
+    panels: &[Panel],
+    index: usize,
+    count: usize,
+    own: Option<String>,
+) -> Result<Option<String>> {
+    let (spec, per_panel) = (&studio.spec, count / panels.len());
+    let panel = &panels[index / per_panel];
+    // Separate files carry on the count, as the panels of one sheet would.
+    let ordinal = if spec.is_sheet() { index } else { panel.place.index * per_panel + index };
+    let letters = format!("({})", letter(spec.first_letter.unwrap_or('a'), ordinal));
+    Ok(match &spec.subcaptions {
+        Subcaptions::None => None,
+        Subcaptions::Letters => Some(letters),
+        Subcaptions::Texts(texts) => {
+            let repeats = texts.len() == 1 || texts.len() == per_panel;
+            if spec.is_sheet() && !repeats && texts.len() != count {
+                return Err(mismatch(texts.len(), count as u64));
+            }
+            Some(texts[ordinal % texts.len()].clone())
+        }
+        Subcaptions::Auto if spec.first_letter.is_some() => {
+            Some(own.map_or(letters.clone(), |own| format!("{letters} {own}")))
+        }
+        Subcaptions::Auto => {
+            let told = tell_apart(studio, panel, panels).join(&studio.words.separator);
+            match own {
+                Some(own) if told.is_empty() => Some(own),
+                Some(own) if spec.figure == Figure::Worksheet => Some(format!("{own}\n{told}")),
+                _ if told.is_empty() || part_count(spec.figure) > 1 => {
+                    (count > 1).then_some(letters)
+                }
+                _ => Some(told),
+            }
+        }
+    })
+}
+
+pub(crate) fn mismatch(given: usize, pictures: u64) -> Error {
+    Error::option(format!("there are {given} sub-captions for {pictures} pictures"))
+        .with_hint("give one --subcaption for each picture, or one for all")
+}
+
+/// What sets `panel` apart from the others of its sheet.
+fn tell_apart(studio: &Studio, panel: &Panel, panels: &[Panel]) -> Vec<String> {
+    let (spec, captions) = (&studio.spec, &studio.words.caption);
+    let (board, mut told) = (panel.place.board, Vec::new());
+    let boards = || panels.iter().map(|other| other.place.board);
+    if boards().any(|other| other.region() != board.region()) {
+        told.push(match board.order().filter(|_| boards().all(|other| other.order().is_some())) {
+            Some(order) => format!("${} = {order}$", spec.variable.unwrap_or('k')),
+            None => format!("${} \\times {}$", board.rows(), board.cols()),
+        });
+    }
+    if let Some(hole) = board.hole()
+        && boards().any(|other| other.region() == board.region() && other != board)
+    {
+        told.push(phrase(
+            &captions.hole,
+            &[&spec.naming.name(hole, board.rows()).replace(',', ", ")],
+        ));
+    }
+    if let (Some(each), Some(step), true) = (spec.each, panel.place.step, spec.is_sheet()) {
+        told.push(match (each, step) {
+            (Each::Level, _) => phrase(&captions.level, &[&step]),
+            (Each::Tile, _) => phrase(&captions.step, &[&step]),
+            (Each::Quadrant, 0) => captions.empty.clone(),
+            (Each::Quadrant, 1) => captions.centre.clone(),
+            (Each::Quadrant, _) => captions.quadrants
+                [panel.tiling.numbering().visit[step as usize - 2] as usize]
+                .clone(),
+        });
+    }
+    told
+}
+
+/// The `index`-th letter from `first`; after z comes aa.
+fn letter(first: char, index: usize) -> String {
+    let base = if first.is_ascii_uppercase() { b'A' } else { b'a' };
+    let (mut rest, mut letters) = (usize::from(first as u8 - base) + index + 1, String::new());
+    while rest > 0 {
+        letters.insert(0, char::from(base + ((rest - 1) % 26) as u8));
+        rest = (rest - 1) / 26;
+    }
+    letters
+}
