@@ -130,7 +130,7 @@ fn check_size(figure: Figure, region: Region) -> Result<()> {
         ),
         Figure::Tiling | Figure::Board | Figure::Worksheet => (
             1 << (2 * MAX_DRAWN_ORDER),
-            "use -k 12 or less, or draw a part, as with --window 0,0,64x64",
+            "use -k 13 or less, or draw a part, as with --window 0,0,64x64",
         ),
         _ => (1 << (2 * MAX_DRAWN_ORDER), "use a smaller board: the argument is the same at -k 3"),
     };

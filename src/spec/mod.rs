@@ -16,7 +16,7 @@ pub(crate) use self::keys::{Arity, Key};
 #[cfg(feature = "cli")]
 pub(crate) use self::keys::{KEYS, Section};
 pub(crate) use self::settings::{Setting, Settings};
-pub(crate) use self::snippet::{Place, Snippet};
+pub(crate) use self::snippet::{Place, Snippet, pasting_hint};
 use crate::board::{Board, Naming};
 use crate::color::Color;
 use crate::export::Format;

@@ -116,10 +116,8 @@ impl<'a> Snippet<'a> {
 
     fn syntax(&self, cause: &toml::de::Error) -> Error {
         let place = self.place(cause.span().unwrap_or(0..0));
-        let hint = if place.text.contains(['“', '”', '‘', '’']) {
-            "use straight quotes, not typographic ones"
-        } else if place.text.contains(['\u{a0}', '\u{3000}', '\u{200b}']) {
-            "the line has an unusual space; retype its spaces"
+        let hint = if let Some(hint) = pasting_hint(&place.text) {
+            hint
         } else if place.text.contains('\\') {
             super::values::SINGLE_QUOTES
         } else if cause.message().contains("duplicate") {
@@ -128,6 +126,17 @@ impl<'a> Snippet<'a> {
             r#"write one `key = value` on each line, with text in quotes, such as hole = "0,1""#
         };
         place.blame(Error::option(format!("invalid TOML: {}", cause.message())).with_hint(hint))
+    }
+}
+
+/// The way out, if a `line` that is not TOML looks pasted from a web page or a word processor.
+pub(crate) fn pasting_hint(line: &str) -> Option<&'static str> {
+    if line.contains(['“', '”', '‘', '’']) {
+        Some("use straight quotes, not typographic ones")
+    } else if line.contains(['\u{a0}', '\u{3000}', '\u{200b}']) {
+        Some("the line has an unusual space; retype its spaces")
+    } else {
+        line.trim_start().starts_with("```").then_some("remove the Markdown fence round the TOML")
     }
 }
 

@@ -131,7 +131,8 @@ fn a_theme_changes_only_the_keys_that_it_names() {
     let theme = Theme::from_toml("extends = 'dark'\n[hole]\nsymbol = 'X'").unwrap();
     let expected = Look { hole_mark: HoleMark::Symbol, hole_symbol: "X".into(), ..look("dark") };
     assert_eq!(theme.look(), &expected);
-    assert_eq!(Theme::from_toml("").unwrap().look(), &look("textbook"));
+    assert_eq!(Theme::from_toml("version = 1").unwrap().look(), &look("textbook"));
+    assert_eq!(Theme::from_toml("\n").unwrap_err().message(), "the theme is empty");
 }
 
 #[test]
@@ -149,6 +150,8 @@ fn broken_themes_name_the_line_and_the_way_out() {
         ("ink = 'bleu'", 1, "unknown colour `bleu`"),
         ("ink = '#é1'", 1, "unknown colour"),
         ("ink = #000", 1, "quotes"),
+        ("ink\u{a0}= 'red'", 1, "unusual space"),
+        ("```toml\nink = 'red'\n```", 1, "fence"),
         ("extends = 'prnt'", 1, "did you mean `print`"),
         ("version = 2\nfuture = 1", 1, "upgrade"),
     ] {

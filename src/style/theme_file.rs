@@ -7,7 +7,7 @@ use super::{Hatch, HoleMark, Look, Palette};
 use crate::color::Color;
 use crate::error::{Error, Result, nearest};
 use crate::keyword::Keyword;
-use crate::spec::ColorBy;
+use crate::spec::{ColorBy, pasting_hint};
 
 const VERSION: f64 = 1.0;
 const SECTIONS: [&str; 4] = ["tile", "label", "hole", "board"];
@@ -48,13 +48,17 @@ pub(super) const KEYS: [(&str, Setter); 26] = [
 /// Reads `source` over `base`, or else over the theme that it extends.
 pub(super) fn parse(source: &str, base: Option<Look>) -> Result<Look> {
     let table = DeTable::parse(source).map_err(|cause| {
-        Error::option(format!("the theme is not TOML: {}", cause.message()))
-            .at_span(source, cause.span().unwrap_or_default())
-            .with_hint(
-                "put quotes round colours and names; `tromino themes textbook` prints a sample",
-            )
+        let error = Error::option(format!("the theme is not TOML: {}", cause.message()))
+            .at_span(source, cause.span().unwrap_or_default());
+        let line = error.line().and_then(|number| source.lines().nth(number - 1));
+        error.with_hint(line.and_then(pasting_hint).unwrap_or("put quotes round colours and names"))
     })?;
     let table = table.get_ref();
+    if table.is_empty() {
+        // What a failed `tromino themes NAME > FILE` leaves behind.
+        return Err(Error::option("the theme is empty")
+            .with_hint("`tromino themes textbook` prints one to start from"));
+    }
     let at = |value: &Spanned<DeValue<'_>>, error: Error| error.at_span(source, value.span());
     if let Some(version) = table.get("version") {
         check_version(version.get_ref()).map_err(|error| at(version, error))?;

@@ -37,9 +37,6 @@ pub(super) fn check(format: Format, document: &Document<'_>) -> Result<()> {
         return Err(Error::limit(message).with_hint(FEWER_FRAMES));
     }
     let is_raster = matches!(format, Format::Png | Format::Gif);
-    if is_raster {
-        check_pixels(&(document.scene)(0)?, document)?;
-    }
     let mut total = 0_u64;
     for index in 0..count {
         let cost = (document.scene)(index)?.cost(Detail::Separate);
@@ -55,7 +52,8 @@ pub(super) fn check(format: Format, document: &Document<'_>) -> Result<()> {
             .with_hint(format!("{FEWER_FRAMES}; --labels none and --window help too")));
         }
     }
-    Ok(())
+    // Last, so that the size it suggests is then enough.
+    if is_raster { check_pixels(&(document.scene)(0)?, document) } else { Ok(()) }
 }
 
 fn check_pixels(scene: &Scene, document: &Document<'_>) -> Result<()> {
