@@ -7,6 +7,7 @@ mod browser;
 #[path = "../common/mod.rs"]
 mod common;
 mod documents;
+mod large;
 mod likeness;
 mod print;
 

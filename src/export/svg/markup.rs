@@ -34,9 +34,11 @@ fn allowed(character: char) -> char {
 
 /// Appends users' text as the value of an attribute in double quotes.
 pub(super) fn push_escaped(markup: &mut String, text: &str) {
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return markup.push_str(text);
+    }
     for character in text.chars() {
         match character {
-            '0'..='9' => markup.push(character),
             '&' => markup.push_str("&amp;"),
             '<' => markup.push_str("&lt;"),
             '>' => markup.push_str("&gt;"),

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::art::Art;
 use super::progress::Cuts;
-use crate::board::{Cell, Corner, Region};
+use crate::board::{Cell, Region};
 use crate::geometry::Point;
 use crate::scene::Lattice;
+use crate::tiling::Placement;
 
 const OFF_BOARD: u16 = 0;
 const UNCOVERED: u16 = 1;
@@ -31,7 +32,7 @@ impl Lattice for Art {
     fn keys(&self, rows: Range<u32>, cols: Range<u32>, visit: &mut dyn FnMut(u32, &[u128])) {
         let first = Cell::new(self.region.row + rows.start, self.region.col + cols.start);
         let states = self.states(first, rows.len() as u32, cols.len() as u32);
-        let lines = states.chunks(cols.len() + 1);
+        let lines = states.chunks(cols.len() + 3).skip(1).map(|line| &line[1..]);
         let pair = |cells: &[u16]| u64::from(cells[0]) | u64::from(cells[1]) << 16;
         let mut keys = vec![0; cols.len()];
         for (row, (above, below)) in rows.zip(lines.clone().zip(lines.skip(1))) {
@@ -50,32 +51,29 @@ impl Lattice for Art {
 
 impl Art {
     /// The cells round `rows` × `cols` grid points, row by row, from above and left of `first`.
+    /// A border of one cell takes what tiles overhang.
     fn states(&self, first: Cell, rows: u32, cols: u32) -> Vec<u16> {
-        let width = cols as usize + 1;
-        let mut states = vec![OFF_BOARD; (rows as usize + 1) * width];
+        let width = cols as usize + 3;
+        let mut states = vec![OFF_BOARD; (rows as usize + 3) * width];
         let (row, col) = (first.row.saturating_sub(1), first.col.saturating_sub(1));
         let strip = Region { row, col, rows: first.row + rows - row, cols: first.col + cols - col };
         let Some(strip) = strip.intersect(self.tiling.board().region()) else { return states };
         let index = |cell: Cell| {
-            (cell.row + 1 - first.row) as usize * width + (cell.col + 1 - first.col) as usize
+            (cell.row + 2 - first.row) as usize * width + (cell.col + 2 - first.col) as usize
         };
         for row in strip.row..strip.end_row() {
             states[index(Cell::new(row, strip.col))..][..strip.cols as usize].fill(UNCOVERED);
         }
-        let mut set = |cell: Cell, state: u16| {
-            if strip.contains(cell) {
-                states[index(cell)] = state;
-            }
-        };
-        if let Some(hole) = self.tiling.board().hole() {
-            set(hole, HOLE);
-        }
-        self.faults.within(strip).for_each(|(cell, _)| set(*cell, FAULT));
+        let hole = self.tiling.board().hole().filter(|&hole| strip.contains(hole));
+        hole.into_iter().for_each(|hole| states[index(hole)] = HOLE);
+        self.faults.within(strip).for_each(|(cell, _)| states[index(*cell)] = FAULT);
         self.for_each_laid(strip, |tile, shade| {
-            let missing = tile.placement.missing;
-            for corner in Corner::ALL.into_iter().filter(|&corner| corner != missing) {
-                let state = FIRST_TILE + shade as u16 * 16 + missing as u16 * 4 + corner as u16;
-                set(tile.placement.cell(corner), state);
+            let Placement { origin, missing } = tile.placement;
+            let state = FIRST_TILE + shade as u16 * 16 + missing as u16 * 4;
+            // Without a branch on the orientation, which cannot be predicted.
+            for turn in 1..4 {
+                let corner = missing as usize ^ turn;
+                states[index(origin) + corner / 2 * width + corner % 2] = state + corner as u16;
             }
         });
         states
