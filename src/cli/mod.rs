@@ -98,10 +98,17 @@ fn command() -> Command {
 
 /// Runs the `tromino` command.
 pub fn run() -> ExitCode {
+    keep_freed_memory();
     let matches = command().get_matches();
     let console = Console::new(matches.get_flag("quiet"));
     let status = dispatch(&matches, &console).unwrap_or_else(|error| console.fail(&error));
     ExitCode::from(status as u8)
+}
+
+/// glibc gives freed memory back to the system, and faults it in again for the next band or file,
+/// until it has seen a large block freed. This one is never touched, so it costs nothing.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }
 
 fn dispatch(matches: &ArgMatches, console: &Console) -> Result<Status> {

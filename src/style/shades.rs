@@ -82,7 +82,7 @@ impl Shades {
         Ok(Self { coloring, shades: shades.collect() })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn index(&self, tiling: &Tiling, tile: &Tile, age: Age) -> usize {
         let count = self.shades.len() / 3;
         let level = tile.level.unwrap_or(1);

@@ -66,7 +66,7 @@ impl Art {
     }
 
     /// The index of the shade of `tile`; `None` if it is not laid yet.
-    #[inline]
+    #[inline(always)]
     pub fn shade_of(&self, tile: &Tile) -> Option<usize> {
         Some(self.shades.index(&self.tiling, tile, self.progress.age(&self.tiling, tile)?))
     }

@@ -29,7 +29,7 @@ impl Progress {
     pub const FADED: Self = Self { new_from: Some(u64::MAX), ..Self::COMPLETE };
 
     /// How `tile` is shown; `None` if it is not laid yet.
-    #[inline]
+    #[inline(always)]
     pub fn age(self, tiling: &Tiling, tile: &Tile) -> Option<Age> {
         self.age_at(match (self.rank, tiling.recursion()) {
             (Rank::Level, _) => tile.level.map_or(0, |level| level - 1).into(),
