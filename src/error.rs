@@ -31,10 +31,8 @@ pub enum ErrorKind {
 /// Why a board could not be tiled, read or drawn.
 ///
 /// Its `Display` form is safe for a terminal: control characters are escaped.
-#[derive(Debug)]
 pub struct Error(Box<Details>);
 
-#[derive(Debug)]
 struct Details {
     kind: ErrorKind,
     message: String,
@@ -46,7 +44,6 @@ struct Details {
     io: Option<std::io::Error>,
 }
 
-#[derive(Debug)]
 struct SourceLine {
     number: usize,
     text: String,
@@ -173,6 +170,13 @@ impl fmt::Display for Error {
             write!(out, "\nhint: {}", printable(hint))?;
         }
         Ok(())
+    }
+}
+
+/// Readable, since this is what a `main` that returns the error prints.
+impl fmt::Debug for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:?}: {self}", self.0.kind)
     }
 }
 

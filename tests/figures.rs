@@ -149,6 +149,9 @@ fn sheets_get_fitting_sub_captions() {
     assert_eq!(sheet("-k 1-2 --subcaption side:{rows}"), "side:2|side:4");
     assert_eq!(sheet("-k 1-2 --subcaption one --subcaption two"), "one|two");
     assert_eq!(sheet("-k 1-2 --subcaption none"), "");
+    assert_eq!(sheet("-k 1-2 --subcaption {rows} --first-letter c"), "(c) 2|(d) 4");
+    let size = |args: &str| Picture::draw(&format!("--each level --sheet {args}")).size;
+    assert_eq!(size("-k 1-3").0, size("-k 1-3 --columns 4").0, "a row for each series");
 }
 
 #[test]
@@ -198,4 +201,58 @@ fn an_imported_recursion_keeps_its_labels_and_has_levels() {
             && picture.tile("<&>").level == Some(1)
             && picture.texts == ["<&>"]
     );
+}
+
+#[test]
+fn both_halves_of_the_induction_have_the_same_frame() {
+    for order in 1..=6 {
+        let [split, step] = [0, 1].map(|part| {
+            Image::draw(&format!("--figure induction -k {order} --hole 1,1 --step {part}"))
+        });
+        let edge = |image: &Image| (0..11).map(|x| image.at(x, 8 + 42)[0] < 60).collect::<Vec<_>>();
+        assert_eq!(edge(&split), edge(&step), "order {order}");
+    }
+}
+
+#[test]
+fn lines_in_print_do_not_depend_on_the_pixel_grid() {
+    let width = |cell: &str| {
+        let svg = common::stdout_text(&format!("draw --cell {cell}"));
+        let (_, rest) = svg.split_once("stroke-width=\"").unwrap();
+        rest.split('"').next().unwrap().parse::<f64>().unwrap()
+    };
+    assert!((width("30pt") - width("10.6mm")).abs() < 0.01);
+}
+
+#[test]
+fn no_grid_or_cut_shows_in_the_gaps_between_laid_tiles() {
+    let args = "--theme slides --highlight none --labels none --cell 40 --margin 0";
+    let [partial, whole] =
+        ["--each quadrant --step 3", ""].map(|step| Image::draw(&format!("{args} {step}")));
+    assert!(
+        (4..156).all(|y| (4..316).all(|x| partial.at(x, y)[2].abs_diff(whole.at(x, y)[2]) < 24))
+    );
+}
+
+#[test]
+fn pieces_keep_their_whole_outline_with_no_margin() {
+    let ink = |margin| {
+        let image = Image::draw(&format!("--figure pieces --subcaption none --margin {margin}"));
+        image.pixels.iter().filter(|pixel| pixel[0] < 60).count()
+    };
+    assert_eq!(ink(0), ink(9));
+}
+
+#[test]
+fn numbers_make_way_for_the_size_of_a_block() {
+    let args = "--figure blocks --size 6 --cell 40 --margin 0 --labels cell";
+    assert_eq!(Picture::draw(args).texts.len(), 36 - 4 + 1);
+}
+
+#[test]
+fn options_that_change_nothing_are_warned_of() {
+    for option in ["--braces", "--depth 2", "--form up"] {
+        let message = failure(&mut tromino(Path::new("."), &format!("draw {option}")), 0);
+        assert!(message.contains("has no effect"), "{option}");
+    }
 }

@@ -87,6 +87,8 @@ fn paths_take_placeholders_or_are_numbered_so_that_they_sort() {
         names("-k 1 --hole all --index-from 1 -o {row}{col}.svg"),
         "11.svg 12.svg 21.svg 22.svg"
     );
+    assert_eq!(names("--figure worksheet -o w{step}.svg"), "w0.svg w1.svg");
+    assert_eq!(names("--each none -o a.svg"), "a.svg");
     assert_eq!(names("-k 1,3 -o k{k:02}.SVG"), "k01.SVG k03.SVG");
     assert!(names("-k 2 --hole all -o b.svg").starts_with("b-00.svg b-01.svg"));
     assert_eq!(names("-k 1-2 --each level --sheet -o strip-{k}.svg"), "strip-1.svg strip-2.svg");

@@ -21,8 +21,9 @@ Examples:
     tromino draw -k 1 --hole all --sheet -o base-cases.svg
   The inductive step, for a printed page
     tromino draw --figure induction --theme print --width 120mm -o proof.pdf
-  A worksheet for each of 30 students
-    tromino draw --figure worksheet --hole random --count 30 -o sheets/{n:02}.pdf
+  A worksheet for each of 30 students, and the answers
+    tromino draw --figure worksheet --hole random --count 30 --step 0 -o class.pdf
+    tromino draw --figure worksheet --hole random --count 30 --step 1 -o key.pdf
   An animation
     tromino draw --each tile -o steps.gif
   What your own program prints

@@ -4,7 +4,7 @@ use super::Panel;
 use super::block::Block;
 use super::board::{BoardPlan, Progress};
 use super::sketch::Sketch;
-use crate::board::Region;
+use crate::board::{Cell, Region};
 use crate::error::Result;
 use crate::geometry::{Path, Rect};
 use crate::outline;
@@ -46,6 +46,14 @@ pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
         };
         let (size, plate) = (fit(room), plate_in(room));
         if size > 0.0 {
+            let cell = plan.pens.scale.cell;
+            let cells =
+                |from: f64, to: f64| (from / cell + 0.15) as u32..(to / cell - 0.15).ceil() as u32;
+            // Far too many to have numbers are not worth listing.
+            for row in cells(plate.top, plate.bottom).take(64) {
+                plan.unlabelled
+                    .extend(cells(plate.left, plate.right).take(64).map(|col| Cell::new(row, col)));
+            }
             let edge = sketch.stroke(look.ink, size / 18.0);
             let paint = Paint { role: "plate", fill: Some(look.paper()), stroke: Some(edge) };
             labels.push(Item::Shape(outline::rounded(&plate.corners(), 0.25 * size), paint));

@@ -55,6 +55,7 @@ pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Part> {
     }
     let caption = match good_count {
         0 => studio.words.caption.no_holes.clone(),
+        _ if good_count == region.area() => studio.words.caption.all_holes.clone(),
         _ => phrase(&studio.words.caption.holes, &[&good_count, &region.area()]),
     };
     Ok(Part { block: plan.draw(sketch)?, caption: Some(caption) })

@@ -21,6 +21,8 @@ pub(crate) struct Page<'a> {
     pub studio: &'a Studio,
     pub panels: &'a [Panel],
     pub family: Family,
+    /// Whether the picture will be made of pixels.
+    pub is_raster: bool,
     /// The end of the series that a lone panel is in; all its pictures get the same canvas.
     pub last: Option<Place>,
 }

@@ -41,5 +41,9 @@ pub(super) fn draw(sketch: &Sketch<'_>, index: u64) -> Result<Block> {
         let stroke = Stroke { color: shade.fill.mix(shade.label, 0.22), ..grid };
         plan.overlay.push(Item::Shape(lines, Paint::stroke("grid", stroke)));
     }
-    plan.draw(sketch)
+    let reach =
+        (plan.pens.outline_width() / 2.0 + plan.pens.tile_shift().x - plan.pens.inset).max(0.0);
+    let mut block = plan.draw(sketch)?;
+    block.make_room(block.focus.grown(reach));
+    Ok(block)
 }

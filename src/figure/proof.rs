@@ -5,21 +5,26 @@ use super::block::Block;
 use super::board::{BoardPlan, Cuts, Pens, Progress, Rank};
 use super::brace::{self, Side};
 use super::sketch::{Scale, Sketch};
-use crate::board::Corner;
+use crate::board::{Board, Cell, Corner};
 use crate::error::Result;
 use crate::geometry::{Point, Rect};
 use crate::scene::Stroke;
-use crate::spec::{Form, Spec};
+use crate::spec::{Figure, Form, Spec};
+use crate::tiling::Tiling;
 
 /// The board cut in four, each part labelled with its size.
 pub(super) fn split(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
     let (spec, root) = (&sketch.studio.spec, panel.recursion().root());
-    let mut plan = BoardPlan::new(sketch, &panel.tiling, panel.region);
-    (plan.progress, plan.cuts) = (Progress::EMPTY, Cuts::Every(root.side() / 2));
-    // The cells play no part here, so lines are those of a board of eight.
-    let scale = plan.pens.scale;
-    plan.pens =
-        Pens::new(sketch, Scale { pen: scale.cell * f64::from(root.side()) / 8.0, ..scale });
+    // Alone and without axes, the cells play no part, so it is drawn as a board of eight.
+    let eight = Tiling::blank(Board::new(3, Cell::new(0, 0))?);
+    let tiling = if spec.figure == Figure::Split && !spec.axes { &eight } else { &panel.tiling };
+    let mut plan = BoardPlan::new(sketch, tiling, tiling.board().region());
+    let (scale, drawn_side) = (sketch.scale(panel.region), tiling.board().rows());
+    if drawn_side != root.side() {
+        let cell = scale.cell * f64::from(root.side()) / f64::from(drawn_side);
+        plan.pens = Pens::new(sketch, Scale { cell, pen: cell });
+    }
+    (plan.progress, plan.cuts) = (Progress::EMPTY, Cuts::Every(drawn_side / 2));
     let solid_cut = plan.pens.cut.map(|cut| Stroke { dash: None, ..cut });
     plan.pens.frame = plan.pens.frame.or(plan.pens.plain_edge()).or(solid_cut);
     (plan.pens.grid, plan.hole) = (None, false);
@@ -36,7 +41,7 @@ pub(super) fn split(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
     let size = (1.1 * sketch.em).min(side / 3.5);
     for corner in Corner::ALL {
         let at = Point::new(f64::from(corner.right()) + 0.5, f64::from(corner.down()) + 0.5) * side;
-        let mut room = Rect::around(at, 0.84 * side, side);
+        let mut room = Rect::around(at, 0.78 * side, side);
         if let Some(name) = names.get(corner as usize) {
             let above = room.moved(Point::new(0.0, -0.8 * size));
             block.text(sketch.fitted_text(

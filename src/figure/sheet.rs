@@ -6,9 +6,13 @@ use super::sketch::Sketch;
 use super::{Panel, Part, Place, parts, subcaption};
 use crate::error::Result;
 use crate::geometry::{Point, Rect};
+use crate::spec::Spec;
 
 /// The room between pictures, in ems.
 const GAP: f64 = 2.0;
+
+/// The series of several boards each get a row, if none has more steps than this.
+const MAX_STRIP: usize = 7;
 
 /// Lays out `panels`. `last` ends their series; room is left for its sub-caption too.
 pub(super) fn arrange(sketch: &Sketch<'_>, panels: &[Panel], last: Option<Place>) -> Result<Block> {
@@ -18,8 +22,8 @@ pub(super) fn arrange(sketch: &Sketch<'_>, panels: &[Panel], last: Option<Place>
         pictures.extend(parts(sketch, panel)?);
     }
     let (count, per_panel) = (pictures.len(), pictures.len() / panels.len());
-    let columns = spec.columns.map_or(default_columns(count, per_panel), |given| given as usize);
-    let columns = columns.min(count);
+    let rows = row_lengths(spec, panels, count);
+    let columns = rows.iter().copied().max().unwrap_or(1);
     // Sub-captions of one row share a baseline, whatever hangs below each board.
     let hangs = pictures.iter().map(|part| part.block.bounds.bottom - part.block.focus.bottom);
     let drop = hangs.fold(0.0, f64::max) + 0.55 * em;
@@ -39,7 +43,23 @@ pub(super) fn arrange(sketch: &Sketch<'_>, panels: &[Panel], last: Option<Place>
         }
         blocks.push(block);
     }
-    Ok(grid(sketch, blocks, columns))
+    Ok(grid(sketch, blocks, &rows))
+}
+
+/// How many of the `count` pictures go in each row.
+fn row_lengths(spec: &Spec, panels: &[Panel], count: usize) -> Vec<usize> {
+    let series: Vec<usize> =
+        panels.chunk_by(|a, b| a.place.step < b.place.step).map(<[_]>::len).collect();
+    let columns = match spec.columns {
+        Some(columns) => columns as usize,
+        None if series.len() > 1
+            && series.iter().max().is_some_and(|steps| (2..=MAX_STRIP).contains(steps)) =>
+        {
+            return series;
+        }
+        None => default_columns(count, count / panels.len()),
+    };
+    (0..count).step_by(columns).map(|first| columns.min(count - first)).collect()
 }
 
 /// One row for a few pictures; otherwise about square, with full rows where that can be.
@@ -53,33 +73,30 @@ fn default_columns(count: usize, per_panel: usize) -> usize {
 }
 
 /// Boards of a column share a centre line, and those of a row stand on one line.
-fn grid(sketch: &Sketch<'_>, mut blocks: Vec<Block>, columns: usize) -> Block {
+fn grid(sketch: &Sketch<'_>, mut blocks: Vec<Block>, row_lengths: &[usize]) -> Block {
     if blocks.len() == 1 {
         return blocks.remove(0);
     }
+    let mut blocks = blocks.into_iter();
+    let rows: Vec<Vec<Block>> =
+        row_lengths.iter().map(|&length| blocks.by_ref().take(length).collect()).collect();
     let foot = |block: &Block| Point::new(block.focus.centre().x, block.focus.bottom);
     let reach = |block: &Block| block.bounds.moved(foot(block) * -1.0);
-    let column_reach: Vec<Rect> = (0..columns)
-        .filter_map(|column| {
-            blocks.iter().skip(column).step_by(columns).map(reach).reduce(Rect::union)
+    let columns: Vec<Rect> = (0..)
+        .map_while(|column| {
+            rows.iter().filter_map(|row| row.get(column)).map(reach).reduce(Rect::union)
         })
         .collect();
-    let row_reach: Vec<Rect> = blocks
-        .chunks(columns)
-        .filter_map(|row| row.iter().map(reach).reduce(Rect::union))
-        .collect();
-    let mut sheet = Block::new(Rect::default());
-    let (mut blocks, mut top) = (blocks.into_iter(), 0.0);
-    for row in row_reach {
-        let mut left = 0.0;
-        for (column, block) in column_reach.iter().zip(blocks.by_ref()) {
-            let offset = Point::new(left - column.left, top - row.top) - foot(&block);
-            let room = block.bounds.moved(offset);
-            sheet.make_room(room);
+    let (mut sheet, mut top) = (Block::new(Rect::default()), 0.0);
+    for row in rows {
+        let (room, mut left) = (row.iter().map(reach).reduce(Rect::union).unwrap_or_default(), 0.0);
+        for (column, block) in columns.iter().zip(row) {
+            let offset = Point::new(left - column.left, top - room.top) - foot(&block);
+            sheet.make_room(block.bounds.moved(offset));
             sheet.items.push(block.into_group("panel", sketch.snap(offset)));
             left += column.width() + GAP * sketch.em;
         }
-        top += row.height() + 0.6 * GAP * sketch.em;
+        top += room.height() + 0.6 * GAP * sketch.em;
     }
     sheet.focus = sheet.bounds;
     sheet

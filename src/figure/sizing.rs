@@ -139,6 +139,7 @@ impl<'a> Page<'a> {
             em,
             margin: self.margin(em),
             tree_depth,
+            pixel: (self.is_raster || self.unit() == Unit::Pixel).then_some(studio.pixel),
             smallest_type: Cell::new(f64::MAX),
             thinnest_line: Cell::new(f64::MAX),
         }

@@ -29,6 +29,8 @@ pub(super) struct Sketch<'a> {
     pub margin: f64,
     /// The most levels that a tree shows unasked.
     pub tree_depth: u32,
+    /// The device pixel; `None` for a drawing that is bound for print, which has no use for it.
+    pub pixel: Option<f64>,
     pub smallest_type: Cell<f64>,
     pub thinnest_line: Cell<f64>,
 }
@@ -76,8 +78,10 @@ impl Sketch<'_> {
 
     /// The device pixel, if `cell` is a whole number of them, so that edges can be crisp.
     pub fn pixel_for(&self, cell: f64) -> Option<f64> {
-        let pixels = cell / self.studio.pixel;
-        (pixels > 0.5 && (pixels - pixels.round()).abs() < 1e-6).then_some(self.studio.pixel)
+        self.pixel.filter(|pixel| {
+            let pixels = cell / pixel;
+            pixels > 0.5 && (pixels - pixels.round()).abs() < 1e-6
+        })
     }
 
     /// The nearest point that keeps a board placed there crisp.

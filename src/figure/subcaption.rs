@@ -26,7 +26,12 @@ pub(super) fn choose(
             if spec.is_sheet() && !repeats && texts.len() != count {
                 return Err(mismatch(texts.len(), count as u64));
             }
-            Some(texts[ordinal % texts.len()].clone())
+            let text = &texts[ordinal % texts.len()];
+            Some(if spec.first_letter.is_some() {
+                format!("{letters} {text}")
+            } else {
+                text.clone()
+            })
         }
         Subcaptions::Auto if spec.first_letter.is_some() => {
             Some(own.map_or(letters.clone(), |own| format!("{letters} {own}")))

@@ -95,6 +95,7 @@ fn outline_tile(sketch: &Sketch<'_>, plan: &mut BoardPlan<'_>, placement: Placem
     let (pens, origin) = (plan.pens, placement.origin);
     let near = plan.region.grown(1, plan.tiling.board().region());
     if plan.progress.new_from.is_none()
+        || pens.outline.is_none()
         || !placement.cells().iter().any(|&cell| near.contains(cell))
     {
         return;

@@ -27,6 +27,7 @@ pub(crate) struct Captions {
     pub answer: String,
     pub holes: String,
     pub no_holes: String,
+    pub all_holes: String,
 }
 
 #[derive(Debug, Deserialize)]

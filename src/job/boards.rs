@@ -166,8 +166,14 @@ impl Boards {
             if boards.is_empty() {
                 rectangle::require_tiling(board, spec.naming)?;
             }
-            let what = if sizes.len() > 1 { "board" } else { "hole" };
-            self.notes.push(format!("skipped {} with no tiling", counted(skipped, what)));
+            let (rows, cols) = (board.rows(), board.cols());
+            self.notes.push(match sizes.len() {
+                1 => format!("skipped {} with no tiling", counted(skipped, "hole")),
+                _ => format!(
+                    "skipped {} with no tiling, the first of them {rows} × {cols}",
+                    counted(skipped, "board")
+                ),
+            });
         }
         let conventions = spec.numbering.visit != Corner::ALL
             || matches!(spec.numbering.scheme, Scheme::Postorder | Scheme::Level);

@@ -83,7 +83,7 @@ impl Job {
     /// Finds every error that writing could meet, other than I/O. Returns warnings.
     pub fn check(&self, output: &Output) -> Result<Vec<String>> {
         self.with_document(output, |document| export::check(output.format, document))?;
-        let mut warnings = Vec::new();
+        let mut warnings = rules::idle_options(&self.studio.spec);
         let family = self.family(output);
         for picture in 0..output.picture_count() {
             for warning in self.scene(output, picture, family, Point::ZERO)?.1 {
@@ -206,7 +206,8 @@ impl Job {
         let family = family.unwrap_or_else(|| Family::of(panels.iter().map(|panel| panel.region)));
         let last = (!is_sheet && self.studio.spec.each.is_some())
             .then(|| self.panels.end_of_series(indices[0]));
-        Page { studio: &self.studio, panels: &panels, family, last }.scene(least)
+        let is_raster = matches!(output.format, Format::Png | Format::Gif);
+        Page { studio: &self.studio, panels: &panels, family, is_raster, last }.scene(least)
     }
 }
 

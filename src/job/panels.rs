@@ -21,14 +21,18 @@ impl Panels {
     pub fn new(spec: &Spec, boards: Boards) -> Result<Self> {
         let last_steps: Vec<u64> =
             boards.list.iter().map(|&(board, _)| last_step(spec, board)).collect();
+        // A path with {step} asks for the parts of a figure one by one.
+        let parts_apart = figure::part_count(spec.figure) > 1
+            && !spec.sheet
+            && spec.outputs.iter().any(|path| path.contains("{step"));
         let mut list = Vec::new();
         for (index, &last) in last_steps.iter().enumerate() {
-            match (spec.step, spec.each) {
+            match (spec.step, spec.each.is_some() || parts_apart) {
                 (Some(step), _) if step > last => {
                     return Err(Error::option(format!("there is no step {step}"))
                         .with_hint(format!("the steps run from 0 to {last}")));
                 }
-                (None, Some(_)) if last + list.len() as u64 >= MAX_PANELS => {
+                (None, true) if last + list.len() as u64 >= MAX_PANELS => {
                     let total =
                         last_steps.iter().fold(0_u64, |total, last| total.saturating_add(last + 1));
                     return Err(Error::limit(format!(
@@ -38,12 +42,12 @@ impl Panels {
                         "keep one with --step, or use --each level, fewer holes or a smaller board",
                     ));
                 }
-                (None, Some(_)) => list.extend((0..=last).map(|step| (index, Some(step)))),
+                (None, true) => list.extend((0..=last).map(|step| (index, Some(step)))),
                 (step, _) => list.push((index, step)),
             }
         }
         if let (Subcaptions::Texts(texts), false) = (&spec.subcaptions, spec.is_sheet()) {
-            let per_panel = if spec.step.is_some() { 1 } else { figure::part_count(spec.figure) };
+            let per_panel = if list[0].1.is_some() { 1 } else { figure::part_count(spec.figure) };
             let pictures = per_panel * list.len() as u64;
             if ![1, per_panel, pictures].contains(&(texts.len() as u64)) {
                 return Err(figure::subcaption_mismatch(texts.len(), pictures));

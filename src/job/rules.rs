@@ -5,7 +5,8 @@ use crate::board::{Board, Region};
 use crate::error::{Error, Result};
 use crate::figure::{MAX_HOLES_CELLS, MAX_REP_TILE_DEPTH, MAX_TREE_DEPTH, part_count};
 use crate::keyword::Keyword;
-use crate::spec::{Each, Figure, Spec};
+use crate::spec::{Each, Figure, Form, Source, Spec};
+use crate::tiling::Numbering;
 
 /// No format holds more cells than a board of this order has; most hold fewer.
 const MAX_DRAWN_ORDER: u32 = 15;
@@ -72,6 +73,29 @@ pub(super) fn check_options(spec: &Spec) -> Result<()> {
     }
 }
 
+/// A warning for each option that was given and changes nothing.
+pub(super) fn idle_options(spec: &Spec) -> Vec<String> {
+    let is_proof = matches!(spec.figure, Figure::Split | Figure::Induction);
+    let is_printout = matches!(spec.from, Some(Source::File(_) | Source::Bytes(..)));
+    let (usual, numbering) = (Numbering::default(), spec.numbering);
+    let proof = "is for --figure split and induction";
+    let read = "does not change the labels of a tiling that was read";
+    let idle = [
+        ("--braces", spec.braces && !is_proof, proof),
+        ("--form", spec.form != Form::default() && !is_proof, proof),
+        ("--quadrant-names", spec.quadrant_names.is_some() && !is_proof, proof),
+        (
+            "--depth",
+            spec.depth.is_some() && !matches!(spec.figure, Figure::Tree | Figure::RepTile),
+            "is for --figure tree and rep-tile",
+        ),
+        ("--first-tile", numbering.first != usual.first && is_printout, read),
+        ("--numbering", numbering.scheme != usual.scheme && is_printout, read),
+    ];
+    let idle = idle.into_iter().filter(|(_, idle, _)| *idle);
+    idle.map(|(option, _, why)| format!("{option} has no effect here: it {why}")).collect()
+}
+
 pub(super) fn check_boards(spec: &Spec, boards: &Boards) -> Result<()> {
     if boards.faults.count() > 0 && (spec.each.is_some() || spec.level.is_some()) {
         return Err(Error::option("a wrong tiling has no levels or steps")
@@ -135,12 +159,8 @@ fn check_size(figure: Figure, region: Region) -> Result<()> {
         _ => (1 << (2 * MAX_DRAWN_ORDER), "use a smaller board: the argument is the same at -k 3"),
     };
     if region.area() > most {
-        let message = format!(
-            "{} × {} cells are too many for --figure {}",
-            region.rows,
-            region.cols,
-            figure.word()
-        );
+        let message =
+            format!("{} × {} cells are too many for this figure", region.rows, region.cols);
         return Err(Error::limit(message).with_hint(hint));
     }
     Ok(())

@@ -67,7 +67,7 @@ impl Spec {
     }
 
     /// The special cell, as `--hole` names it: from 0 and from the top left, unless `index-from`
-    /// or `origin` is set.
+    /// or `origin` is set. From the bottom left the pair is X, Y; [`Self::board`] never changes.
     #[must_use]
     pub fn hole(mut self, row: u32, col: u32) -> Self {
         self.set_holes(Holes::At(row.into(), col.into()));
@@ -87,6 +87,22 @@ impl Spec {
     #[must_use]
     pub fn tiling(mut self, tiling: Tiling) -> Self {
         self.from = Some(Source::Tiling(tiling));
+        self
+    }
+
+    /// Draws the tiling that a program printed, as `--from` does.
+    ///
+    /// A size or hole of this spec is then a demand on it, and a hole settles which of four
+    /// touching 0s is meant. With `show-faults`, a wrong tiling is drawn with its bad cells marked.
+    ///
+    /// ```
+    /// let spec = tromino::Spec::new().printout("0 0\n0 0\n");
+    /// assert!(spec.render(tromino::Format::Svg).is_err());
+    /// assert!(spec.hole(0, 1).render(tromino::Format::Svg).is_ok());
+    /// ```
+    #[must_use]
+    pub fn printout(mut self, text: impl Into<Vec<u8>>) -> Self {
+        self.from = Some(Source::Bytes("the printout".to_owned(), text.into().into()));
         self
     }
 

@@ -63,7 +63,10 @@ fn applies(key: &str, own: &Settings, spec: &Spec) -> bool {
         "seed" | "count" => in_force("hole") && spec.holes == Some(Holes::Random),
         "from" | "show-faults" => reads && (key == "from" || is_tiling),
         "window" => is_any(&[Figure::Tiling, Figure::Board, Figure::Worksheet]),
-        "visit" | "numbering" => is_recursive,
+        "visit" => is_recursive,
+        "numbering" => is_recursive && !reads,
+        "first-tile" => !reads,
+        "braces" | "form" | "quadrant-names" => is_any(&[Figure::Split, Figure::Induction]),
         "color-by" => {
             is_recursive || !matches!(spec.color_by, Some(ColorBy::Level | ColorBy::Quadrant))
         }

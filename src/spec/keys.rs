@@ -96,9 +96,9 @@ pub(crate) static KEYS: &[Key] = keys! { spec, given;
     Board {
         "order" Parts "K" "Side 2^K, from 0 to 31; 1-4 or 1,3 gives several boards [default: 3]"
             => spec.set_sizes(values::orders(given.text)?);
-        "size" Parts "N|ROWSxCOLS" "The side, or any rectangle, instead of the order"
+        "size" Parts "N|ROWSxCOLS" "The side, or any rectangle, instead of the order; 4-7 or 2x3,5x9 gives several"
             => spec.set_sizes(values::sizes(given.text)?);
-        "hole" Parts "ROW,COL" "The special cell, or random, all or none [default: the top-left cell]"
+        "hole" Parts "ROW,COL" "The special cell, or random, all or none [default: the top-left cell; none if 3 divides the area]"
             => spec.set_holes(values::holes(given.text)?);
         "seed" One "N" "The seed of --hole random [default: 0]"
             => spec.seed = Some(integer(given.key, given.text, 0..=u64::MAX)?);
@@ -139,9 +139,9 @@ pub(crate) static KEYS: &[Key] = keys! { spec, given;
     }
     Panels {
         "each" One "UNIT" of Each, "One panel for each step, from step 0, the empty board"
-            => spec.each = Some(Keyword::parse(given.text)?);
+            => spec.each = values::unless_none(given.text).map(Keyword::parse).transpose()?;
         "step" One "N" "Keep only this step"
-            => spec.step = Some(integer(given.key, given.text, 0..=u64::MAX)?);
+            => spec.step = Some(values::step(given.text)?);
         "highlight" One "WHICH" of Highlight, "Whether earlier tiles recede [default: new with --each, otherwise none]"
             => spec.highlight = Some(Keyword::parse(given.text)?);
         "sheet" Switch "" "All panels in one figure, with sub-captions"
@@ -154,7 +154,7 @@ pub(crate) static KEYS: &[Key] = keys! { spec, given;
             => spec.first_letter = Some(values::letter(given.key, given.text)?);
         "animate" Switch "" "All panels as frames of one SVG or PNG; .gif and .html imply it"
             => spec.animate = values::switch(given.key, given.text)?;
-        "delay" One "MS" "Milliseconds for each frame; the last is held longer"
+        "delay" One "MS" "Milliseconds for each frame; the last is held longer [default: 800; 250 above 32 frames]"
             => spec.delay = Some(integer(given.key, given.text, 10..=60_000)?);
     }
     Text {
@@ -194,7 +194,7 @@ pub(crate) static KEYS: &[Key] = keys! { spec, given;
             => spec.margin = Some(values::length(given.key, given.text, 0.0)?);
         "dpi" One "N" "A PNG or GIF has length * dpi / 96 pixels [default: 96]"
             => spec.dpi = Some(values::dpi(given.text)?);
-        "svg-layout" One "LAYOUT" of SvgLayout, "One polygon for each tile, or shared blocks; auto is tiles up to order 6 [default: auto]"
+        "svg-layout" One "LAYOUT" of SvgLayout, "In SVG and PDF, one polygon for each tile, or shared blocks; auto is tiles up to order 6 [default: auto]"
             => spec.svg_layout = Keyword::parse(given.text)?;
     }
 };

@@ -55,11 +55,21 @@ pub(super) fn switch(what: &str, text: &str) -> Result<bool> {
     })
 }
 
+/// `none` lets a figure opt out of a default.
+pub(super) fn unless_none(text: &str) -> Option<&str> {
+    Some(text).filter(|text| !text.trim().eq_ignore_ascii_case("none"))
+}
+
+pub(super) fn step(text: &str) -> Result<u64> {
+    integer("step", text, 0..=u64::MAX)
+        .map_err(|error| error.with_hint("give one number, counting from 0"))
+}
+
 /// `3` or `1-4`.
 fn span(what: &str, text: &str, range: RangeInclusive<u32>) -> Result<RangeInclusive<u32>> {
     let ends = text.split_once(['-', '–']).filter(|(first, _)| !first.trim().is_empty());
     let (first, last) = ends.unwrap_or((text, text));
-    if last.trim().is_empty() {
+    if last.trim().is_empty() || text.contains("..") {
         return Err(malformed(what, text, "write a number, a range or a list: 3, 1-4 or 1,3"));
     }
     let (first, last) = (integer(what, first, range.clone())?, integer(what, last, range)?);

@@ -64,8 +64,12 @@ impl Theme {
     pub(crate) fn source(name: &str) -> Result<String> {
         let found = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
         found.map(|(_, source)| (*source).to_owned()).ok_or_else(|| {
-            Error::unknown("theme", name, &BUILT_IN.map(|(name, _)| name))
-                .with_kind(ErrorKind::InvalidTheme)
+            let error = Error::unknown("theme", name, &BUILT_IN.map(|(name, _)| name));
+            let error = error.with_kind(ErrorKind::InvalidTheme);
+            match Palette::built_in().iter().any(|(palette, _)| *palette == name) {
+                true => error.with_hint(format!("that is a palette: draw with --palette {name}")),
+                false => error,
+            }
         })
     }
 }

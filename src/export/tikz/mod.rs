@@ -39,9 +39,10 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
     let message = format!(
         "the TikZ picture, with up to {shapes} shapes and {texts} labels, would exhaust TeX's memory"
     );
-    Err(Error::limit(message).with_hint(
-        "write a PDF for \\includegraphics; or draw less, with --labels none, --window or a smaller board",
-    ))
+    let fewer = if texts > 1 { "--labels none, " } else { "" };
+    Err(Error::limit(message).with_hint(format!(
+        "write a PDF for \\includegraphics; or draw less, with {fewer}--window or a smaller board"
+    )))
 }
 
 pub(super) fn write(format: Format, document: &Document<'_>, out: &mut dyn Write) -> Result<()> {

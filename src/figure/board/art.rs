@@ -192,12 +192,9 @@ impl Layer for Art {
             _ => (tiles, tiles),
         };
         let marks = self.faults.count() * (self.fault_mark.len() as u64 + 1);
-        let lines = self.line_bound();
+        let (lines, line_shapes) = self.line_bound();
         Cost {
-            shapes: shapes.saturating_mul(1 + u64::from(hatch.is_some()))
-                + marks
-                + lines / 1024
-                + 8,
+            shapes: shapes.saturating_mul(1 + u64::from(hatch.is_some())) + marks + line_shapes + 8,
             segments: drawn.saturating_mul(per_tile).saturating_add(5 * marks + 2 * lines + 64),
             ..Cost::default()
         }

@@ -15,10 +15,14 @@ pub(super) fn add(block: &mut Block, sketch: &Sketch<'_>, region: Region, rows: 
     let col_names = [region.col, region.end_col() - 1].map(|col| naming.col(col));
     let widest = fonts.number(col_names[1].into()).advance;
     // Smaller type is better than leaving numbers out, while it stays legible.
-    let (usual, fitting) = (0.8 * sketch.em, scale.cell / (widest + 0.45).max(1.15));
+    let room = (1.2 * widest + 0.5).max(1.15);
+    let (usual, fitting) = (
+        0.8 * sketch.em,
+        (scale.cell / room).min(0.45 * scale.cell).max(LEGIBLE_SIZE.min(scale.cell / room)),
+    );
     let size =
-        if fitting >= LEGIBLE_SIZE.max(0.55 * sketch.em) { usual.min(fitting) } else { usual };
-    let step = round_step(((widest + 0.45).max(1.15) * size / scale.cell).min(1e9));
+        if fitting >= LEGIBLE_SIZE.max(0.35 * sketch.em) { usual.min(fitting) } else { usual };
+    let step = round_step((room * size / scale.cell).min(1e9));
     let tick = if step > 1 { 0.3 * size } else { 0.0 };
     let gap = 0.45 * size + tick + scale.line(1.0);
     let mut ticks = Path::default();

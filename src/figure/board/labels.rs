@@ -7,6 +7,7 @@ use super::label_set::LabelSet;
 use super::pens::Pens;
 use crate::board::Cell;
 use crate::color::Color;
+use crate::figure::sketch::LEGIBLE_SIZE;
 use crate::geometry::{Point, Rect};
 use crate::scene::{Anchor, Canvas, Cost, Detail, Group, Layer, Text, View};
 use crate::text::Line;
@@ -22,11 +23,17 @@ pub(super) struct Lettering {
 }
 
 impl Lettering {
+    /// The theme's `share` of a cell, or up to a quarter more if that makes it legible.
+    pub fn wanted_size(pens: &Pens, share: f64) -> f64 {
+        let size = share * pens.scale.cell.min(1.5 * pens.scale.pen);
+        if size * 1.25 >= LEGIBLE_SIZE { size.max(LEGIBLE_SIZE) } else { size }
+    }
+
     /// The theme's size, or as much as fits between the lines of any cell.
     pub fn fitted_size(set: &LabelSet, pens: &Pens, share: f64, tight: bool) -> f64 {
         let frame = pens.frame.filter(|_| tight).map_or(0.0, |frame| 2.0 * frame.width);
         let free = pens.scale.cell - (2.0 * pens.inset + pens.outline_width()).max(frame);
-        let wanted = share * pens.scale.cell.min(1.5 * pens.scale.pen);
+        let wanted = Self::wanted_size(pens, share);
         wanted.min(LABEL_FILL * free.max(0.1 * pens.scale.cell) / set.extent.x.max(set.extent.y))
     }
 
@@ -40,7 +47,7 @@ impl Lettering {
 pub(super) struct LabelLayer {
     pub art: Arc<Art>,
     pub lettering: Lettering,
-    /// Cells that hold a mark instead of their label.
+    /// Cells that hold something else; a label moves to another cell of its tile if it can.
     pub marked: Vec<Cell>,
     pub fault_ink: Color,
 }

@@ -46,6 +46,8 @@ pub(super) struct BoardPlan<'a> {
     pub axes: bool,
     pub hole: bool,
     pub stand_ins: Vec<Cell>,
+    /// Cells that the figure covers with something else.
+    pub unlabelled: Vec<Cell>,
     pub faults: Faults,
     /// Drawn over the tiles, and cut off with them at the edge of a window.
     pub overlay: Vec<Item>,
@@ -66,6 +68,7 @@ impl<'a> BoardPlan<'a> {
             axes: studio.spec.axes,
             hole: true,
             stand_ins: Vec::new(),
+            unlabelled: Vec::new(),
             faults: Faults::default(),
             overlay: Vec::new(),
         }
@@ -98,16 +101,18 @@ impl<'a> BoardPlan<'a> {
         if complete {
             (self.pens.grid, self.cuts) = (None, Cuts::None);
         }
-        let abutting = self.pens.inset == 0.0 && self.pens.radius == 0.0;
         if self.pens.frame.is_none() && self.hole {
             // With no frame, the lines inside still need an edge.
-            self.pens.frame =
-                self.pens.outline.filter(|_| abutting && covered).or(self.pens.plain_edge());
+            self.pens.frame = self
+                .pens
+                .outline
+                .filter(|_| !self.pens.leaves_gaps() && covered)
+                .or(self.pens.plain_edge());
         }
         let tight = self.region != board.region()
-            || self.pens.frame.or(self.pens.outline).is_some_and(|edge| edge.width > sketch.margin);
+            || self.pens.frame.is_some_and(|edge| edge.width > sketch.margin);
         let lettering = self.lettering(sketch, tight)?;
-        let art = Arc::new(self.art(sketch, lettering.as_ref(), tight, covered, abutting)?);
+        let art = Arc::new(self.art(sketch, lettering.as_ref(), tight, covered)?);
         let focus = art.rect(self.region);
 
         let mut items = vec![Item::Layer(art.clone())];
@@ -124,12 +129,21 @@ impl<'a> BoardPlan<'a> {
             items.push(Item::Layer(Arc::new(LabelLayer {
                 art,
                 lettering,
-                marked: self.stand_ins,
+                marked: [self.stand_ins, self.unlabelled].concat(),
                 fault_ink,
             })));
         }
         let mut block = Block::new(focus);
-        let group = Group { name: "board", clip: tight.then_some(focus), ..Group::default() };
+        // Given a margin, the lines along the edge of a window keep their full width.
+        let outline = self.pens.outline_width();
+        let whole_lines =
+            self.region != board.region() && sketch.margin >= outline && !self.pens.leaves_gaps();
+        let clip = if whole_lines {
+            focus.moved(self.pens.tile_shift()).grown(outline / 2.0)
+        } else {
+            focus
+        };
+        let group = Group { name: "board", clip: tight.then_some(clip), ..Group::default() };
         block.items.push(Item::Group(group, items));
         if self.axes {
             axes::add(&mut block, sketch, self.region, board.rows());
@@ -139,7 +153,7 @@ impl<'a> BoardPlan<'a> {
 
     fn lettering(&self, sketch: &Sketch<'_>, tight: bool) -> Result<Option<Lettering>> {
         let (share, auto) = (sketch.studio.look.label_size, self.labels == Labels::Auto);
-        let hopeless = auto && share * self.pens.scale.cell < LEGIBLE_SIZE;
+        let hopeless = auto && Lettering::wanted_size(&self.pens, share) < LEGIBLE_SIZE;
         if self.labels == Labels::None || self.progress.laid == 0 || hopeless {
             return Ok(None);
         }
@@ -157,7 +171,6 @@ impl<'a> BoardPlan<'a> {
         lettering: Option<&Lettering>,
         tight: bool,
         covered: bool,
-        abutting: bool,
     ) -> Result<Art> {
         let (studio, pens) = (sketch.studio, self.pens);
         let look = &studio.look;
@@ -187,7 +200,7 @@ impl<'a> BoardPlan<'a> {
         }
         let fills =
             shades.of_age(if self.progress.new_from.is_some() { Age::Earlier } else { Age::Plain });
-        let seams = abutting
+        let seams = !pens.leaves_gaps()
             && !look.palette.colors.is_empty()
             && fills.iter().all(|shade| shade.fill.is_opaque());
         let mean = (1..).zip(fills).fold(fills[0].fill, |mean, (count, shade)| {

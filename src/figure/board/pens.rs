@@ -80,6 +80,10 @@ impl Pens {
         Point::new(shift, shift)
     }
 
+    pub fn leaves_gaps(&self) -> bool {
+        self.inset > 0.0 || self.radius > 0.0
+    }
+
     pub fn outline_width(&self) -> f64 {
         self.outline.map_or(0.0, |outline| outline.width)
     }

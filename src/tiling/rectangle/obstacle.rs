@@ -49,6 +49,7 @@ impl Obstacle {
     pub fn explain(self, board: Board, naming: Naming) -> Error {
         let (rows, cols) = (board.rows(), board.cols());
         let hole = match board.hole() {
+            Some(_) if matches!(self, Self::Thin | Self::Area) => "one hole".to_owned(),
             Some(hole) => format!("the hole at {}", naming.name(hole, rows)),
             None => "no hole".to_owned(),
         };
