@@ -33,6 +33,8 @@ impl<'a> Bands<'a> {
         let block_pixels = BLOCK_SHAPES * area.pixels() as f64 / shapes;
         let height =
             (BAND_PIXELS / area.width()).clamp(16, 192).min(block_pixels.sqrt() as usize).max(1);
+        // Even bands keep the cores equally busy on a small picture.
+        let height = area.height().div_ceil(area.height().div_ceil(height));
         let block_width = (block_pixels as usize / height).clamp(1, 4096);
         Self { scene, dpi, area, bands: area.bands(height), block_width }
     }
@@ -58,31 +60,79 @@ impl<'a> Bands<'a> {
         Ok(pixels)
     }
 
-    fn each_band(&self) -> Result<Vec<Vec<Pixel>>> {
-        self.bands.par_iter().map(|&band| self.pixels(band)).collect()
-    }
-
     pub fn all_pixels(&self) -> Result<Vec<Pixel>> {
-        Ok(self.each_band()?.concat())
+        let bands = self.bands.par_iter().map(|&band| self.pixels(band));
+        Ok(bands.collect::<Result<Vec<_>>>()?.concat())
     }
 
     pub fn write(&self, out: &mut dyn Write) -> Result<()> {
-        let kept = if self.area.pixels() <= KEPT_PIXELS { self.each_band()? } else { Vec::new() };
-        let pixels = |band: Area| match kept.get(band.top as usize / self.bands[0].height()) {
-            Some(pixels) => Ok(std::borrow::Cow::from(pixels)),
-            None => self.pixels(band).map(Into::into),
+        let draw = |&band: &Area| self.pixels(band).map(Drawn::new);
+        let small = if self.area.pixels() <= KEPT_PIXELS { &self.bands[..] } else { &[] };
+        let kept: Vec<Drawn> = small.par_iter().map(draw).collect::<Result<_>>()?;
+        let kept_at = |band: Area| kept.get(band.top as usize / self.bands[0].height());
+        let palette = if kept.is_empty() {
+            Palette::default().surveyed(&self.bands, |band, palette| {
+                palette.index_all(&self.pixels(band)?);
+                Ok(())
+            })?
+        } else {
+            let mut palette = Palette::default();
+            kept.iter().for_each(|band| drop(palette.index_all(band.colors())));
+            palette.fits().then_some(palette)
         };
-        let palette = Palette::default().surveyed(&self.bands, |band, palette| {
-            palette.index_all(&pixels(band)?);
-            Ok(())
-        })?;
-        let fill = |band: Area, rows: &mut Rows| match palette.clone() {
-            Some(mut palette) => (palette.index_all(&pixels(band)?).chunks(band.width()))
-                .try_for_each(|row| rows.push_indices(row)),
-            None => pixels(band)?.chunks(band.width()).try_for_each(|row| rows.push_pixels(row)),
+        let fill = |band: Area, rows: &mut Rows| match (palette.clone(), kept_at(band)) {
+            (Some(mut palette), Some(Drawn::Indexed(own, indices))) => {
+                let mut shared = [0; 256];
+                shared[..own.len()].copy_from_slice(&palette.index_all(own));
+                indices.chunks(band.width()).try_for_each(|row| {
+                    rows.push_indices(
+                        &row.iter().map(|&at| shared[usize::from(at)]).collect::<Vec<_>>(),
+                    )
+                })
+            }
+            (Some(mut palette), _) => (self.pixels(band)?.chunks(band.width()))
+                .try_for_each(|row| rows.push_indices(&palette.index_all(row))),
+            (None, kept) => {
+                let pixels = kept.map_or_else(|| self.pixels(band), |kept| Ok(kept.pixels()))?;
+                pixels.chunks(band.width()).try_for_each(|row| rows.push_pixels(row))
+            }
         };
         let paper = premultiplied(self.scene.background);
         let header = Header { area: self.area, dpi: self.dpi, paper, palette: palette.as_ref() };
         encode::write(header, &self.bands, fill, out)
+    }
+}
+
+/// A band that is kept, in as little memory as its colours allow.
+enum Drawn {
+    /// Its own colours, and an index into them for each pixel.
+    Indexed(Vec<Pixel>, Vec<u8>),
+    Direct(Vec<Pixel>),
+}
+
+impl Drawn {
+    fn new(pixels: Vec<Pixel>) -> Self {
+        let mut palette = Palette::default();
+        let indices = palette.index_all(&pixels);
+        if palette.fits() {
+            Self::Indexed(palette.colors().into(), indices)
+        } else {
+            Self::Direct(pixels)
+        }
+    }
+
+    /// Every colour, at least once.
+    fn colors(&self) -> &[Pixel] {
+        let (Self::Indexed(colors, _) | Self::Direct(colors)) = self;
+        colors
+    }
+
+    fn pixels(&self) -> Vec<Pixel> {
+        match self {
+            Self::Indexed(colors, indices) => {
+                indices.iter().map(|&at| colors[usize::from(at)]).collect()
+            }
+            Self::Direct(pixels) => pixels.clone(),
+        }
     }
 }

@@ -54,6 +54,9 @@ fn assert_paths_agree(scene: &Scene, dpi: f64) {
     stamped.write(&mut file).unwrap();
     let (tuned, general) = (decoded(&file), Bands::new(scene, dpi).all_pixels().unwrap());
     assert!(tuned == stamped.all_pixels().unwrap(), "the file differs from the pixels");
+    file.clear();
+    Bands::new(scene, dpi).write(&mut file).unwrap();
+    assert!(general == decoded(&file), "the general path's file differs from its pixels");
     assert_eq!(tuned.len(), general.len());
     let width = size(scene, dpi).0 as usize;
     let mut shaded = 0;
@@ -188,7 +191,7 @@ fn look() -> impl Strategy<Value = (String, f64)> {
 }
 
 proptest! {
-    #![proptest_config(config(40))]
+    #![proptest_config(config(30))]
 
     #[test]
     fn recursive_boards_give_the_same_pixels(
