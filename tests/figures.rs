@@ -235,6 +235,11 @@ fn no_grid_or_cut_shows_in_the_gaps_between_laid_tiles() {
 }
 
 #[test]
+fn a_thin_strip_gets_a_thin_margin() {
+    assert_eq!(Picture::draw("-k 20 --window 0,0,2x30000 --cell 8").size.1, "26");
+}
+
+#[test]
 fn pieces_keep_their_whole_outline_with_no_margin() {
     let ink = |margin| {
         let image = Image::draw(&format!("--figure pieces --subcaption none --margin {margin}"));

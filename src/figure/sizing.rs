@@ -24,6 +24,8 @@ const LEAST_EM: f64 = 9.0 / POINTS_PER_PIXEL;
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Family {
     longest_side: u32,
+    /// The side by which type and margins go: for a thin strip, far less than its length.
+    felt_side: u32,
     /// Whether they are 2^k boards of several sizes, which look best blown up to one size.
     is_series: bool,
 }
@@ -31,11 +33,13 @@ pub(crate) struct Family {
 impl Family {
     pub fn of(regions: impl Iterator<Item = Region> + Clone) -> Self {
         let sides = || regions.clone().map(|region| region.rows.max(region.cols));
+        let felt = |Region { rows, cols, .. }| rows.max(cols).min(rows.min(cols).saturating_mul(4));
         let squares = regions
             .clone()
             .all(|region| region.rows == region.cols && region.rows.is_power_of_two());
         Self {
             longest_side: sides().max().unwrap_or(1),
+            felt_side: regions.clone().map(felt).max().unwrap_or(1),
             is_series: squares && sides().min() != sides().max(),
         }
     }
@@ -122,7 +126,8 @@ impl<'a> Page<'a> {
         let measure = match spec.figure {
             Figure::Tree => 2.0 * length.max(4.0 * cell),
             _ if is_proof => length,
-            _ => length.max(8.0 * cell),
+            Figure::Pieces => 8.0 * cell,
+            _ => cell * f64::from(self.family.felt_side.max(8)),
         };
         let ratio = measure / REFERENCE_SIDE;
         let em = if self.unit() == Unit::Pixel { SCREEN_EM } else { PRINT_EM };
