@@ -94,3 +94,10 @@ fn rows_must_be_there_and_equally_long() {
     assert!(check("1 1 2 / 1 2").unwrap_err().message().starts_with("row 2 has 2 cells"));
     assert_eq!(Report::from_rows([[0; 0]; 0]).unwrap_err().kind(), ErrorKind::Unreadable);
 }
+
+#[test]
+fn missing_tile_numbers_suggest_missing_rows() {
+    let notes = |text: &str| Report::from_text(text).unwrap().notes().join("\n");
+    assert!(notes("1 1 2 2\n1 3 7 2\n3 3 7 7\n").contains("no tile 4, so rows may be missing"));
+    assert_eq!(notes("1 1 2 2\n1 3 4 2\n3 3 4 4\n"), "");
+}

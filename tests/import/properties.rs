@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use tromino::{Report, Tiling};
+use tromino::{Board, Cell, Report, Tiling};
 
 use crate::styles::{numbers, shapes, styles, tilings};
 
@@ -80,6 +80,13 @@ const SCRAPS: &[&str] = &[
     "...",
     "<br>",
     "Columns ",
+    "<table>",
+    "<tr>",
+    "<td>",
+    "</td>",
+    "&#",
+    " / ",
+    "rgb(",
 ];
 
 proptest! {
@@ -105,6 +112,25 @@ proptest! {
         let line = |row: &Vec<u64>| row.iter().map(cell).collect::<String>() + "\n";
         let text: String = numbers(&tiling).iter().map(line).collect();
         prop_assert_eq!(shapes(&read(&text)?), shapes(&tiling), "{}", text);
+    }
+
+    #[test]
+    fn a_wrong_board_keeps_its_size(
+        (row, col) in (0..4_u32, 0..4_u32),
+        labels in Just(vec![1, 2, 3, 4, 5]).prop_shuffle(),
+    ) {
+        let tiling = Tiling::solve(Board::new(2, Cell::new(row, col)).unwrap()).unwrap();
+        let label = |number: u64| number.checked_sub(1).map_or(0, |at| labels[at as usize]);
+        let right: Vec<u64> = numbers(&tiling).concat().into_iter().map(label).collect();
+        // A slip in an outer row can make it count up like a heading.
+        for (at, slip) in [0, 1, 2, 3, 12, 13, 14, 15].into_iter().zip((0..7).cycle().skip(labels[0] as usize)) {
+            let mut cells = right.clone();
+            cells[at] = slip;
+            let rows: Vec<&[u64]> = cells.chunks(4).collect();
+            let faults = |report: Report| format!("{:?}", report.faults());
+            let read = Report::from_text(format!("{rows:?}")).map(faults).ok();
+            prop_assert_eq!(read, Report::from_rows(rows.clone()).map(faults).ok(), "{:?}", rows);
+        }
     }
 
     #[test]
@@ -168,5 +194,18 @@ proptest! {
             bytes.splice(at..bytes.len().min(at + removed), scrap.bytes());
             survives(&bytes);
         }
+    }
+}
+
+#[test]
+fn overflowing_columns_read_back() {
+    for (order, width, hole) in [(5, 2, (0, 0)), (5, 2, (19, 30)), (6, 3, (63, 7))] {
+        let tiling = Tiling::solve(Board::new(order, Cell::new(hole.0, hole.1)).unwrap()).unwrap();
+        let line = |row: &Vec<u64>| {
+            row.iter().map(|number| format!("{number:width$}")).collect::<String>() + "\n"
+        };
+        let text: String = numbers(&tiling).iter().map(line).collect();
+        assert_eq!(shapes(&read(&text).unwrap()), shapes(&tiling));
+        assert!(!passes(&text.replacen("300", "301", 1)));
     }
 }

@@ -27,8 +27,16 @@ pub(super) fn for_each_piece(
     // The place of each bracket that is open around lists.
     let mut open = Vec::new();
     let (mut start, mut after_list) = (0, false);
-    let mut previous = None;
+    let (mut previous, mut last_name) = (None, "");
     loop {
+        if after_list
+            && !open.is_empty()
+            && let Some(inside) = list_of_one(text, start)
+        {
+            (start, previous) = (inside.end + 1, Some(inside.end + 1));
+            visit(Piece::List(inside, false))?;
+            continue;
+        }
         let at = next_mark(bytes, start, true);
         let before = &text[start..at];
         let nested = previous.is_some_and(|end| is_glue(&text[end..at]));
@@ -61,7 +69,12 @@ pub(super) fn for_each_piece(
             visit(Piece::Line(start..at))?;
             start = if is_list { end + 1 } else { at + 1 };
         } else if is_list {
-            let is_call = !nested && lead.len() < before.len();
+            // The rows of a list all have one name, or none; the calls of a program do not.
+            let name = &before[lead.len()..];
+            let is_statement =
+                open.is_empty() && name != last_name || text[end..].starts_with(");");
+            let is_call = !name.is_empty() && (!nested || is_statement);
+            last_name = name;
             visit_list(text, at + 1..end, nested, has_lead || is_call, visit)?;
             start = end + 1;
         } else {
@@ -82,6 +95,14 @@ pub(super) fn for_each_piece(
         }
         (previous, after_list) = (Some(start), is_list);
     }
+}
+
+/// Elsewhere `[5]` is a cell, but among the rows of a list it is a row that has lost the rest.
+fn list_of_one(text: &str, start: usize) -> Option<Range<usize>> {
+    let rest = text[start..].trim_start_matches([',', ' ', '\r', '\n']);
+    let at = text.len() - rest.len();
+    rest.bytes().next().filter(|&byte| is_opening(byte))?;
+    Some(at + 1..enclosed_end(text.as_bytes(), at)? - 1)
 }
 
 /// A list over several lines is one row, unless its lines are the rows of a matrix.
@@ -130,8 +151,12 @@ fn next_mark(bytes: &[u8], mut at: usize, stop_at_lines: bool) -> usize {
     at
 }
 
-/// `text` without the `array` or `vec!` that belongs to the bracket after it.
+/// `text` without the `array`, `vec!` or `Int32Array(8) ` that belongs to the bracket after it.
 fn without_name(text: &str) -> &str {
+    let sized = text.strip_suffix(") ").map(|rest| rest.trim_end_matches(char::is_numeric));
+    if let Some(rest) = sized.and_then(|rest| rest.strip_suffix("Array(")) {
+        return rest.trim_end_matches(char::is_alphanumeric);
+    }
     text.trim_end_matches(|last: char| last.is_ascii_alphabetic() || "_.!".contains(last))
 }
 

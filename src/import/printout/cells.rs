@@ -6,7 +6,7 @@ use super::tokens::{enclosed_end, is_opening, undress};
 use crate::import::label::whole_number;
 
 /// In the order in which they are tried.
-const SEPARATORS: &[u8] = b"|&;,\t";
+const SEPARATORS: &[u8] = b"|&;,\t/";
 
 /// What starts a comment or a quotation, and is never a label.
 const PREFIXES: &[&str] =
@@ -47,6 +47,13 @@ pub(super) fn body(line: &str) -> Body {
     {
         text = rest;
     }
+    // Pandas ends a heading with a backslash if more columns follow.
+    if let Some(heading) = text.trim_end().strip_suffix(" \\")
+        && heading.split_whitespace().map(whole_number).is_sorted_by(|a, b| a.is_some() && a < b)
+        && heading.split_whitespace().nth(3).is_some()
+    {
+        text = heading;
+    }
     let unquoted = &text[..text.find(['"', '\'']).unwrap_or(text.len())];
     if let Some(end) = SUFFIXES.iter().filter_map(|mark| unquoted.find(mark)).min() {
         text = &text[..end];
@@ -54,6 +61,13 @@ pub(super) fn body(line: &str) -> Body {
     let start = offset(line, text);
     text = after_prompt(text);
     let clipped = line[start..offset(line, text)].contains(char::is_alphanumeric);
+    if let Some(letters) = text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
+        && letters.len() > 1
+        && !letters.contains([' ', '[', ']'])
+        && whole_number(letters).is_none()
+    {
+        text = letters;
+    }
     for border in ['"', '\'', '|'] {
         if let Some(inside) = text.trim().trim_end_matches(',').strip_prefix(border)
             && let Some(inside) = inside.strip_suffix(border)
@@ -152,7 +166,16 @@ fn separates(row: &str, separator: u8) -> bool {
             _ => single += 1,
         }
     }
-    fields > 1 && (several == 0 || several < single && separator != b'&')
+    match separator {
+        b'&' => fields > 1 && several == 0,
+        b'/' => single > 1 && single + 1 >= fields && several == 0 && is_slashed(row),
+        _ => fields > 1 && (several == 0 || several < single),
+    }
+}
+
+/// Whether slashes part numbers; one alone may mark a cell, and those among words make a path.
+fn is_slashed(row: &str) -> bool {
+    row.contains(char::is_numeric) && (!row.contains(" / ") || row.matches('/').nth(1).is_some())
 }
 
 /// Whether `field` is one label of two words, such as `light blue` or `tile 3`.

@@ -111,12 +111,13 @@ fn are_alike(printout: &Printout, upper: usize, lower: usize) -> bool {
     may_be_row(printout, upper)
         && may_be_row(printout, lower)
         && (equally_long(lines) || equally_long(lines.map(str::trim_end)))
-        && is_numeric(lines[0]) == is_numeric(lines[1])
+        && (is_numeric(lines[0]) == is_numeric(lines[1]) || lines[0].trim_end().len() == 2)
 }
 
 fn is_split_well(printout: &Printout, mut run: Range<usize>) -> bool {
     let width = printout.rows[run.start].width();
-    let are_numbers = |row| printout.cells(row).iter().all(|label| label.number().is_some());
+    let is_value = |&label: &Label| label.number().is_some() || printout.words.is_comment(label);
+    let are_numbers = |row| printout.cells(row).iter().all(is_value);
     printout.rows[run.clone()].iter().all(|row| row.width() == width)
         && (run.clone().any(|row| has_pair(printout.cells(row)))
             || width > 1 && run.all(are_numbers))
@@ -191,5 +192,13 @@ fn is_stray_row(printout: &Printout, columns: Columns, row: usize, alphabet: &[c
     let pairs = cells.windows(2).filter(|two| two[0] == two[1]).count();
     let has_pairs = pairs * 4 >= cells.len() && !line.contains(|next: char| "=-*".contains(next));
     let is_long = cells.len() * 2 >= columns.count;
-    (is_known || has_pairs) && (is_long || !is_numeric(line))
+    let mut words = Vocabulary::new();
+    let own = labels(columns, line, &mut words);
+    let is_linked = [row.wrapping_sub(1), row + 1].into_iter().any(|other| {
+        other < printout.rows.len()
+            && own.len() > 2
+            && reaches_into(&own, &labels(columns, printout.source(other), &mut words))
+    });
+    (is_known && (pairs > 0 || !is_numeric(line)) || has_pairs || is_linked)
+        && (is_long || !is_numeric(line))
 }

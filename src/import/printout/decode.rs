@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::error::Result;
 use crate::import::unreadable;
@@ -46,6 +46,14 @@ fn legacy(bytes: &[u8]) -> Cow<'static, str> {
             _ => char::from(byte),
         };
         return bytes.iter().map(character).collect();
+    }
+    // Nor would it know the lines of an East Asian console.
+    let draws_lines = |encoding: &&'static Encoding| {
+        let text = encoding.decode(sample).0;
+        ["──", "━━", "─┬"].iter().any(|stroke| text.contains(stroke))
+    };
+    if let Some(encoding) = [GBK, EUC_KR, SHIFT_JIS, BIG5].into_iter().find(draws_lines) {
+        return encoding.decode(bytes).0.into_owned().into();
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, start + sample.len() == bytes.len());

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::terminal;
+use super::{html, terminal};
 
 /// Ends a row without ending a line.
 pub(super) const ROW_BREAK: char = '\u{1e}';
@@ -44,6 +44,9 @@ pub(in crate::import) fn simplify(mut text: Cow<'_, str>) -> Cow<'_, str> {
     if text.bytes().any(odd) || text.split('\r').skip(1).any(|rest| !rest.starts_with('\n')) {
         text = plain_characters(&text).into();
     }
+    if html::is_page(&text) {
+        return html::strip_tags(&text).into();
+    }
     for (tag, plain) in HTML {
         if text.contains(&tag[..1]) && text.contains(tag) {
             text = text.replace(tag, plain).into();
@@ -57,6 +60,7 @@ pub(in crate::import) fn simplify(mut text: Cow<'_, str>) -> Cow<'_, str> {
 
 fn plain_characters(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
+    let has_line_feeds = text.contains('\n');
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
         plain.push(match character {
@@ -69,6 +73,8 @@ fn plain_characters(text: &str) -> String {
                 characters.next_if_eq(&'\n');
                 '\n'
             }
+            // Where lines end in another way, this is what `'A' + 68` prints.
+            '\u{85}' if has_line_feeds => character,
             '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
             '\t' | '\n' => character,
             // A C string with nothing in it prints as a gap.

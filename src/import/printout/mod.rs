@@ -4,7 +4,9 @@ mod brackets;
 mod cells;
 mod columns;
 mod decode;
+mod html;
 mod markup;
+mod pictures;
 mod terminal;
 mod tokens;
 
@@ -70,17 +72,30 @@ impl<'a> Printout<'a> {
     pub fn read(text: &'a str) -> Result<Self> {
         let (words, end) = (Vocabulary::new(), Spacing::default());
         let mut printout = Self { text, labels: vec![], rows: vec![], words, end, unclosed: None };
-        printout.unclosed = brackets::for_each_piece(text, &mut |piece| printout.add(piece))?;
+        let mut start = 0;
+        for picture in pictures::find(text) {
+            printout.add_text(start..picture.start)?;
+            start = picture.end;
+            text[picture].lines().try_for_each(|line| printout.add_picture_row(line))?;
+        }
+        printout.add_text(start..text.len())?;
         columns::split_fixed_widths(&mut printout)?;
         printout.words.learn_from(printout.rows.iter().map(|row| row.within(&printout.labels)));
         Ok(printout)
     }
 
-    fn add(&mut self, piece: Piece) -> Result<()> {
+    fn add_text(&mut self, range: Range<usize>) -> Result<()> {
+        let part = &self.text[range.clone()];
+        let unclosed = brackets::for_each_piece(part, &mut |piece| self.add(part, piece))?;
+        self.unclosed = unclosed.map(|open| range.start + open);
+        Ok(())
+    }
+
+    fn add(&mut self, part: &'a str, piece: Piece) -> Result<()> {
         let (text, clipped, is_list) = match piece {
-            Piece::List(range, clipped) => (&self.text[range], clipped, true),
-            Piece::Line(range) if !cells::is_rule(&self.text[range.clone()]) => {
-                let line = &self.text[range];
+            Piece::List(range, clipped) => (&part[range], clipped, true),
+            Piece::Line(range) if !cells::is_rule(&part[range.clone()]) => {
+                let line = &part[range];
                 let body = cells::body(line);
                 (&line[body.range], body.clipped, false)
             }
@@ -89,14 +104,19 @@ impl<'a> Printout<'a> {
                 return Ok(());
             }
         };
-        // MATLAB and Julia end each row of a matrix with a semicolon.
+        // MATLAB and Julia end each row of a matrix with a semicolon, and people with a slash.
         let is_row = |part: &str| {
             tokens::words(part).nth(1).is_some()
                 && whole_number(part.trim()).is_none()
                 && (is_list || tokens::words(part).any(|word| word.parse::<i32>().is_ok()))
         };
-        if text.contains(';') && text.split(';').take(2).all(is_row) {
-            let mut parts = text.split(';').filter(|part| !part.trim().is_empty());
+        let ends_rows = |&mark: &char| {
+            text.contains(mark)
+                && text.split(mark).take(2).all(is_row)
+                && (mark == ';' || text.matches(" / ").nth(1).is_some())
+        };
+        if let Some(mark) = [';', '/'].into_iter().find(ends_rows) {
+            let mut parts = text.split(mark).filter(|part| !part.trim().is_empty());
             return parts.try_for_each(|part| self.add_row(part, false, is_list));
         }
         self.add_row(text, clipped, is_list)
@@ -106,7 +126,6 @@ impl<'a> Printout<'a> {
         let text = if is_list { text.trim_end().trim_end_matches(',') } else { text };
         let start = self.labels.len();
         let spaced = cells::split(text, &mut |cell| self.labels.push(self.words.label(cell)));
-        require_room(self.labels.len())?;
         let cells = &self.labels[start..];
         if cells.is_empty() || !is_list && cells.iter().all(|&label| label == Label::BLANK) {
             self.end.gap = self.end.gap.saturating_add(1);
@@ -114,6 +133,19 @@ impl<'a> Printout<'a> {
             self.labels.truncate(start);
             return Ok(());
         }
+        self.end_row(text, start, clipped, spaced && !is_list)
+    }
+
+    fn add_picture_row(&mut self, line: &'a str) -> Result<()> {
+        let start = self.labels.len();
+        let cells = pictures::cells(line).into_iter().flatten();
+        self.labels.extend(cells.map(|cell| self.words.label(cell)));
+        self.end_row(line, start, false, false)
+    }
+
+    /// Makes a row of the labels from `start` on, which came from `text`.
+    fn end_row(&mut self, text: &'a str, start: usize, clipped: bool, spaced: bool) -> Result<()> {
+        require_room(self.labels.len())?;
         if self.rows.len() == MAX_ROWS {
             return Err(Error::limit(format!("the input has over {MAX_ROWS} lines"))
                 .with_hint("print only the finished board"));
@@ -124,7 +156,7 @@ impl<'a> Printout<'a> {
             labels: start as u32..self.labels.len() as u32,
             above: std::mem::take(&mut self.end),
             clipped,
-            spaced: spaced && !is_list,
+            spaced,
         });
         Ok(())
     }
@@ -155,6 +187,10 @@ impl<'a> Printout<'a> {
         let line = self.text.lines().nth(number - 1).unwrap_or("");
         unreadable(format!("line {number} {problem}"))
             .at_line(number, &line.replace(markup::ROW_BREAK, " "))
+    }
+
+    pub fn is_bracketed(&self, row: usize) -> bool {
+        self.text[..self.rows[row].source.start as usize].ends_with(['[', '(', '{'])
     }
 
     /// Whether the row is inside brackets that never close.

@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use crate::import::label::MAX_LABEL_BYTES;
 
+/// With the numbers in the brackets after it, each of these is one label.
+const COLOR_FUNCTIONS: &[&[u8]] = &[b"rgb", b"rgba", b"hsl"];
+
 pub(super) fn is_opening(byte: u8) -> bool {
     matches!(byte, b'[' | b'{' | b'(')
 }
@@ -38,7 +41,8 @@ pub(super) fn enclosed_end(bytes: &[u8], start: usize) -> Option<usize> {
             let length = rest.iter().position(|&byte| is_opening(byte) || is_closing(byte))?;
             let items = rest[..length].split(|&byte| is_separator(byte) || byte == b':');
             let is_single = items.filter(|item| !item.is_empty()).nth(1).is_none();
-            (is_closing(rest[length]) && is_single).then_some(length)?
+            let is_color = COLOR_FUNCTIONS.iter().any(|name| bytes[..start].ends_with(name));
+            (is_closing(rest[length]) && (is_single || is_color)).then_some(length)?
         }
         _ => return None,
     };

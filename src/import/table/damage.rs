@@ -35,7 +35,8 @@ impl Site<'_> {
                 .with_hint("the output seems to be cut short"));
         }
         let is_elision = |&label: &Label| {
-            matches!(printout.words.word_text(label), Some("..." | "…" | "⋯" | "⋮"))
+            label != Label::OVERLONG
+                && matches!(printout.words.word_text(label), Some("..." | "…" | "⋯" | "⋮"))
         };
         let nearby = runs[index].start.saturating_sub(1)..runs[index].end;
         if let Some(row) = nearby
@@ -76,7 +77,8 @@ impl Site<'_> {
     fn is_heading(&self, row: usize) -> bool {
         let (cells, cols) = (self.printout.cells(row), self.table.grid.cols);
         let names = if cols > self.width() { 0 } else { cols };
-        cells.len() >= names && first_of_heading(&self.printout.words, cells).is_some()
+        cells.iter().filter(|&&label| label != Label::BLANK).count() >= names
+            && first_of_heading(&self.printout.words, cells).is_some()
     }
 
     /// Checks a table of another width that comes directly before or after.
@@ -135,7 +137,7 @@ impl Site<'_> {
         is_complete
             || is_count
             || values.iter().all(is_fraction)
-            || has(grid.rows()) && has(grid.cols)
+            || has(grid.rows()) && has(grid.cols) && (is_above || values.len() == 2)
             || is_above && (is_new || values.len() == 1 || grid.likeness().is_wholly_bent())
             || is_above && grid.cols == 3 && values.len() < 3 && !grid.likeness().is_mostly_bent()
     }
@@ -149,6 +151,10 @@ impl Site<'_> {
             .take_while(|upper| run.start - upper.end <= MAX_INTERRUPTION);
         let mut alike = nearby.filter(|upper| printout.rows[upper.start].width() == self.width());
         let Some(upper) = alike.next().filter(|upper| upper.end < run.start) else { return Ok(()) };
+        let is_clipped = |mut rows: Range<usize>| rows.all(|row| printout.rows[row].clipped);
+        if is_clipped(upper.clone()) && !printout.rows[run.end - 1].clipped && self.is_square() {
+            return Ok(());
+        }
         let title = |run: &Range<usize>| {
             let line = printout.source(run.start.checked_sub(1)?);
             Some(line.replace(|next: char| !next.is_alphabetic(), "")).filter(|it| !it.is_empty())
@@ -169,8 +175,10 @@ impl Site<'_> {
         let is_own_board = if self.is_square() && grid.cols.is_power_of_two() && is_whole {
             widest_between.is_none() || [1, run.len()].contains(&upper.len()) || grid.cols == 2
         } else if upper.len() == 1 {
-            let is_echo = self.width() <= MAX_ECHO || !has_pair(printout.cells(upper.start));
-            widest_between.is_none() && is_echo || self.is_square()
+            let cells = printout.cells(upper.start);
+            let is_top = grid.rows() + 1 == grid.cols && reaches_into(cells, grid.row(0));
+            let is_echo = self.width() <= MAX_ECHO && !is_top || !has_pair(cells);
+            is_echo && (widest_between.is_none() || self.is_square())
         } else {
             let is_echo = |width| width <= MAX_ECHO && width < self.width().div_ceil(2).max(3);
             title(&run).is_some() && title(&run) == title(upper)
@@ -203,7 +211,16 @@ impl Site<'_> {
 
 pub(super) fn uneven(printout: &Printout, row: usize, usual: usize) -> Error {
     let cells = counted(printout.rows[row].width(), "cell");
+    let mut digits = printout.source(row).split(|next: char| !next.is_ascii_digit());
+    let hint = if digits.any(|run| run.len() > 9)
+        && printout.rows[row].spaced
+        && !printout.source(row).contains('.')
+    {
+        "if the numbers are too wide for their columns, print a space after each"
+    } else {
+        "every row needs the same number of cells, with a mark such as 0 for the hole"
+    };
     printout
         .error(row, format_args!("has {cells}, but the rows around it have {usual}"))
-        .with_hint("every row needs the same number of cells, with a mark such as 0 for the hole")
+        .with_hint(hint)
 }

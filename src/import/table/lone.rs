@@ -27,13 +27,17 @@ pub(super) fn unflatten(
     Some(Grid { cols, labels })
 }
 
-/// The board in one list of strings, such as `["AAB", "ABB"]`.
+/// The board in one list of strings, such as `["AAB", "ABB"]`, or a square one in one string.
 pub(super) fn from_strings(printout: &mut Printout, row: usize) -> Option<Grid> {
     let text = |&label: &Label| printout.words.word_text(label).map(str::to_owned);
     let strings: Vec<String> = printout.cells(row).iter().map(text).collect::<Option<_>>()?;
     let mut grid = Grid::default();
     for string in strings {
         grid.push_row(string.chars().map(String::from), &mut printout.words).ok()?;
+    }
+    let side = grid.cols.isqrt();
+    if grid.rows() == 1 && side >= 4 && side * side == grid.cols {
+        grid.cols = side;
     }
     let likeness = grid.likeness();
     (grid.rows() > 1 && likeness.is_mostly_bent() && likeness.side_by_side > 0).then_some(grid)

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::edges::Frame;
 use super::runs::is_sentence;
 use crate::import::grid::{Grid, has_pair, reaches_into};
 use crate::import::label::{Label, Vocabulary};
@@ -24,63 +25,39 @@ pub(super) fn strip(printout: &Printout, mut rows: Range<usize>) -> Table {
     }
     rows = without_titles(printout, rows);
     let mut columns: Vec<usize> = (0..width).collect();
-    let words = &printout.words;
+    if is_parted_by_signs(printout, rows.clone()) {
+        columns.retain(|col| col % 2 == 0);
+    }
     let is_csv = printout.source(rows.start).contains([',', ';']);
+    let mut frame = Frame { printout, rows, columns, had_heading: false };
     for _ in 0..MAX_MARGINS {
-        let column = |col: usize| rows.clone().map(move |row| printout.cells(row)[col]);
-        let is_used = |col: &usize| column(*col).any(|label| label != Label::BLANK);
+        let Frame { rows, columns, .. } = &mut frame;
+        let is_used =
+            |col: &usize| rows.clone().any(|row| printout.cells(row)[*col] != Label::BLANK);
         // Doubled tabs and bars make empty columns; between commas, one has been left empty.
         let used =
             columns.iter().copied().find(is_used).zip(columns.iter().copied().rfind(is_used));
         let within = used.filter(|_| is_csv).map_or(0..0, |(first, last)| first..last);
         columns.retain(|col| within.contains(col) || is_used(col));
 
-        if columns.len() == 3 && is_tile_list(&gather(printout, rows.clone(), &columns)) {
-            break;
-        }
-        let is_narrow = rows.len().min(columns.len()) <= 2;
-        if is_narrow && gather(printout, rows.clone(), &columns).likeness().is_wholly_bent() {
-            break;
-        }
-        // Two cells make a sequence by chance, and a cell of a broken tile passes for a hole.
-        let is_sound = |rows: Range<usize>, columns: &[usize]| {
-            !is_narrow || {
-                let rest = gather(printout, rows, columns).labels;
-                rest.len().is_multiple_of(3) || rest.iter().any(|&label| words.is_hole_mark(label))
-            }
-        };
-        let is_heading = |row: usize, rest: Range<usize>| {
-            let cells: Vec<Label> = columns.iter().map(|&col| printout.cells(row)[col]).collect();
-            first_of_heading(words, &cells).is_some() && is_sound(rest, &columns)
-        };
-        let is_index = |col: usize, rest: &[usize]| {
-            let first = printout.cells(rows.start)[col];
-            words.is_comment(first) && column(col).all(|label| label == first)
-                || column(col).all(|label| words.is_prose(label))
-                || is_sequence(words, column(col)) && is_sound(rows.clone(), rest)
-        };
-        if rows.len() > 2 && is_heading(rows.start, rows.start + 1..rows.end) {
-            rows.start += 1;
-        } else if rows.len() > 2 && is_heading(rows.end - 1, rows.start..rows.end - 1) {
-            rows.end -= 1;
-        } else if let [first, rest @ ..] = &columns[..]
-            && rest.len() > 1
-            && is_index(*first, rest)
-        {
-            columns.remove(0);
-        } else if let [rest @ .., last] = &columns[..]
-            && rest.len() > 1
-            && is_index(*last, rest)
-        {
-            columns.pop();
-        } else {
+        let grid = || gather(printout, frame.rows.clone(), &frame.columns);
+        let is_whole = frame.columns.len() == 3 && is_tile_list(&grid())
+            || frame.is_narrow() && grid().likeness().is_wholly_bent();
+        if is_whole || !frame.peel() {
             break;
         }
     }
-    Table { grid: gather(printout, rows.clone(), &columns), rows }
+    Table { grid: gather(printout, frame.rows.clone(), &frame.columns), rows: frame.rows }
 }
 
-fn gather(printout: &Printout, rows: Range<usize>, columns: &[usize]) -> Grid {
+/// Whether every second cell is the same sign, as in `1 - 1 - 2`, and no other cell is.
+fn is_parted_by_signs(printout: &Printout, rows: Range<usize>) -> bool {
+    let &[_, sign, _, ..] = printout.cells(rows.start) else { return false };
+    let mut cells = rows.flat_map(|row| printout.cells(row).iter().enumerate());
+    printout.words.is_comment(sign) && cells.all(|(col, &label)| (label == sign) == (col % 2 == 1))
+}
+
+pub(super) fn gather(printout: &Printout, rows: Range<usize>, columns: &[usize]) -> Grid {
     let mut labels = Vec::with_capacity(rows.len() * columns.len());
     for cells in rows.map(|row| printout.cells(row)) {
         labels.extend(columns.iter().map(|&col| cells[col]));
@@ -122,7 +99,7 @@ fn without_titles(printout: &Printout, mut rows: Range<usize>) -> Range<usize> {
         printout.rows[row].clipped
             || is_sentence(printout, cells)
             || is_numbered && !has_number(row) && !has_pair(cells)
-            || cells.iter().filter(|&&label| label == Label::BLANK).count() * 2 >= width.max(4)
+            || cells.iter().filter(|&&label| label == Label::BLANK).count() * 2 >= width.max(5)
     };
     let titles = rows.clone().take_while(is_wordy).count();
     let trailers = rows.clone().rev().take_while(is_wordy).count();
@@ -156,7 +133,7 @@ pub(super) fn first_of_heading(words: &Vocabulary, cells: &[Label]) -> Option<i3
     })
 }
 
-fn is_sequence(words: &Vocabulary, labels: impl Iterator<Item = Label> + Clone) -> bool {
+pub(super) fn is_sequence(words: &Vocabulary, labels: impl Iterator<Item = Label> + Clone) -> bool {
     [1, -1].into_iter().any(|by| steps(words, labels.clone()).all(|step| step == Some(by)))
 }
 

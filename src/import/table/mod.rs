@@ -1,16 +1,20 @@
 //! Finds the board among the rows of a printout.
 
 mod damage;
+mod edges;
 mod lone;
 mod margins;
+mod overflow;
 mod runs;
 mod second_look;
+mod style;
 
 use std::ops::Range;
 
 use self::damage::Site;
 use self::margins::Table;
 pub(super) use self::second_look::Alternative;
+use self::style::Style;
 use super::grid::{Grid, is_untouched};
 use super::label::Label;
 use super::printout::Printout;
@@ -40,7 +44,7 @@ pub(super) fn find(printout: &mut Printout, demands: &Demands) -> Found {
     runs::align(printout);
     let runs = runs::tables(printout);
     let mut best: Option<(Claim, usize, Table)> = None;
-    let mut boards = 0;
+    let (mut boards, mut kept_style) = (0, None);
     for (index, run) in runs.iter().enumerate() {
         let Some((claim, table)) = appraise(printout, run.clone(), demands) else { continue };
         if let Some((_, earlier_index, earlier)) = &mut best
@@ -50,27 +54,36 @@ pub(super) fn find(printout: &mut Printout, demands: &Demands) -> Found {
             *earlier_index = index;
             continue;
         }
+        if let Some((Claim::Board, ..)) = best
+            && claim == Claim::Board
+            && kept_style.is_some_and(|board| Style::of(printout, &table).is_remark_after(board))
+        {
+            continue;
+        }
         boards += usize::from(claim == Claim::Board && !is_untouched(&table.grid.labels));
         let wins = best.as_ref().is_none_or(|(earlier_claim, _, earlier)| {
             claim >= *earlier_claim
                 || claim == Claim::TileList && is_untouched(&earlier.grid.labels)
         });
         if wins {
+            kept_style = Some(Style::of(printout, &table));
             best = Some((claim, index, table));
         }
     }
+    let second_look = |printout: &Printout| {
+        overflow::cut_again(printout).or_else(|| second_look::blank_hole(printout))
+    };
     let Some((_, index, table)) = best else {
         let grid = without_table(printout, &runs, demands);
-        return Found { grid, alternative: second_look::blank_hole(printout), boards };
+        return Found { grid, alternative: second_look(printout), boards };
     };
     match (Site { printout, runs: &runs, index, table: &table }).require_whole() {
         Ok(()) => {
-            let alternative = second_look::without_echo(printout, &table);
+            let alternative = second_look::without_echo(printout, &table)
+                .or_else(|| overflow::cut_again(printout));
             Found { grid: Ok(table.grid), alternative, boards }
         }
-        Err(error) => {
-            Found { grid: Err(error), alternative: second_look::blank_hole(printout), boards: 1 }
-        }
+        Err(error) => Found { grid: Err(error), alternative: second_look(printout), boards: 1 },
     }
 }
 

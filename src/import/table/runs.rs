@@ -5,6 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::damage::MAX_ECHO;
+use super::margins::first_of_heading;
 use crate::import::grid::{has_pair, is_untouched, reaches_into};
 use crate::import::label::Label;
 use crate::import::printout::Printout;
@@ -26,6 +27,12 @@ pub(super) fn is_sentence(printout: &Printout, cells: &[Label]) -> bool {
 /// Prose does not, so such cells belong to a board.
 pub(super) fn repeats_word(printout: &Printout, cells: &[Label]) -> bool {
     let is_word = |label: Label| label.number().is_none() && !printout.words.is_comment(label);
+    // A sentence may trail off in dots.
+    let is_dot = |label: &&Label| printout.words.word_text(**label) == Some(".");
+    let cells = match cells.split_at(cells.len() - cells.iter().rev().take_while(is_dot).count()) {
+        (start @ [.., last], _) if printout.words.is_prose(*last) => start,
+        _ => cells,
+    };
     cells.windows(2).any(|two| has_pair(two) && is_word(two[0]))
 }
 
@@ -64,6 +71,12 @@ fn trim_to(printout: &mut Printout, run: Range<usize>, model: usize) {
     let width = printout.rows[model].width();
     let excess = printout.rows[run.start].width().saturating_sub(width);
     if width < 2 || excess == 0 || !is_tabular(printout, model) {
+        return;
+    }
+    // Where every cell is followed by a separator, the last one hides no lost or added cell.
+    let ends_alike = |row: usize| matches!(printout.cells(row), [.., cell, Label::BLANK] if *cell != Label::BLANK);
+    let next = if model < run.start { run.start } else { run.end - 1 };
+    if ends_alike(model) && ends_alike(next) && !is_sentence(printout, printout.cells(next)) {
         return;
     }
     let words = &printout.words;
@@ -147,6 +160,9 @@ pub(super) fn are_two_boards(
     }
     if lower.len() == 1 {
         return upper.len() == width && !reaches_into(below, above);
+    }
+    if width > MAX_ECHO && first_of_heading(&printout.words, below).is_some() {
+        return true;
     }
     let labels = |rows: Range<usize>| -> Vec<Label> {
         // Many small tables must not each be compared with all that follows.

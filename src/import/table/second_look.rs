@@ -24,16 +24,28 @@ pub(super) fn without_echo(printout: &Printout, table: &Table) -> Option<Alterna
     let grid = margins::strip(printout, rest).grid;
     let (rows, cols) = (grid.rows() as i32, grid.cols as i32);
     let is_echo = match values[..] {
+        _ if values.len() > grid.cols => false,
         _ if tile_list::is_tile_list(&grid) => (3 * rows + 1).count_ones() == 1,
         [first, second, ..] if (first, second) == (rows, cols) => true,
         _ => {
-            (rows, cols) == (2, 2)
-                && grid.labels.iter().any(|&label| printout.words.is_hole_mark(label))
-                && values.iter().all(|value| (0..=2).contains(value))
+            let hole = grid.labels.iter().position(|&label| printout.words.is_hole_mark(label));
+            // Nobody types the bars or brackets of a table.
+            let is_typed = table.rows.clone().any(|row| printout.rows[row].spaced);
+            (rows, cols, values.len()) == (2, 2, 2)
+                && is_typed
+                && hole.is_some_and(|at| names_cell(&values, at))
         }
     };
     let line = || printout.line(table.rows.start);
     is_echo.then(|| Alternative { grid, note: format!("line {} is taken for the input", line()) })
+}
+
+/// Whether `values` are some program's name for the cell `at` of a 2 × 2 board.
+fn names_cell(values: &[i32], at: usize) -> bool {
+    let (row, col) = (at as i32 / 2, at as i32 % 2);
+    let names =
+        [[row, col], [col, row], [row + 1, col + 1], [col + 1, row + 1], [col + 1, 2 - row]];
+    names.iter().any(|name| values == name)
 }
 
 /// The last rows of the printout, if one is a cell short where a hole may be printed as a gap.
@@ -50,7 +62,11 @@ pub(super) fn blank_hole(printout: &Printout) -> Option<Alternative> {
     else {
         return None;
     };
-    if printout.is_cut_short(short) || printout.source(short).contains([',', ';', '|']) {
+    // Where a separator follows each cell, an empty one would show.
+    let is_punctuated = |row: usize| {
+        printout.source(row).contains([',', ';', '|']) || printout.source(row).ends_with('\t')
+    };
+    if printout.is_cut_short(short) || rows.clone().any(is_punctuated) {
         return None;
     }
     let mut labels: Vec<Label> =

@@ -1,7 +1,10 @@
 //! Faults of the board as a whole: its size, its holes and its bare cells, with likely causes.
 
+use super::census::Census;
 use crate::board::{Cell, Origin};
 use crate::import::fault::{FaultKind, Faults};
+use crate::import::grid::Grid;
+use crate::import::label::Label;
 use crate::import::{Demands, counted};
 
 pub(super) fn check_size((rows, cols): (u32, u32), demands: &Demands, faults: &mut Faults) {
@@ -25,6 +28,22 @@ pub(super) fn check_size((rows, cols): (u32, u32), demands: &Demands, faults: &m
     faults.add(FaultKind::BoardSize, Vec::new(), |_| {
         format!("the board is {rows} × {cols}, not {want_rows} × {want_cols}{cause}")
     });
+}
+
+/// A note for a right tiling that looks like a part of a 2^k board, since tile numbers are missing.
+pub(super) fn doubt_size(grid: &Grid, census: &Census, holes: &[u32]) -> Option<String> {
+    let (rows, cols) = grid.size();
+    if rows >= cols || !cols.is_power_of_two() {
+        return None;
+    }
+    let is_tile = |&label: &Label| holes.iter().all(|&hole| grid.at(hole) != label);
+    let numbers = grid.labels.iter().copied().filter(is_tile).map(Label::number);
+    let (first, last) = (numbers.clone().min()??, numbers.max()??);
+    let missing = (first.clamp(0, 1)..last).find(|&it| census.count(Label::of_number(it)) == 0)?;
+    Some(format!(
+        "there is a tile {last} but no tile {missing}, so rows may be missing; \
+         give -k or --size to demand a size"
+    ))
 }
 
 /// `holes` are the cells that are marked as holes.

@@ -45,9 +45,12 @@ impl Census {
     pub fn uncovered(&self, words: &Vocabulary) -> Vec<Label> {
         let numbers = (0..).map(Label::of_number).zip(self.numbers.iter().copied());
         let all = numbers.chain(self.others.iter().map(|(&label, &count)| (label, count)));
+        // Among numbers, a sign such as `*` is no tile's name either.
+        let numbered = self.numbers.iter().filter(|&&count| count == 3).count();
+        let is_filler = |label| words.is_comment(label) && numbered + 1 >= self.others.len().max(2);
         let (mut unset, mut others, mut reused) = (Vec::new(), 0_usize, 0);
         for (label, count) in all.filter(|&(_, count)| count > 0) {
-            if !words.is_unset(label) {
+            if !words.is_unset(label) && !is_filler(label) {
                 others += 1;
                 reused += usize::from(count >= TWO_TILES);
             } else if count > 4 {

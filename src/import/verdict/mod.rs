@@ -104,6 +104,9 @@ impl Case<'_> {
                 return Err(doubt_error(&label, &cells(region), *doubt, &faults));
             }
             notes.extend(readings(&grid, &rules, &pieces, &holes, &faults));
+            if demands.size.is_none() {
+                notes.extend(board_faults::doubt_size(&grid, &census, &holes));
+            }
         }
         drop((pieces, rules));
 
