@@ -29,7 +29,7 @@ pub(super) fn for_each_piece(
     let (mut start, mut after_list) = (0, false);
     let (mut previous, mut last_name) = (None, "");
     loop {
-        if after_list
+        if previous == Some(start)
             && !open.is_empty()
             && let Some(inside) = list_of_one(text, start)
         {
@@ -83,7 +83,8 @@ pub(super) fn for_each_piece(
             }
             visit(Piece::Gap)?;
             // A lone bracket in prose or code does not count.
-            if nested || is_glue(&text[at + 1..end]) && end < bytes.len() {
+            let first = list_of_one(text, at + 1).map_or(at + 1, |inside| inside.end + 1).min(end);
+            if nested || is_glue(&text[first..end]) && end < bytes.len() {
                 open.push(at);
             }
             if open.len() > MAX_DEPTH {

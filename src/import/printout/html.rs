@@ -135,7 +135,8 @@ impl<'a> Page<'a> {
     }
 
     fn break_row(&mut self) {
-        if !self.plain.trim_end_matches(' ').ends_with(['\n', ROW_BREAK]) {
+        self.plain.truncate(self.plain.trim_end_matches(' ').len());
+        if !self.plain.ends_with(['\n', ROW_BREAK]) {
             self.plain.push(ROW_BREAK);
         }
     }

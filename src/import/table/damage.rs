@@ -99,11 +99,14 @@ impl Site<'_> {
         let is_sentence = printout.rows[row].clipped && (cells.len() <= MAX_ECHO || is_foreign)
             || is_sentence(printout, &cells);
         let is_board = other.len() > 1 && (has_gap || other.len() == width && self.is_square());
+        let is_in_list =
+            cells.len() == 1 && printout.is_bracketed(row) && printout.is_bracketed(edge);
         let is_aside = is_sentence
             || is_board
             || self.is_heading(row)
             || self.is_square() && is_above && is_foreign && cells.len() == MAX_ECHO + 1
             || cells.len() <= MAX_ECHO
+                && !is_in_list
                 && (other.len() == 1 || width < self.width().max(3))
                 && self.is_echo(&cells, edge, is_above);
         if is_aside {
