@@ -209,3 +209,13 @@ fn overflowing_columns_read_back() {
         assert!(!passes(&text.replacen("300", "301", 1)));
     }
 }
+
+#[test]
+fn a_broken_row_of_words_is_not_taken_for_prose() {
+    let top = "# red red\n# red blue\n# blue blue\n";
+    assert!(passes(top) && passes(&format!("The tiles are:\n{top}All done\n")));
+    for rest in ["# 0 green\n# pink green\n", "# 0 green\n# 0 green\n"] {
+        assert!(!passes(&format!("{top}{rest}")), "{rest}");
+    }
+    assert!(!passes("# red red tan\n# red\n# blue pink pink\n# blue blue pink\n"));
+}

@@ -16,6 +16,9 @@ pub(super) const MAX_ECHO: usize = 4;
 /// The most lines of other text that are looked across for the rest of a board.
 const MAX_INTERRUPTION: usize = 3;
 
+/// In a wider row, some tile has two cells side by side, which prose never has.
+const MAX_WORD_ROW: usize = 16;
+
 /// The table that was chosen, among all that were found.
 pub(super) struct Site<'a> {
     pub printout: &'a Printout<'a>,
@@ -52,6 +55,7 @@ impl Site<'_> {
             self.require_apart(other.clone())?;
         }
         self.require_no_first_part()?;
+        self.require_no_row_of_words()?;
         let mut later = runs[index + 1..].iter().flat_map(Range::clone);
         match later.find(|&row| self.is_lost_row(row)) {
             Some(row) => Err(printout
@@ -198,6 +202,39 @@ impl Site<'_> {
                 .error(upper.end, "interrupts the rows of a board")
                 .with_hint("print each board whole, with no other text between its rows")
         })
+    }
+
+    /// Where labels are words, a row that repeats none reads like prose. It gives itself away by
+    /// sharing a word with the next line, as a tile does.
+    fn require_no_row_of_words(&self) -> Result<()> {
+        let (printout, run, labels) = (self.printout, self.run(), &self.table.grid.labels);
+        let is_word = |label: &&Label| {
+            let text = printout.words.word_text(**label).filter(|_| **label != Label::OVERLONG);
+            text.is_some_and(|text| text.len() > 2 && text.starts_with(char::is_alphabetic))
+        };
+        if self.is_square() || labels.iter().filter(is_word).count() * 2 <= labels.len() {
+            return Ok(());
+        }
+        let lines = 0..printout.rows.len();
+        let is_row = |&row: &usize| {
+            let beside = [row.wrapping_sub(1), row + 1].into_iter().filter(|at| lines.contains(at));
+            let shares = |other: usize| {
+                printout
+                    .cells(row)
+                    .iter()
+                    .filter(is_word)
+                    .any(|word| printout.cells(other).contains(word))
+            };
+            printout.rows[row].width() <= MAX_WORD_ROW.min(self.width() + 1)
+                && beside.into_iter().any(shares)
+        };
+        let ends = [run.start.wrapping_sub(1), run.end];
+        match ends.into_iter().filter(|row| lines.contains(row)).find(is_row) {
+            Some(row) => Err(printout
+                .error(row, "looks like a row of the board, but does not fit it")
+                .with_hint("print every row whole, or number the tiles instead of naming them")),
+            None => Ok(()),
+        }
     }
 
     /// Whether a later line is too like a row to be ignored.
