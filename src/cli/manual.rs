@@ -15,9 +15,9 @@ pub(super) fn completions_command() -> Command {
     Command::new("completions")
         .about("Print shell completions")
         .after_help(
-            "Examples:\n  \
-             tromino completions bash > ~/.local/share/bash-completion/completions/tromino\n  \
-             tromino completions fish > ~/.config/fish/completions/tromino.fish",
+            "Examples, for the shell's start-up file:\n  \
+             eval \"$(tromino completions bash)\"\n  \
+             tromino completions fish | source",
         )
         .arg(shell.value_parser(value_parser!(Shell)))
 }
