@@ -105,8 +105,8 @@ impl Boards {
         let hole = match spec.holes {
             Some(Holes::At(first, second)) => Some(Some((first, second))),
             Some(Holes::None) => Some(None),
-            None if spec.sizes.len() <= 1 => None,
-            _ => return Err(one_board_only()),
+            None => None,
+            Some(Holes::All | Holes::Random) => return Err(one_board_only()),
         };
         if spec.sizes.len() > 1 {
             return Err(one_board_only());

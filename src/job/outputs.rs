@@ -1,7 +1,7 @@
 //! Which panels go into which file.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 
 use super::panels::Panels;
@@ -52,9 +52,9 @@ pub(super) fn all(spec: &Spec, panels: &Panels) -> Result<Vec<Output>> {
     if outputs.is_empty() {
         outputs.push(single(spec, panels, spec.format.unwrap_or(Format::Svg))?);
     }
-    let mut seen = HashMap::new();
+    let mut seen = HashSet::new();
     for output in &outputs {
-        if seen.insert(output.path.as_deref().map(tidy), ()).is_some() {
+        if !seen.insert(output.path.as_deref().map(tidy)) {
             let name =
                 output.path.as_deref().map_or("standard output".into(), Path::to_string_lossy);
             return Err(Error::option(format!("two outputs go to {name}"))

@@ -26,7 +26,6 @@ pub(crate) struct Window {
 pub(crate) enum Source {
     File(PathBuf),
     /// A printout that was piped in, and the name to use for it in messages.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command has a pipe"))]
     Bytes(String, std::sync::Arc<Vec<u8>>),
     Tiling(crate::Tiling),
 }

@@ -37,7 +37,6 @@ pub(crate) enum Arity {
 
 /// A long option of `draw`.
 #[derive(Debug)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command has help"))]
 pub(crate) struct Key {
     pub name: &'static str,
     pub section: Section,
