@@ -127,7 +127,7 @@ impl Boards {
             self.faults = Faults::new(report.bad_cells());
             self.notes.push(format!(
                 "{name}: the tiling has {}; `tromino check` explains",
-                counted(report.faults().len(), "fault")
+                report.fault_count()
             ));
         }
         self.notes.extend(report.notes().iter().map(|note| format!("{name}: {note}")));

@@ -80,6 +80,15 @@ fn taking_the_last_board_is_said() {
 }
 
 #[test]
+fn draw_counts_unlisted_faults_as_check_does() {
+    let line = |row| (1..=30).map(|col| format!("{} ", 7 * (row * 30 + col))).collect::<String>();
+    let grid = (0..40).map(line).collect::<Vec<_>>().join("\n");
+    assert!(check("-", grid.clone()).1.contains("40 × 30, 1200 faults"));
+    let note = failure(tromino(&folder(), "draw --from - --show-faults").write_stdin(grid), 0);
+    assert!(note.contains("the tiling has 1200 faults"), "{note}");
+}
+
+#[test]
 fn labels_cannot_command_the_terminal() {
     let grid = r#"{"version":1,"grid":[["\u001b[2J\u009b","\u001b[2J\u009b"],["\u202e",0]]}"#;
     for args in ["-", "--json -"] {
