@@ -1,12 +1,20 @@
-//! Reading the small text files that users write: themes, manifests and documents.
+//! Reading users' files within a limit, and decoding the small text ones: themes, manifests and
+//! documents.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use crate::error::{Error, ErrorKind, Result};
 
 /// The largest theme, manifest or document.
 const MAX_BYTES: u64 = 16 << 20;
+
+/// All of `reader`; `None` as soon as that proves to be over `limit` bytes.
+pub(crate) fn read_at_most(reader: impl Read, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    reader.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() as u64 <= limit).then_some(bytes))
+}
 
 /// The text of a file, with `\n` for every line ending.
 pub(crate) fn read(path: &Path) -> Result<String> {
@@ -18,12 +26,11 @@ pub(crate) fn read(path: &Path) -> Result<String> {
 /// Takes UTF-8, and the UTF-16 that Windows editors write. Other encodings are refused, since a
 /// guess could change a caption or a path without a word.
 pub(crate) fn read_from(reader: impl Read) -> Result<String> {
-    let mut bytes = Vec::new();
-    let read = reader.take(MAX_BYTES + 1).read_to_end(&mut bytes);
-    if read.map_err(|cause| Error::io("cannot read it", cause))? as u64 > MAX_BYTES {
+    let read = read_at_most(reader, MAX_BYTES);
+    let Some(bytes) = read.map_err(|cause| Error::io("cannot read it", cause))? else {
         return Err(Error::limit(format!("the file is over {} MiB", MAX_BYTES >> 20))
             .with_hint("check that this is the file you meant, or split it"));
-    }
+    };
     let encoding = match bytes[..] {
         [1..=255, 0, ..] => encoding_rs::UTF_16LE,
         [0, 1..=255, ..] => encoding_rs::UTF_16BE,

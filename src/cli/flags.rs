@@ -1,7 +1,7 @@
 //! From the table of options to flags, and from flags to a spec.
 
 use std::ffi::OsStr;
-use std::io::{IsTerminal, Read};
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -154,13 +154,10 @@ fn piped_tiling() -> Result<Source> {
         let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
         super::Console::new(false).say(&format!("Paste the tiling, then press {end}."));
     }
-    let mut bytes = Vec::new();
-    let read = stdin.lock().take(MAX_PIPED_BYTES + 1).read_to_end(&mut bytes);
-    if read.map_err(|cause| Error::io("cannot read standard input", cause))? as u64
-        > MAX_PIPED_BYTES
-    {
+    let read = user_file::read_at_most(stdin.lock(), MAX_PIPED_BYTES);
+    let Some(bytes) = read.map_err(|cause| Error::io("cannot read standard input", cause))? else {
         return Err(Error::limit(format!("standard input is over {} MiB", MAX_PIPED_BYTES >> 20))
             .with_hint("check that the program stops printing"));
-    }
+    };
     Ok(Source::Bytes(STDIN.to_owned(), Arc::new(bytes)))
 }

@@ -1,7 +1,6 @@
 //! One font: which characters it has, how it shapes them, and their outlines.
 
 use std::fmt;
-use std::io::Read;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use harfrust::font::Blob;
@@ -14,6 +13,7 @@ use rustc_hash::FxHashMap;
 use super::{Glyph, Line};
 use crate::error::{Error, ErrorKind, Result};
 use crate::geometry::{Path, Point, Segment};
+use crate::user_file;
 
 /// The largest font file. The largest CJK collections are about half of it.
 const MAX_BYTES: u64 = 256 << 20;
@@ -61,12 +61,11 @@ impl Face {
             Error::io(format_args!("cannot read the font {}", path.display()), cause)
                 .with_hint(hint)
         };
-        let mut bytes = Vec::new();
         let file = std::fs::File::open(path).map_err(failed)?;
-        if file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(failed)? as u64 > MAX_BYTES {
+        let Some(bytes) = user_file::read_at_most(file, MAX_BYTES).map_err(failed)? else {
             let message = format!("the font {} is over {} MiB", path.display(), MAX_BYTES >> 20);
             return Err(Error::limit(message).with_hint(hint));
-        }
+        };
         Self::new(bytes, 0).ok_or_else(|| {
             let message = format!("{} is not a font with outlines", path.display());
             Error::new(ErrorKind::Font, message).with_hint(hint)

@@ -2,7 +2,7 @@
 
 mod chapter;
 
-use std::io::{IsTerminal, Read};
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, Command};
@@ -13,6 +13,7 @@ use super::root::Root;
 use super::{Status, flags};
 use crate::error::{Error, ErrorKind, Result};
 use crate::spec::{Settings, Snippet, Spec};
+use crate::user_file;
 
 /// The most JSON that a book may be.
 const MAX_BOOK_BYTES: u64 = 256 << 20;
@@ -84,12 +85,11 @@ fn input() -> Result<(Value, Value)> {
     if stdin.is_terminal() {
         return Err(not_mdbook("standard input is a terminal".to_owned()));
     }
-    let mut json = Vec::new();
-    let read = stdin.lock().take(MAX_BOOK_BYTES + 1).read_to_end(&mut json);
-    if read.map_err(|cause| Error::io("cannot read the book", cause))? as u64 > MAX_BOOK_BYTES {
+    let read = user_file::read_at_most(stdin.lock(), MAX_BOOK_BYTES);
+    let Some(json) = read.map_err(|cause| Error::io("cannot read the book", cause))? else {
         return Err(Error::limit(format!("the book is over {} MiB", MAX_BOOK_BYTES >> 20))
             .with_hint("run tromino before the preprocessors that make it so large"));
-    }
+    };
     serde_json::from_slice(&json).map_err(|cause| not_mdbook(cause.to_string()))
 }
 
