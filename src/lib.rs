@@ -31,6 +31,7 @@ mod error;
 mod export;
 mod figure;
 mod geometry;
+mod html;
 mod import;
 mod job;
 mod keyword;

@@ -5,6 +5,7 @@ use std::fmt::Write as _;
 use super::figure::Figure;
 use crate::error::Result;
 use crate::export::Format;
+use crate::html::escape;
 use crate::text::{Caption, Script, Span};
 
 /// What a document puts around the picture.
@@ -25,11 +26,6 @@ impl Words {
         };
         describe().map_err(|error| figure.blame(error))
     }
-}
-
-/// Safe in an element and in a quoted attribute.
-pub(super) fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 fn html(caption: &Caption) -> String {

@@ -9,11 +9,12 @@ use rayon::prelude::*;
 
 use super::Book;
 use crate::cli::console::Console;
-use crate::cli::embed::{Words, escape};
+use crate::cli::embed::Words;
 use crate::cli::figure::Figure;
 use crate::cli::markdown::{self, Block};
 use crate::error::{Error, Result};
 use crate::export::Format;
+use crate::html::escape;
 use crate::keyword::Keyword;
 use crate::spec::Settings;
 use crate::user_file;

@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::export::Document;
 use crate::export::number::number;
 use crate::export::svg::{header, one_line};
+use crate::html::escape;
 use crate::scene::Detail;
 
 const PAGE: &str = include_str!("../../../templates/player.html");
@@ -47,7 +48,7 @@ pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> 
         ]
         .map(|(name, value)| (name.to_owned(), value)),
     );
-    values.values_mut().for_each(|value| *value = escaped(value));
+    values.values_mut().for_each(|value| *value = escape(value));
     values.insert("figure".into(), format!("{}{drawing}</svg>", header(&scene)));
     fill(PAGE, &values, out)
 }
@@ -58,11 +59,6 @@ fn words(language: &str) -> Result<Words> {
         .map_err(|cause| Error::option(format!("the words of the page are broken: {cause}")))?;
     let primary = language.split('-').next().unwrap_or(language);
     Ok(tables.remove(primary).or_else(|| tables.remove("en")).unwrap_or_default())
-}
-
-/// Safe as text, and as the value of an attribute in double quotes.
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 /// Replaces each `{{name}}` in one pass, so that users' text is never searched for more.
