@@ -109,4 +109,14 @@ pub(crate) trait Canvas {
     /// Places a symbol. Within a scene, one `id` always has one drawing, which `draw` gives on
     /// demand, lies inside `bounds` before it is moved to `at`, and may place other symbols.
     fn symbol(&mut self, id: u64, bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas));
+
+    /// Draws a symbol out in full at `at`, for a canvas that does not share symbols.
+    fn unfold_symbol(&mut self, at: Point, draw: &dyn Fn(&mut dyn Canvas))
+    where
+        Self: Sized,
+    {
+        self.begin_group(&Group { offset: at, ..Group::default() });
+        draw(self);
+        self.end_group();
+    }
 }

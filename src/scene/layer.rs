@@ -34,6 +34,13 @@ pub(crate) struct Cost {
     pub glyphs: u64,
 }
 
+impl Cost {
+    /// Shapes and glyphs: all that is painted one by one.
+    pub fn drawn(self) -> u64 {
+        self.shapes.saturating_add(self.glyphs)
+    }
+}
+
 impl Add for Cost {
     type Output = Self;
 

@@ -42,7 +42,7 @@ fn list(setter: &Setter<'_>, spans: &[Span], depth: usize) -> Result<Line> {
 }
 
 /// Each symbol with its scripts. The first may be scripts alone.
-pub(super) fn atoms(spans: &[Span], depth: usize) -> impl Iterator<Item = &[Span]> {
+pub(crate) fn atoms(spans: &[Span], depth: usize) -> impl Iterator<Item = &[Span]> {
     spans.chunk_by(move |_, next| next.script_at(depth) != Script::Base)
 }
 

@@ -20,6 +20,7 @@ pub(crate) use self::caption::Caption;
 use self::digits::Digits;
 use self::face::Face;
 pub(crate) use self::line::{Glyph, Line, Script, Span};
+pub(crate) use self::math::atoms;
 pub(crate) use self::symbols::{is_function, tex_command};
 use self::words::Setter;
 use crate::error::Result;

@@ -39,8 +39,7 @@ pub(super) fn check(format: Format, document: &Document<'_>) -> Result<()> {
     let is_raster = matches!(format, Format::Png | Format::Gif);
     let mut total = 0_u64;
     for index in 0..count {
-        let cost = (document.scene)(index)?.cost(Detail::Separate);
-        let drawn = cost.shapes.saturating_add(cost.glyphs);
+        let drawn = (document.scene)(index)?.cost(Detail::Separate).drawn();
         if !is_raster && drawn > MAX_ELEMENTS {
             return Err(too_many_elements());
         }

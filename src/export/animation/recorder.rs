@@ -139,8 +139,6 @@ impl Canvas for Recorder<'_> {
 
     fn symbol(&mut self, _id: u64, _bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
         // An id may mean another drawing in the next frame, so the drawing is taken instead.
-        self.begin_group(&Group { offset: at, ..Group::default() });
-        draw(self);
-        self.end_group();
+        self.unfold_symbol(at, draw);
     }
 }

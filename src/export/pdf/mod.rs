@@ -58,8 +58,7 @@ fn check_size(scene: &Scene) -> Result<()> {
 }
 
 fn page_fits(cost: Cost) -> bool {
-    cost.shapes.saturating_add(cost.glyphs) <= MAX_SHOWN
-        && cost.segments.saturating_add(cost.glyphs) <= MAX_STORED
+    cost.drawn() <= MAX_SHOWN && cost.segments.saturating_add(cost.glyphs) <= MAX_STORED
 }
 
 fn page_too_full(scene: &Scene, cost: Cost) -> Error {
@@ -74,7 +73,7 @@ fn page_too_full(scene: &Scene, cost: Cost) -> Error {
     let message = format!(
         "a page of the PDF would have up to {} shapes and {} path segments, \
          and the limits are {MAX_SHOWN} and {MAX_STORED}",
-        cost.shapes.saturating_add(cost.glyphs),
+        cost.drawn(),
         cost.segments,
     );
     Error::limit(message).with_hint(hint)

@@ -28,8 +28,7 @@ pub(super) struct Bands<'a> {
 impl<'a> Bands<'a> {
     pub fn new(scene: &'a Scene, dpi: f64) -> Self {
         let area = super::whole_area(scene, dpi);
-        let cost = scene.cost(Detail::Separate);
-        let shapes = cost.shapes.saturating_add(cost.glyphs).max(1) as f64;
+        let shapes = scene.cost(Detail::Separate).drawn().max(1) as f64;
         let block_pixels = BLOCK_SHAPES * area.pixels() as f64 / shapes;
         let height =
             (BAND_PIXELS / area.width()).clamp(16, 192).min(block_pixels.sqrt() as usize).max(1);

@@ -29,6 +29,14 @@ pub(super) struct Placement {
     pub origin: Point,
 }
 
+/// A shape in the picture's pixels.
+pub(super) struct Placed<S> {
+    pub segments: S,
+    pub paint: Paint,
+    /// A box round the pixels that it may shade.
+    pub bounds: Rect,
+}
+
 impl Placement {
     pub fn scaled(scale: f64) -> Self {
         Self { scale, origin: Point::ZERO }
@@ -56,6 +64,24 @@ impl Placement {
     pub fn view(self, area: Area) -> View {
         let back = Self { scale: 1.0 / self.scale, origin: self.origin * (-1.0 / self.scale) };
         View { area: back.rect(area.rect().grown(1.0)), detail: Detail::Separate }
+    }
+
+    /// A shape in pixels, if it may shade any of those `within`.
+    #[inline]
+    pub fn shape(
+        self,
+        path: &Path,
+        paint: &Paint,
+        within: Rect,
+    ) -> Option<Placed<impl Iterator<Item = Segment>>> {
+        let stroke = paint.stroke.map(|stroke| scaled(stroke, self.scale));
+        let bounds = reach(self.rect(path.bounds()?), stroke);
+        let segments = path.segments.iter().map(move |step| step.map(|point| self.point(point)));
+        bounds.meets(within).then_some(Placed {
+            segments,
+            paint: Paint { stroke, ..*paint },
+            bounds,
+        })
     }
 
     /// Each glyph of `text`, and where it goes.
@@ -133,18 +159,16 @@ struct Device<'a> {
 
 impl Device<'_> {
     fn draw(&mut self, path: &Path, paint: &Paint, placement: Placement) {
-        let stroke = paint.stroke.map(|stroke| scaled(stroke, placement.scale));
-        let bounds = path.bounds().map(|bounds| reach(placement.rect(bounds), stroke));
-        let Some(bounds) = bounds.filter(|bounds| bounds.meets(self.wanted)) else { return };
-        let placed = path.segments.iter().map(|step| step.map(|point| placement.point(point)));
+        let placed = placement.shape(path, paint, self.wanted);
+        let Some(Placed { segments, paint, bounds }) = placed else { return };
         self.path.segments.clear();
-        self.path.segments.extend(placed);
+        self.path.segments.extend(segments);
         let square = is_square(&self.path);
         if !square {
             self.uncut = self.uncut.union(bounds.grown(LEAST_BLEED));
         }
-        let crisp = square && is_crisp(&self.path, stroke);
-        self.svg.frequent_shape(&self.path, &Paint { stroke, ..*paint }, &[], crisp);
+        let crisp = square && is_crisp(&self.path, paint.stroke);
+        self.svg.frequent_shape(&self.path, &paint, &[], crisp);
     }
 }
 
@@ -189,7 +213,7 @@ pub(super) fn reach(bounds: Rect, stroke: Option<Stroke>) -> Rect {
     bounds.grown(stroke.map_or(0.0, |stroke| (2.0 * stroke.width).max(1.0)))
 }
 
-pub(super) fn scaled(stroke: Stroke, scale: f64) -> Stroke {
+fn scaled(stroke: Stroke, scale: f64) -> Stroke {
     let width = stroke.width * scale;
     let dash =
         |Dash { on, off, phase }| Dash { on: on * scale, off: off * scale, phase: phase * scale };
@@ -230,9 +254,7 @@ impl Canvas for Device<'_> {
 
     fn symbol(&mut self, _id: u64, bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
         if self.placement.rect(bounds.moved(at)).grown(1.0).meets(self.wanted) {
-            self.begin_group(&Group { offset: at, ..Group::default() });
-            draw(self);
-            self.end_group();
+            self.unfold_symbol(at, draw);
         }
     }
 }

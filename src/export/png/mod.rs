@@ -52,8 +52,7 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
             (width * fitting).floor()
         )));
     }
-    let cost = stamps::unstamped_cost(&scene, document.dpi);
-    let drawn = cost.shapes.saturating_add(cost.glyphs);
+    let drawn = stamps::unstamped_cost(&scene, document.dpi).drawn();
     if drawn > MAX_DRAWN {
         let message = format!(
             "the PNG would need up to {drawn} shapes and letters; the limit is {MAX_DRAWN}"

@@ -47,7 +47,7 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
 
 /// What a drawing has too much of, if anything.
 fn excess(cost: Cost, detail: Detail) -> Option<String> {
-    let drawn = cost.shapes.saturating_add(cost.glyphs);
+    let drawn = cost.drawn();
     let (elements, limit, reason) = match detail {
         Detail::Compact => (drawn.saturating_mul(2), MAX_COMPACT_NODES, "viewers stop at"),
         Detail::Separate | Detail::Annotated => (drawn, MAX_SEPARATE_ELEMENTS, "the limit is"),

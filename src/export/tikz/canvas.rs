@@ -175,9 +175,7 @@ impl Canvas for TikzCanvas {
     }
 
     fn symbol(&mut self, _id: u64, _bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
-        self.begin_group(&Group { offset: at, ..Group::default() });
-        draw(self);
-        self.end_group();
+        self.unfold_symbol(at, draw);
     }
 }
 

@@ -5,7 +5,7 @@
 
 use harfrust::unicode::{Decomposed, decompose};
 
-use crate::text::{Script, Span, is_function, tex_command};
+use crate::text::{Script, Span, atoms, is_function, tex_command};
 
 /// The most characters in a comment.
 const COMMENT_LENGTH: usize = 200;
@@ -136,7 +136,7 @@ fn accented(character: char) -> Option<String> {
 /// The source of spans that lie `depth` scripts deep.
 fn formula(spans: &[Span], depth: usize) -> Option<String> {
     let mut source = String::new();
-    for atom in spans.chunk_by(|_, next| next.script_at(depth) != Script::Base) {
+    for atom in atoms(spans, depth) {
         match atom[0].script_at(depth) {
             Script::Base => source.push_str(&math_span(&atom[0])?),
             _ => source.push_str("{}"),

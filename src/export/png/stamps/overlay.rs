@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::set::SharedRows;
 use crate::color::Color;
 use crate::error::Result;
-use crate::export::png::device::{Placement, reach, render, scaled};
+use crate::export::png::device::{Placed, Placement, render};
 use crate::export::png::pixels::{Area, CLEAR, Pixel, overlap};
 use crate::geometry::{Path, Point, Rect};
 use crate::scene::{Canvas, Data, Group, Item, Paint, Text};
@@ -90,12 +90,9 @@ impl<'a, T: Copy, B: FnMut(Pixel, T) -> T> Overlay<'a, T, B> {
     }
 
     fn add_to_batch(&mut self, path: &Path, paint: &Paint, placement: Placement) {
-        let stroke = paint.stroke.map(|stroke| scaled(stroke, placement.scale));
-        let bounds = path.bounds().map(|bounds| reach(placement.rect(bounds), stroke));
-        let Some(bounds) = bounds.filter(|bounds| bounds.meets(self.clip)) else { return };
-        let placed = path.segments.iter().map(|step| step.map(|point| placement.point(point)));
-        self.batch
-            .push(Item::Shape(Path { segments: placed.collect() }, Paint { stroke, ..*paint }));
+        let placed = placement.shape(path, paint, self.clip);
+        let Some(Placed { segments, paint, bounds }) = placed else { return };
+        self.batch.push(Item::Shape(Path { segments: segments.collect() }, paint));
         self.batch_bounds = Some(self.batch_bounds.map_or(bounds, |others| others.union(bounds)));
         if self.batch.len() == BATCH_SHAPES {
             self.draw_batch();
@@ -193,9 +190,7 @@ impl<T: Copy, B: FnMut(Pixel, T) -> T> Canvas for Overlay<'_, T, B> {
 
     fn symbol(&mut self, _id: u64, bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
         if self.placement.rect(bounds.moved(at)).grown(1.0).meets(self.clip) {
-            self.begin_group(&Group { offset: at, ..Group::default() });
-            draw(self);
-            self.end_group();
+            self.unfold_symbol(at, draw);
         }
     }
 }
