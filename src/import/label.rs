@@ -153,6 +153,17 @@ impl Vocabulary {
         label.word().is_some_and(|index| !self.cell_like[index])
     }
 
+    /// Whether `label` is a word such as `red`, rather than a number, a letter or a sign.
+    pub fn is_name(&self, label: Label) -> bool {
+        self.word_text(label)
+            .is_some_and(|text| text.len() > 2 && text.starts_with(char::is_alphabetic))
+    }
+
+    /// Whether most of `labels` are [names](Self::is_name).
+    pub fn are_mostly_names(&self, labels: &[Label]) -> bool {
+        labels.iter().filter(|&&label| self.is_name(label)).count() * 2 > labels.len()
+    }
+
     /// Whether `label` may be the start of a comment or a quotation.
     pub fn is_comment(&self, label: Label) -> bool {
         self.word_text(label).is_some_and(|text| {

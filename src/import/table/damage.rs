@@ -208,11 +208,7 @@ impl Site<'_> {
     /// sharing a word with the next line, as a tile does.
     fn require_no_row_of_words(&self) -> Result<()> {
         let (printout, run, labels) = (self.printout, self.run(), &self.table.grid.labels);
-        let is_word = |label: &&Label| {
-            let text = printout.words.word_text(**label).filter(|_| **label != Label::OVERLONG);
-            text.is_some_and(|text| text.len() > 2 && text.starts_with(char::is_alphabetic))
-        };
-        if self.is_square() || labels.iter().filter(is_word).count() * 2 <= labels.len() {
+        if self.is_square() || !printout.words.are_mostly_names(labels) {
             return Ok(());
         }
         let lines = 0..printout.rows.len();
@@ -222,7 +218,7 @@ impl Site<'_> {
                 printout
                     .cells(row)
                     .iter()
-                    .filter(is_word)
+                    .filter(|&&label| printout.words.is_name(label))
                     .any(|word| printout.cells(other).contains(word))
             };
             printout.rows[row].width() <= MAX_WORD_ROW.min(self.width() + 1)

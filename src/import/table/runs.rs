@@ -81,12 +81,7 @@ fn trim_to(printout: &mut Printout, run: Range<usize>, model: usize) {
     }
     let words = &printout.words;
     // Among labels that are words, one more is likely the label of a broken tile.
-    let is_name = |&label: &Label| {
-        words
-            .word_text(label)
-            .is_some_and(|text| text.len() > 2 && text.starts_with(char::is_alphabetic))
-    };
-    let has_names = printout.cells(model).iter().filter(|label| is_name(label)).count() * 2 > width;
+    let has_names = words.are_mostly_names(printout.cells(model));
     let is_word = |label: Label| words.is_prose(label) && !has_names;
     let is_extra = |part: &[Label], inner: Option<&Label>| {
         part.iter().all(|&label| label == Label::BLANK)
