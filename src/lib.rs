@@ -23,37 +23,33 @@
 #[doc = include_str!("../docs/library.md")]
 struct LibraryPage;
 
+mod api;
+mod base;
 mod board;
 #[cfg(feature = "cli")]
 mod cli;
-mod color;
-mod error;
 mod export;
 mod figure;
-mod geometry;
-mod html;
+mod graphics;
 mod import;
 mod job;
-mod keyword;
 mod listing;
-mod outline;
-mod placeholder;
+mod piece;
 mod scene;
+mod solve;
 mod spec;
 mod style;
 mod text;
 mod tiling;
-mod units;
-mod user_file;
 
-pub use board::{Board, Cell, Corner};
+pub use api::{Board, Tile, Tiling};
+pub use base::error::{Error, ErrorKind, Result};
+pub use board::{Cell, Corner};
 /// For the `tromino` binary alone.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
-pub use error::{Error, ErrorKind, Result};
-pub use export::Format;
+pub use graphics::Format;
 pub use import::{Fault, FaultKind, Report};
 pub use spec::Spec;
 pub use style::Theme;
-pub use tiling::{Tile, Tiling};

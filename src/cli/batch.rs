@@ -7,16 +7,16 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::console::{Console, is_closed_pipe};
-use super::figure::Figure;
+use super::declaration::Declaration;
 use super::root::{resolve, resolve_from};
 use super::target::{FileTarget, Target};
-use crate::error::{Error, Result};
-use crate::export::Format;
+use crate::base::error::{Error, Result};
+use crate::graphics::Format;
 use crate::job::{Job, Output};
 
 /// A figure whose outputs have passed every check of their own.
 pub(super) struct Plan<'a> {
-    figure: &'a Figure,
+    figure: &'a Declaration,
     job: Job,
     outputs: Vec<(Output, Target)>,
     warnings: Vec<String>,
@@ -47,7 +47,7 @@ pub(super) fn map_all<'a, T: Sync, U: Send>(
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(figure: &'a Figure) -> Result<Self> {
+    pub fn new(figure: &'a Declaration) -> Result<Self> {
         let job = figure.job()?;
         let outputs = job.outputs().map_err(|error| figure.blame(error))?;
         require_streams_whole(figure, &outputs)?;
@@ -80,7 +80,7 @@ impl<'a> Plan<'a> {
 }
 
 /// Numbering the panels would turn `/dev/null` into new files, such as `/dev/null-0`.
-fn require_streams_whole(figure: &Figure, outputs: &[Output]) -> Result<()> {
+fn require_streams_whole(figure: &Declaration, outputs: &[Output]) -> Result<()> {
     let is_stream = |written: &Path| {
         let path = figure.folder.join(written);
         Target::at(path.clone(), path).is_ok_and(|target| target.file().is_none())
@@ -98,7 +98,11 @@ fn require_streams_whole(figure: &Figure, outputs: &[Output]) -> Result<()> {
 }
 
 /// `folders` has the resolved form of each output's folder, since a batch shares a few.
-fn target(figure: &Figure, output: &Output, folders: &HashMap<&Path, PathBuf>) -> Result<Target> {
+fn target(
+    figure: &Declaration,
+    output: &Output,
+    folders: &HashMap<&Path, PathBuf>,
+) -> Result<Target> {
     let target = match &output.path {
         None => Target::Stdout,
         Some(written) => {

@@ -9,14 +9,14 @@ use rayon::prelude::*;
 
 use super::batch::{self, Plan, Task};
 use super::console::{self, Console};
-use super::figure::Figure;
+use super::declaration::Declaration;
 use super::root::{Root, resolve};
 use super::{Status, flags, manifest, markdown, watch};
-use crate::error::{Error, Result, counted, printable};
-use crate::export::Format;
-use crate::keyword::Keyword;
+use crate::base::error::{Error, Result, counted, printable};
+use crate::base::keyword::Keyword;
+use crate::base::user_file;
+use crate::graphics::Format;
 use crate::spec::Settings;
-use crate::user_file;
 
 pub(super) const MANIFEST: &str = "tromino.toml";
 const MARKDOWN_EXTENSIONS: [&str; 7] = ["md", "markdown", "mdown", "mkd", "mdx", "qmd", "rmd"];
@@ -84,12 +84,12 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
 
 impl Build {
     /// Every figure of every file, or what is wrong with it.
-    pub fn load(&self) -> Vec<Result<Figure>> {
+    pub fn load(&self) -> Vec<Result<Declaration>> {
         let figures = |path| self.load_file(path).unwrap_or_else(|error| vec![Err(error)]);
         self.files.iter().flat_map(|path| figures(path)).collect()
     }
 
-    fn load_file(&self, path: &Path) -> Result<Vec<Result<Figure>>> {
+    fn load_file(&self, path: &Path) -> Result<Vec<Result<Declaration>>> {
         let text = user_file::read(path).map_err(|error| match error.hint() {
             None if !path.exists() => {
                 error.with_hint("name a manifest, or start one with `tromino init manifest`")
@@ -97,10 +97,10 @@ impl Build {
             _ => error,
         })?;
         let name = path.display().to_string();
-        let mut blank = Figure {
+        let mut blank = Declaration {
             folder: path.parent().unwrap_or(path).to_owned(),
             root: self.root.clone(),
-            ..Figure::default()
+            ..Declaration::default()
         };
         let extension = path.extension().unwrap_or_default();
         if !MARKDOWN_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
@@ -119,7 +119,7 @@ impl Build {
     }
 
     /// Writes nothing unless every figure is sound.
-    pub fn draw(&self, loaded: Vec<Result<Figure>>, console: &Console) -> Result<Status> {
+    pub fn draw(&self, loaded: Vec<Result<Declaration>>, console: &Console) -> Result<Status> {
         let started = Instant::now();
         let (figures, mut errors) = split(loaded);
         let (plans, more_errors) = split(figures.par_iter().map(plan).collect());
@@ -168,7 +168,7 @@ fn split<T>(results: Vec<Result<T>>) -> (Vec<T>, Vec<Error>) {
     (values.collect(), errors)
 }
 
-fn plan(figure: &Figure) -> Result<Plan<'_>> {
+fn plan(figure: &Declaration) -> Result<Plan<'_>> {
     let outputs = &figure.spec.outputs;
     if outputs.is_empty() || outputs.iter().any(|output| output == "-") {
         let error = Error::option("the figure needs an output file")
@@ -179,7 +179,7 @@ fn plan(figure: &Figure) -> Result<Plan<'_>> {
 }
 
 /// With `format`, a document could otherwise put a figure in place of any file under the root.
-fn require_figure_extensions(figure: &Figure) -> Result<()> {
+fn require_figure_extensions(figure: &Declaration) -> Result<()> {
     let is_figure = |output: &&String| {
         output.rsplit_once('.').is_some_and(|(_, extension)| Format::parse(extension).is_ok())
     };

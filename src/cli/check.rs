@@ -7,8 +7,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::console::{self, Console};
 use super::{Status, flags};
+use crate::base::error::{Error, Result, counted, printable};
 use crate::board::Cell;
-use crate::error::{Error, Result, counted, printable};
 use crate::import::{self, Demands, Report};
 use crate::listing::json_string;
 use crate::spec::{Holes, Key, Spec};
@@ -113,7 +113,7 @@ fn read(path: &Path, demands: &Demands) -> Result<Report> {
 
 fn write_text(name: &str, report: &Report, demands: &Demands, out: &mut dyn Write) -> Result<()> {
     let (name, tiling) = (printable(name), report.good_tiles());
-    let (rows, cols) = (tiling.board().rows(), tiling.board().cols());
+    let (rows, cols) = (tiling.shape().rows(), tiling.shape().cols());
     if !report.is_valid() {
         writeln!(out, "{name}: wrong: {rows} × {cols}, {}", report.fault_count())?;
         for line in report.fault_lines() {
@@ -122,7 +122,7 @@ fn write_text(name: &str, report: &Report, demands: &Demands, out: &mut dyn Writ
         return Ok(());
     }
     let tiles = counted(tiling.tile_count() as usize, "tile");
-    let hole = match tiling.board().hole() {
+    let hole = match tiling.shape().hole() {
         Some(hole) => format!("hole at ({})", demands.naming.name(hole, rows)),
         None => "no hole".to_owned(),
     };
@@ -138,7 +138,7 @@ fn write_json(name: &str, outcome: &Result<Report>, out: &mut dyn Write) -> Resu
         Err(error) => return Ok(writeln!(out, r#""error":{}}}"#, json_string(error.message()))?),
     };
     let tiling = report.good_tiles();
-    let (rows, cols, tiles) = (tiling.board().rows(), tiling.board().cols(), tiling.tile_count());
+    let (rows, cols, tiles) = (tiling.shape().rows(), tiling.shape().cols(), tiling.tile_count());
     write!(out, r#""rows":{rows},"cols":{cols},"tiles":{tiles},"holes":"#)?;
     write_cells(report.holes(), out)?;
     write!(out, r#","recursive":{},"faults":["#, tiling.is_recursive())?;

@@ -11,7 +11,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Status;
-use crate::error::{Error, Result, printable};
+use crate::base::error::{Error, Result, printable};
 
 /// How long work goes on before a progress bar is worth showing.
 const PATIENCE: Duration = Duration::from_millis(400);

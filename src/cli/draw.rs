@@ -9,7 +9,7 @@ use super::batch::{self, Plan};
 use super::console::{self, Console};
 use super::embed::Words;
 use super::{Status, flags, preview};
-use crate::error::{Result, counted};
+use crate::base::error::{Result, counted};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -2,10 +2,10 @@
 
 use std::fmt::Write as _;
 
-use super::figure::Figure;
-use crate::error::Result;
-use crate::export::Format;
-use crate::html::escape;
+use super::declaration::Declaration;
+use crate::base::error::Result;
+use crate::graphics::Format;
+use crate::text::html::escape;
 use crate::text::{Caption, Script, Span};
 
 /// What a document puts around the picture.
@@ -17,7 +17,7 @@ pub(super) struct Words {
 }
 
 impl Words {
-    pub fn of(figure: &Figure) -> Result<Self> {
+    pub fn of(figure: &Declaration) -> Result<Self> {
         let job = figure.job()?;
         let describe = || {
             let output = job.single_output(Format::Svg)?;

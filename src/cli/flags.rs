@@ -8,11 +8,12 @@ use std::sync::Arc;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
-use super::figure::Figure;
+use super::declaration::Declaration;
 use super::root::Root;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::user_file;
 use crate::spec::{Arity, KEYS, Key, Section, Setting, Settings, Snippet, Source, Spec};
-use crate::{Theme, style::Palette, user_file};
+use crate::style::{Palette, Theme};
 
 /// The heading of the options that are not keys.
 pub(super) const RUN: &str = "Run";
@@ -110,8 +111,8 @@ pub(super) fn root(matches: &ArgMatches) -> Result<Option<Root>> {
 }
 
 /// The figure that `--spec` and the flags describe, with any piped tiling read.
-pub(super) fn figure(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Result<Figure> {
-    let mut figure = Figure { root: root(matches)?, ..Figure::default() };
+pub(super) fn figure(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Result<Declaration> {
+    let mut figure = Declaration { root: root(matches)?, ..Declaration::default() };
     let spec_file = matches.get_one::<PathBuf>("spec");
     let spec_is_piped = spec_file.is_some_and(|path| path == Path::new("-"));
     if let Some(path) = spec_file {

@@ -5,9 +5,9 @@ use clap::{Arg, ArgMatches, Command};
 
 use super::console::{self, Console};
 use super::{Status, flags};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::keyword::Keyword;
 use crate::job::Boards;
-use crate::keyword::Keyword;
 use crate::listing::{self, ListingFormat};
 use crate::spec::{Key, Section};
 
@@ -57,11 +57,11 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     boards.notes().iter().for_each(|note| console.note(note));
     console::print(|out| {
         for index in 0..boards.count() {
-            let (tiling, region) = boards.tiling(index)?;
+            let (tiling, window) = boards.tiling(index)?;
             if index > 0 && format != ListingFormat::Json {
                 writeln!(out)?;
             }
-            listing::write(&tiling, region, format, text("hole-mark"), out)?;
+            listing::write(&tiling, window, format, text("hole-mark"), out)?;
         }
         Ok(())
     })

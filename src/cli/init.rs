@@ -9,7 +9,7 @@ use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 
 use super::Status;
 use super::console::{self, Console};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 struct Starter {
     kind: &'static str,

@@ -3,12 +3,16 @@
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::figure::Figure;
-use crate::error::{Error, Result};
+use super::declaration::Declaration;
+use crate::base::error::{Error, Result};
 use crate::spec::{Key, Settings, Snippet, Spec};
 
 /// Each figure, or what is wrong with it. `blank` says where they are declared.
-pub(super) fn figures(text: &str, file: &str, blank: &Figure) -> Result<Vec<Result<Figure>>> {
+pub(super) fn figures(
+    text: &str,
+    file: &str,
+    blank: &Declaration,
+) -> Result<Vec<Result<Declaration>>> {
     let snippet = Snippet::new(Some(file), text, 1);
     let table = snippet.table()?;
     if let Some(name) = table.keys().find(|name| !TABLES.contains(&name.get_ref().as_ref())) {
@@ -33,7 +37,7 @@ pub(super) fn figures(text: &str, file: &str, blank: &Figure) -> Result<Vec<Resu
     let figures = entries.iter().map(|entry| {
         let settings = settings_of(entry, "[[figure]]")?;
         let mut figure =
-            Figure { place: Some(snippet.place(entry.span())), settings, ..blank.clone() };
+            Declaration { place: Some(snippet.place(entry.span())), settings, ..blank.clone() };
         figure.fill(&defaults, &blank.folder)?;
         Ok(figure)
     });

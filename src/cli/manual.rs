@@ -8,7 +8,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 use super::{Status, console};
-use crate::error::Result;
+use crate::base::error::Result;
 
 pub(super) fn completions_command() -> Command {
     let shell = Arg::new("shell").value_name("SHELL").required(true).help("The shell to complete");

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use super::figure::Figure;
-use crate::error::{Error, Result};
+use super::declaration::Declaration;
+use crate::base::error::{Error, Result};
 use crate::spec::{Settings, Snippet};
 
 const NAME: &str = "tromino";
@@ -23,13 +23,13 @@ pub(super) struct Block {
 
 impl Block {
     /// `blank` with this block's place and keys, which are not yet applied.
-    pub fn figure(&self, file: &str, blank: &Figure) -> Result<Figure> {
+    pub fn figure(&self, file: &str, blank: &Declaration) -> Result<Declaration> {
         let opening = if self.fenced { "```tromino" } else { "<!-- tromino" };
         let place = Snippet::new(Some(file), opening, self.line).place(0..0);
         if !self.closed {
             return Err(place.blame(Error::option("the comment never ends").with_hint("add -->")));
         }
-        Ok(Figure { place: Some(place), settings: self.settings(file)?, ..blank.clone() })
+        Ok(Declaration { place: Some(place), settings: self.settings(file)?, ..blank.clone() })
     }
 
     fn settings(&self, file: &str) -> Result<Settings> {

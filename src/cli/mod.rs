@@ -4,9 +4,9 @@ mod batch;
 mod build;
 mod check;
 mod console;
+mod declaration;
 mod draw;
 mod embed;
-mod figure;
 mod flags;
 mod grid;
 mod init;
@@ -25,7 +25,7 @@ use std::process::ExitCode;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use self::console::Console;
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 
 /// How a command ends, as with `diff`. The worse is the greater.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

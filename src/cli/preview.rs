@@ -6,13 +6,13 @@ use clap::builder::styling::{self, Ansi256Color, RgbColor, Style};
 
 use super::Status;
 use super::console::{self, Console};
-use super::figure::Figure;
-use crate::board::{Cell, Region};
-use crate::color::Color;
-use crate::error::{Result, printable};
+use super::declaration::Declaration;
+use crate::base::error::{Result, printable};
+use crate::board::{Cell, Window};
+use crate::graphics::color::Color;
 use crate::job::Preview;
 use crate::spec::{self, Labels};
-use crate::tiling::Tile;
+use crate::tiling::PlacedTile;
 
 /// The lines left for the notes and the prompt.
 const SPARE_LINES: u32 = 4;
@@ -52,7 +52,7 @@ impl Colors {
     }
 }
 
-pub(super) fn show(figure: &Figure, console: &Console) -> Result<Status> {
+pub(super) fn show(figure: &Declaration, console: &Console) -> Result<Status> {
     let job = figure.job()?;
     let preview = job.preview().map_err(|error| figure.blame(error))?;
     job.notes().iter().for_each(|note| console.note(note));
@@ -60,13 +60,13 @@ pub(super) fn show(figure: &Figure, console: &Console) -> Result<Status> {
     let (columns, lines) = size.unwrap_or((80, 24));
     let (columns, lines) = (u32::from(columns), u32::from(lines).saturating_sub(SPARE_LINES));
 
-    let whole = preview.region;
-    let crop = |rows: u32, cols: u32| Region {
+    let whole = preview.window;
+    let crop = |rows: u32, cols: u32| Window {
         rows: whole.rows.min(rows.max(1)),
         cols: whole.cols.min(cols.max(1)),
         ..whole
     };
-    let view = |region| View { preview: &preview, region, labels: figure.spec.labels };
+    let view = |window| View { preview: &preview, window, labels: figure.spec.labels };
     let large = crop(lines.saturating_sub(1) / 2, columns.saturating_sub(1) / 4);
     let (shown, text) = match Colors::of_stdout() {
         None => (large, view(large).outlines()),
@@ -85,7 +85,8 @@ pub(super) fn show(figure: &Figure, console: &Console) -> Result<Status> {
         ));
     }
     let spec = &figure.spec;
-    let is_whole_figure = spec.figure == spec::Figure::Tiling && spec.each.is_none() && !spec.sheet;
+    let is_whole_figure =
+        spec.figure == spec::FigureKind::Tiling && spec.each.is_none() && !spec.sheet;
     let what = if is_whole_figure { "a preview" } else { "only the figure's last board" };
     console.say(&format!("This is {what}. To save the figure, add -o board.svg (or .png, .pdf)."));
     Ok(Status::Done)
@@ -94,25 +95,25 @@ pub(super) fn show(figure: &Figure, console: &Console) -> Result<Status> {
 /// The part of a board that fits the terminal.
 struct View<'a> {
     preview: &'a Preview,
-    region: Region,
+    window: Window,
     labels: Labels,
 }
 
 impl View<'_> {
     fn rows(&self) -> std::ops::Range<u32> {
-        self.region.row..self.region.end_row()
+        self.window.row..self.window.end_row()
     }
 
     fn cells_of(&self, row: u32) -> impl Iterator<Item = Cell> {
-        Region { row, rows: 1, ..self.region }.cells()
+        Window { row, rows: 1, ..self.window }.cells()
     }
 
-    fn laid_tile(&self, cell: Cell) -> Option<Tile> {
+    fn laid_tile(&self, cell: Cell) -> Option<PlacedTile> {
         self.preview.tiling.tile_at(cell).filter(|tile| self.preview.colors(tile).is_some())
     }
 
     fn is_hole(&self, cell: Cell) -> bool {
-        self.preview.tiling.board().hole() == Some(cell)
+        self.preview.tiling.shape().is_hole(cell)
     }
 
     /// The fill and the ink. Bare cells are chequered, so that they can be counted.
@@ -133,7 +134,7 @@ impl View<'_> {
         let labelled = self.laid_tile(cell).filter(|tile| match self.labels {
             Labels::None => false,
             Labels::Cell => true,
-            Labels::Auto | Labels::Tile => tile.placement.elbow() == cell,
+            Labels::Auto | Labels::Tile => self.preview.tiling.label_cell(tile) == cell,
         });
         let label = labelled.map(|tile| printable(&self.preview.tiling.label(&tile)));
         // Beyond ASCII, the width of a label depends on the terminal.
@@ -160,7 +161,7 @@ impl View<'_> {
         for row in self.rows().step_by(2) {
             for cell in self.cells_of(row) {
                 let below =
-                    Some(Cell::new(row + 1, cell.col)).filter(|&at| self.region.contains(at));
+                    Some(Cell::new(row + 1, cell.col)).filter(|&at| self.window.contains(at));
                 let style = Style::new()
                     .fg_color(Some(colors.color(self.paint(cell).0)))
                     .bg_color(below.map(|below| colors.color(self.paint(below).0)));
@@ -177,13 +178,13 @@ impl View<'_> {
         let joints: Vec<char> = " ╵╷│╴┘┐┤╶└┌├─┴┬┼".chars().collect();
         // `None` is outside the view; `Some((None, false))` is a bare cell.
         let owner = |row: Option<u32>, col: Option<u32>| {
-            let cell = Some(Cell::new(row?, col?)).filter(|&cell| self.region.contains(cell))?;
+            let cell = Some(Cell::new(row?, col?)).filter(|&cell| self.window.contains(cell))?;
             Some((self.laid_tile(cell), self.is_hole(cell)))
         };
         let mut text = String::new();
-        for row in self.region.row..=self.region.end_row() {
+        for row in self.window.row..=self.window.end_row() {
             let (mut edges, mut middles) = (String::new(), String::new());
-            for col in self.region.col..=self.region.end_col() {
+            for col in self.window.col..=self.window.end_col() {
                 let (above, before) = (row.checked_sub(1), col.checked_sub(1));
                 let [top_left, top_right] = [before, Some(col)].map(|col| owner(above, col));
                 let [left, here] = [before, Some(col)].map(|col| owner(Some(row), col));
@@ -195,7 +196,7 @@ impl View<'_> {
                 let _ = write!(middles, "{}{label:^3}", if arms[1] { '│' } else { ' ' });
             }
             let _ = writeln!(text, "{}", edges.trim_end());
-            if row < self.region.end_row() {
+            if row < self.window.end_row() {
                 let _ = writeln!(text, "{}", middles.trim_end());
             }
         }

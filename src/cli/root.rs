@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// As many symbolic links as Linux follows in one path.
 const MAX_LINKS: u32 = 40;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::console::{self, BUFFER_BYTES};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// The longest name that common file systems hold, in bytes.
 const MAX_NAME: usize = 255;

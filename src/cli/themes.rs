@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Command};
 
 use super::preview::Colors;
 use super::{Status, console};
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::style::{Palette, Theme};
 
 const EXAMPLES: &str = "\

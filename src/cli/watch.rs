@@ -12,7 +12,7 @@ use super::Status;
 use super::build::Build;
 use super::console::Console;
 use super::root::resolve;
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 
 /// An editor's save is several events; this much quiet means that it is over.
 const SETTLE: Duration = Duration::from_millis(80);

@@ -9,30 +9,9 @@ mod tikz;
 
 use std::io::Write;
 
-use crate::error::Result;
-use crate::keyword::keywords;
+use crate::base::error::Result;
+use crate::graphics::Format;
 use crate::scene::{Detail, Scene};
-
-keywords! {
-    /// A file format for figures.
-    #[non_exhaustive]
-    pub enum Format as "format" {
-        /// Scalable Vector Graphics, still or animated.
-        Svg = "svg",
-        /// PNG, still or animated.
-        Png = "png",
-        /// PDF, with one page for each panel.
-        Pdf = "pdf",
-        /// A TikZ picture to `\input`.
-        Tikz = "tikz",
-        /// A LaTeX document that holds the TikZ picture.
-        Tex = "tex",
-        /// An animated GIF.
-        Gif = "gif",
-        /// A self-contained page that steps through the panels.
-        Html = "html",
-    }
-}
 
 /// The pictures of one file.
 pub(crate) struct Document<'a> {

@@ -1,6 +1,6 @@
 //! A piece of a figure with its size, ready to be placed.
 
-use crate::geometry::{Path, Point, Rect};
+use crate::graphics::geometry::{Path, Point, Rect};
 use crate::scene::{Group, Item, Paint, Text};
 
 #[derive(Clone)]

@@ -3,34 +3,34 @@
 use super::Panel;
 use super::block::Block;
 use super::board::{BoardPlan, Progress};
-use super::sketch::Sketch;
-use crate::board::{Cell, Region};
-use crate::error::Result;
-use crate::geometry::{Path, Rect};
-use crate::outline;
+use super::layout::Layout;
+use crate::base::error::Result;
+use crate::board::{Cell, Window};
+use crate::graphics::geometry::{Path, Rect};
+use crate::piece::outline;
 use crate::scene::{Item, Paint};
+use crate::solve::rectangle;
 use crate::spec::Highlight;
-use crate::tiling::rectangle;
 
-pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
-    let (look, board) = (&sketch.studio.look, panel.tiling.board());
-    let mut plan = BoardPlan::new(sketch, &panel.tiling, panel.region).without_auto_labels();
-    if sketch.studio.spec.highlight != Some(Highlight::None) {
+pub(super) fn draw(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
+    let (look, board) = (&layout.resources.look, panel.place.board);
+    let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window).without_auto_labels();
+    if layout.resources.spec.highlight != Some(Highlight::None) {
         plan.progress = Progress::FADED;
     }
-    if let Some(outline) = plan.pens.outline.as_mut().filter(|_| !look.is_line_art()) {
+    if let Some(outline) = plan.styles.outline.as_mut().filter(|_| !look.is_line_art()) {
         outline.color = outline.color.mix(look.paper(), 0.45);
     }
-    let (stroke, shift) = plan.bold(sketch, look.ink, 4.0);
-    let hole = board.hole().and_then(|hole| plan.rect(Region::of_cell(hole)));
+    let (stroke, shift) = plan.bold(layout, look.ink, 4.0);
+    let hole = board.hole().and_then(|hole| plan.rect(Window::of_cell(hole)));
     let mut labels = Vec::new();
     for block in rectangle::blocks(board) {
         let Some(rect) = plan.rect(block).map(|rect| rect.moved(shift)) else { continue };
         plan.overlay.push(Item::Shape(Path::rect(rect), Paint::stroke("block", stroke)));
-        let line = sketch.formula(&format!("${} \\times {}$", block.rows, block.cols))?;
+        let line = layout.formula(&format!("${} \\times {}$", block.rows, block.cols))?;
         let (width, height) = (line.ink.width() + 0.8, 1.4);
         let fit = |room: Rect| {
-            sketch.em.min(0.86 * room.width() / width).min(0.8 * room.height() / height)
+            layout.em.min(0.86 * room.width() / width).min(0.8 * room.height() / height)
         };
         let plate_in =
             |room: Rect| Rect::around(room.centre(), width * fit(room), height * fit(room));
@@ -46,7 +46,7 @@ pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
         };
         let (size, plate) = (fit(room), plate_in(room));
         if size > 0.0 {
-            let cell = plan.pens.scale.cell;
+            let cell = plan.styles.scale.cell;
             let cells =
                 |from: f64, to: f64| (from / cell + 0.15) as u32..(to / cell - 0.15).ceil() as u32;
             // Far too many to have numbers are not worth listing.
@@ -54,13 +54,13 @@ pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
                 plan.unlabelled
                     .extend(cells(plate.left, plate.right).take(64).map(|col| Cell::new(row, col)));
             }
-            let edge = sketch.stroke(look.ink, size / 18.0);
+            let edge = layout.stroke(look.ink, size / 18.0);
             let paint = Paint { role: "plate", fill: Some(look.paper()), stroke: Some(edge) };
             labels.push(Item::Shape(outline::rounded(&plate.corners(), 0.25 * size), paint));
-            labels.push(Item::Text(sketch.fitted_text("size", line, size, plate)));
+            labels.push(Item::Text(layout.fitted_text("size", line, size, plate)));
         }
     }
-    let mut block = plan.draw(sketch)?;
+    let mut block = plan.draw(layout)?;
     block.items.append(&mut labels);
     Ok(block)
 }

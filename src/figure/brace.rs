@@ -1,8 +1,8 @@
 //! Curly braces that name a length.
 
 use super::block::Block;
-use super::sketch::Sketch;
-use crate::geometry::{Path, Point, Rect, Segment};
+use super::layout::Layout;
+use crate::graphics::geometry::{Path, Point, Rect, Segment};
 use crate::scene::{Anchor, Paint};
 use crate::text::Line;
 
@@ -15,13 +15,13 @@ pub(super) enum Side {
 /// Adds a brace along `side` of `span`, clear of `clear`, with `label` at its tip.
 pub(super) fn add(
     block: &mut Block,
-    sketch: &Sketch<'_>,
+    layout: &Layout<'_>,
     side: Side,
     span: Rect,
     clear: Rect,
     label: Line,
 ) {
-    let em = sketch.em;
+    let em = layout.em;
     let (middle, length) = match side {
         Side::Top => (span.centre().x, span.width()),
         Side::Left => (span.centre().y, span.height()),
@@ -64,14 +64,14 @@ pub(super) fn add(
             ),
             Segment::Close,
         ]);
-        block.shape(std::mem::take(&mut path), Paint::fill("brace", sketch.studio.look.ink));
+        block.shape(std::mem::take(&mut path), Paint::fill("brace", layout.resources.look.ink));
     }
     let tip = at(0.0, depth + 0.3 * em);
     block.text(match side {
         Side::Top => {
             let size = em.min(0.9 * length / label.ink.width().max(0.01));
-            sketch.text("length", label, size, tip, Anchor::Middle)
+            layout.text("length", label, size, tip, Anchor::Middle)
         }
-        Side::Left => sketch.level_text("length", label, em, tip, Anchor::End),
+        Side::Left => layout.level_text("length", label, em, tip, Anchor::End),
     });
 }

@@ -1,10 +1,10 @@
 //! Centred, wrapped text under a picture.
 
-use super::Place;
+use super::PanelPlace;
 use super::block::Block;
-use super::sketch::Sketch;
-use crate::error::Result;
-use crate::geometry::{Point, Rect};
+use super::layout::Layout;
+use crate::base::error::Result;
+use crate::graphics::geometry::{Point, Rect};
 use crate::scene::{Anchor, Item};
 use crate::text::{Caption, Line};
 
@@ -18,29 +18,29 @@ const DESCENT: f64 = 0.28;
 /// Under a lone, narrow picture, text may be this many ems wide before it wraps.
 pub(super) const LEAST_MEASURE: f64 = 16.0;
 
-pub(super) struct Legend<'a> {
+pub(super) struct CaptionText<'a> {
     pub role: &'static str,
     /// As the user wrote it, with placeholders and mathematics.
     pub source: &'a str,
-    pub place: Place,
+    pub place: PanelPlace,
     /// The end of the series, where numbers are longest. Its text gets room too.
-    pub last: Option<Place>,
+    pub last: Option<PanelPlace>,
 }
 
-impl Legend<'_> {
+impl CaptionText<'_> {
     /// Adds the text, centred under `top` and wrapped to `measure`.
     pub fn add(
         &self,
         block: &mut Block,
-        sketch: &Sketch<'_>,
+        layout: &Layout<'_>,
         top: Point,
         measure: f64,
     ) -> Result<()> {
-        let (studio, em) = (sketch.studio, sketch.em);
-        let mut set = |place: Place| -> Result<Vec<Line>> {
+        let (resources, em) = (layout.resources, layout.em);
+        let mut set = |place: PanelPlace| -> Result<Vec<Line>> {
             let caption =
-                Caption::parse(self.source, &|name| place.placeholder(&studio.spec, name))?;
-            let lines = studio.fonts.caption(&caption, measure / em)?;
+                Caption::parse(self.source, &|name| place.placeholder(&resources.spec, name))?;
+            let lines = resources.fonts.caption(&caption, measure / em)?;
             if let Some(breaks) = lines.len().checked_sub(1) {
                 let width = lines.iter().map(|line| line.advance).fold(0.0, f64::max) * em;
                 let height = (ASCENT + DESCENT + breaks as f64 * LEADING) * em;
@@ -51,7 +51,7 @@ impl Legend<'_> {
         self.last.map(&mut set).transpose()?;
         for (index, line) in set(self.place)?.into_iter().enumerate() {
             let baseline = top + Point::new(0.0, (ASCENT + index as f64 * LEADING) * em);
-            let mut text = sketch.text(self.role, line, em, baseline, Anchor::Middle);
+            let mut text = layout.text(self.role, line, em, baseline, Anchor::Middle);
             // Centred by its advance, a line keeps to the room made for it.
             text.origin.x = top.x - text.line.advance * em / 2.0;
             block.items.extend((!text.line.glyphs.is_empty()).then_some(Item::Text(text)));

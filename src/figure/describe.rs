@@ -1,47 +1,47 @@
 //! Titles and descriptions, for readers who cannot see the figure.
 
 use super::words::phrase;
-use super::{Panel, Studio, last_step};
-use crate::error::Result;
-use crate::spec::{Each, Figure};
+use super::{Panel, Resources, last_step};
+use crate::base::error::Result;
+use crate::spec::{Each, FigureKind};
 use crate::text::Caption;
 
 /// The caption, or else the name of the board.
-pub(super) fn title(studio: &Studio, panel: &Panel) -> Result<String> {
-    let (about, board) = (&studio.words.about, panel.place.board);
-    match &studio.spec.caption {
-        Some(caption) if !caption.trim().is_empty() => plain(studio, panel, caption),
-        _ if studio.spec.figure == Figure::Pieces => Ok(of_panel(studio, panel)),
+pub(super) fn title(resources: &Resources, panel: &Panel) -> Result<String> {
+    let (about, board) = (&resources.words.about, panel.place.board);
+    match &resources.spec.caption {
+        Some(caption) if !caption.trim().is_empty() => plain(resources, panel, caption),
+        _ if resources.spec.figure == FigureKind::Pieces => Ok(of_panel(resources, panel)),
         _ => Ok(phrase(&about.title, &[&phrase(&about.board, &[&board.rows(), &board.cols()])])),
     }
 }
 
 /// `--alt`, or else a description of the `count` panels from `first` to `last`.
 pub(crate) fn description(
-    studio: &Studio,
+    resources: &Resources,
     [first, last]: [&Panel; 2],
     count: usize,
 ) -> Result<String> {
-    match &studio.spec.alt {
-        Some(alt) => plain(studio, first, alt),
-        None if count == 1 => Ok(of_panel(studio, first)),
+    match &resources.spec.alt {
+        Some(alt) => plain(resources, first, alt),
+        None if count == 1 => Ok(of_panel(resources, first)),
         None => Ok(phrase(
-            &studio.words.about.sheet,
-            &[&count, &of_panel(studio, first), &of_panel(studio, last)],
+            &resources.words.about.sheet,
+            &[&count, &of_panel(resources, first), &of_panel(resources, last)],
         )),
     }
 }
 
-fn plain(studio: &Studio, panel: &Panel, source: &str) -> Result<String> {
-    Ok(Caption::parse(source, &|name| panel.place.placeholder(&studio.spec, name))?.plain())
+fn plain(resources: &Resources, panel: &Panel, source: &str) -> Result<String> {
+    Ok(Caption::parse(source, &|name| panel.place.placeholder(&resources.spec, name))?.plain())
 }
 
-fn of_panel(studio: &Studio, panel: &Panel) -> String {
-    let (spec, about, board) = (&studio.spec, &studio.words.about, panel.place.board);
+fn of_panel(resources: &Resources, panel: &Panel) -> String {
+    let (spec, about, board) = (&resources.spec, &resources.words.about, panel.place.board);
     let name = |cell| spec.naming.name(cell, board.rows()).replace(',', ", ");
     let mut subject = phrase(&about.board, &[&board.rows(), &board.cols()]);
     if let Some(hole) =
-        board.hole().filter(|_| !matches!(spec.figure, Figure::Split | Figure::Holes))
+        board.hole().filter(|_| !matches!(spec.figure, FigureKind::Split | FigureKind::Holes))
     {
         subject = phrase(&about.with_hole, &[&subject, &name(hole)]);
     }
@@ -50,27 +50,29 @@ fn of_panel(studio: &Studio, panel: &Panel) -> String {
     let mut numbers = [panel.tiling.tile_count(), 0];
     let template = match (spec.figure, step) {
         _ if panel.faults.count() > 0 => &about.faults,
-        (Figure::Board, _) | (Figure::Tiling | Figure::Worksheet, Some(0)) => &about.empty,
-        (Figure::Tiling, Some(step)) => {
-            numbers = [step, last_step(each, board)];
+        (FigureKind::Board, _) | (FigureKind::Tiling | FigureKind::Worksheet, Some(0)) => {
+            &about.empty
+        }
+        (FigureKind::Tiling, Some(step)) => {
+            numbers = [step, last_step(each, &board.into())];
             if each == Each::Level { &about.level } else { &about.step }
         }
-        (Figure::Worksheet, None) => &about.worksheet,
-        (Figure::Tiling | Figure::Worksheet, _) if numbers[0] == 1 => &about.one_tile,
-        (Figure::Tiling | Figure::Worksheet, _) => &about.tiling,
-        (Figure::Pieces, None) => &about.pieces,
-        (Figure::Pieces, Some(_)) => &about.piece,
-        (Figure::Split, _) | (Figure::Induction, Some(0)) => &about.split,
-        (Figure::Induction, _) => &about.induction,
-        (Figure::RepTile, _) => &about.rep_tile,
-        (Figure::Tree, _) => &about.tree,
-        (Figure::Holes, _) => &about.holes,
-        (Figure::Blocks, _) => &about.blocks,
+        (FigureKind::Worksheet, None) => &about.worksheet,
+        (FigureKind::Tiling | FigureKind::Worksheet, _) if numbers[0] == 1 => &about.one_tile,
+        (FigureKind::Tiling | FigureKind::Worksheet, _) => &about.tiling,
+        (FigureKind::Pieces, None) => &about.pieces,
+        (FigureKind::Pieces, Some(_)) => &about.piece,
+        (FigureKind::Split, _) | (FigureKind::Induction, Some(0)) => &about.split,
+        (FigureKind::Induction, _) => &about.induction,
+        (FigureKind::RepTile, _) => &about.rep_tile,
+        (FigureKind::Tree, _) => &about.tree,
+        (FigureKind::Holes, _) => &about.holes,
+        (FigureKind::Blocks, _) => &about.blocks,
     };
     let mut text = phrase(template, &[&subject, &numbers[0], &numbers[1]]);
-    if panel.region != board.region() {
-        let (region, first) = (panel.region, spec.naming.nearest_cell(panel.region));
-        text += &phrase(&about.window, &[&region.rows, &region.cols, &name(first)]);
+    if panel.window != board.window() {
+        let (window, first) = (panel.window, spec.naming.nearest_cell(panel.window));
+        text += &phrase(&about.window, &[&window.rows, &window.cols, &name(first)]);
     }
     text
 }

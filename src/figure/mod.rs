@@ -7,14 +7,14 @@ mod brace;
 mod caption;
 mod describe;
 mod holes;
+mod layout;
 mod page;
 mod pieces;
 mod proof;
 mod rep_tile;
+mod resources;
 mod sheet;
 mod sizing;
-mod sketch;
-mod studio;
 mod subcaption;
 mod tiling;
 mod tree;
@@ -22,42 +22,42 @@ mod words;
 mod worksheet;
 
 use self::block::Block;
-pub(crate) use self::board::{Faults, Progress};
+pub(crate) use self::board::{BadCells, Progress};
 pub(crate) use self::describe::description;
 pub(crate) use self::holes::MAX_CELLS as MAX_HOLES_CELLS;
+use self::layout::Layout;
 pub(crate) use self::page::Page;
 pub(crate) use self::rep_tile::MAX_DEPTH as MAX_REP_TILE_DEPTH;
-pub(crate) use self::sizing::Family;
-use self::sketch::Sketch;
-pub(crate) use self::studio::Studio;
+pub(crate) use self::resources::Resources;
+pub(crate) use self::sizing::BoardSizes;
 pub(crate) use self::subcaption::mismatch as subcaption_mismatch;
 pub(crate) use self::tiling::{last_step, progress};
 pub(crate) use self::tree::MAX_DEPTH as MAX_TREE_DEPTH;
-use crate::board::{Board, Region};
-use crate::error::Result;
-use crate::spec::{Figure, Spec};
-use crate::tiling::{Recursion, Tiling};
+use crate::base::error::Result;
+use crate::board::{Rectangle, Window};
+use crate::spec::{FigureKind, Spec};
+use crate::tiling::{Covering, Recursion};
 
 /// One board at one step.
 #[derive(Debug, Clone)]
 pub(crate) struct Panel {
-    pub tiling: Tiling,
+    pub tiling: Covering,
     /// The window, or else the whole board.
-    pub region: Region,
-    pub faults: Faults,
-    pub place: Place,
+    pub window: Window,
+    pub faults: BadCells,
+    pub place: PanelPlace,
 }
 
 /// Where a panel stands in its job: all that placeholders tell.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Place {
-    pub board: Board,
+pub(crate) struct PanelPlace {
+    pub board: Rectangle,
     /// The step of a series, or the part of a figure that has several.
     pub step: Option<u64>,
     pub index: usize,
 }
 
-impl Place {
+impl PanelPlace {
     pub fn placeholder(&self, spec: &Spec, name: &str) -> Option<String> {
         let (board, naming) = (self.board, spec.naming);
         let number = match (name, board.hole()) {
@@ -78,7 +78,7 @@ impl Place {
 impl Panel {
     /// For figures that the job lets through only on recursive tilings.
     fn recursion(&self) -> Recursion {
-        Recursion::of(self.tiling.board()).expect("the job has checked the board")
+        Recursion::of(self.tiling.shape()).expect("the job has checked the board")
     }
 }
 
@@ -95,28 +95,28 @@ impl From<Block> for Part {
 }
 
 /// How many pictures stand side by side in `figure`; `--step` keeps one of them.
-pub(crate) fn part_count(figure: Figure) -> u64 {
+pub(crate) fn part_count(figure: FigureKind) -> u64 {
     match figure {
-        Figure::Pieces => 4,
-        Figure::Induction | Figure::Worksheet => 2,
+        FigureKind::Pieces => 4,
+        FigureKind::Induction | FigureKind::Worksheet => 2,
         _ => 1,
     }
 }
 
-fn parts(sketch: &Sketch<'_>, panel: &Panel) -> Result<Vec<Part>> {
-    let figure = sketch.studio.spec.figure;
+fn parts(layout: &Layout<'_>, panel: &Panel) -> Result<Vec<Part>> {
+    let figure = layout.resources.spec.figure;
     let draw = |part: u64| -> Result<Part> {
         Ok(match figure {
-            Figure::Tiling => tiling::draw(sketch, panel)?.into(),
-            Figure::Board => tiling::draw_empty(sketch, panel)?.into(),
-            Figure::Pieces => pieces::draw(sketch, part)?.into(),
-            Figure::Induction if part == 1 => proof::centre_tile(sketch, panel)?.into(),
-            Figure::Split | Figure::Induction => proof::split(sketch, panel)?.into(),
-            Figure::RepTile => rep_tile::draw(sketch, panel)?.into(),
-            Figure::Tree => tree::draw(sketch, panel)?.into(),
-            Figure::Worksheet => worksheet::draw(sketch, panel, part == 1)?,
-            Figure::Holes => holes::draw(sketch, panel)?,
-            Figure::Blocks => blocks::draw(sketch, panel)?.into(),
+            FigureKind::Tiling => tiling::draw(layout, panel)?.into(),
+            FigureKind::Board => tiling::draw_empty(layout, panel)?.into(),
+            FigureKind::Pieces => pieces::draw(layout, part)?.into(),
+            FigureKind::Induction if part == 1 => proof::centre_tile(layout, panel)?.into(),
+            FigureKind::Split | FigureKind::Induction => proof::split(layout, panel)?.into(),
+            FigureKind::RepTile => rep_tile::draw(layout, panel)?.into(),
+            FigureKind::Tree => tree::draw(layout, panel)?.into(),
+            FigureKind::Worksheet => worksheet::draw(layout, panel, part == 1)?,
+            FigureKind::Holes => holes::draw(layout, panel)?,
+            FigureKind::Blocks => blocks::draw(layout, panel)?.into(),
         })
     };
     match panel.place.step {

@@ -2,49 +2,50 @@
 
 use super::Panel;
 use super::block::Block;
-use super::board::{BoardPlan, Cuts, Pens, Progress, Rank};
+use super::board::{BoardPlan, Cuts, LineStyles, Progress, Rank};
 use super::brace::{self, Side};
-use super::sketch::{Scale, Sketch};
-use crate::board::{Board, Cell, Corner};
-use crate::error::Result;
-use crate::geometry::{Point, Rect};
+use super::layout::{Layout, Scale};
+use crate::base::error::Result;
+use crate::board::{Cell, Corner, Rectangle};
+use crate::graphics::geometry::{Point, Rect};
 use crate::scene::Stroke;
-use crate::spec::{Figure, Form, Spec};
-use crate::tiling::Tiling;
+use crate::spec::{FigureKind, Form, Spec};
+use crate::tiling::Covering;
 
 /// The board cut in four, each part labelled with its size.
-pub(super) fn split(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
-    let (spec, root) = (&sketch.studio.spec, panel.recursion().root());
+pub(super) fn split(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
+    let (spec, root) = (&layout.resources.spec, panel.recursion().root());
     // Alone and without axes, the cells play no part, so it is drawn as a board of eight.
-    let eight = Tiling::blank(Board::new(3, Cell::new(0, 0))?);
-    let tiling = if spec.figure == Figure::Split && !spec.axes { &eight } else { &panel.tiling };
-    let mut plan = BoardPlan::new(sketch, tiling, tiling.board().region());
-    let (scale, drawn_side) = (sketch.scale(panel.region), tiling.board().rows());
+    let eight = Covering::blank(Rectangle::of_order(3, Cell::new(0, 0))?.into());
+    let tiling =
+        if spec.figure == FigureKind::Split && !spec.axes { &eight } else { &panel.tiling };
+    let mut plan = BoardPlan::new(layout, tiling, tiling.shape().window());
+    let (scale, drawn_side) = (layout.scale(panel.window), tiling.shape().rows());
     if drawn_side != root.side() {
         let cell = scale.cell * f64::from(root.side()) / f64::from(drawn_side);
-        plan.pens = Pens::new(sketch, Scale { cell, pen: cell });
+        plan.styles = LineStyles::new(layout, Scale { cell, pen: cell });
     }
     (plan.progress, plan.cuts) = (Progress::EMPTY, Cuts::Every(drawn_side / 2));
-    let solid_cut = plan.pens.cut.map(|cut| Stroke { dash: None, ..cut });
-    plan.pens.frame = plan.pens.frame.or(plan.pens.plain_edge()).or(solid_cut);
-    (plan.pens.grid, plan.hole) = (None, false);
-    let mut block = plan.draw(sketch)?;
+    let solid_cut = plan.styles.cut.map(|cut| Stroke { dash: None, ..cut });
+    plan.styles.frame = plan.styles.frame.or(plan.styles.plain_edge()).or(solid_cut);
+    (plan.styles.grid, plan.hole) = (None, false);
+    let mut block = plan.draw(layout)?;
 
     let [whole, half] = sides(spec, root.side());
-    let label = sketch.formula(&format!("${half} \\times {half}$"))?;
+    let label = layout.formula(&format!("${half} \\times {half}$"))?;
     let (board, side) = (block.focus, block.focus.width() / 2.0);
     let mut names = Vec::new();
     for name in spec.quadrant_names.iter().flatten() {
-        names.push(sketch.formula(name)?);
+        names.push(layout.formula(name)?);
     }
     let widest = names.iter().map(|name| name.ink.width()).fold(0.01, f64::max);
-    let size = (1.1 * sketch.em).min(side / 3.5);
+    let size = (1.1 * layout.em).min(side / 3.5);
     for corner in Corner::ALL {
         let at = Point::new(f64::from(corner.right()) + 0.5, f64::from(corner.down()) + 0.5) * side;
         let mut room = Rect::around(at, 0.78 * side, side);
         if let Some(name) = names.get(corner as usize) {
             let above = room.moved(Point::new(0.0, -0.8 * size));
-            block.text(sketch.fitted_text(
+            block.text(layout.fitted_text(
                 "name",
                 name.clone(),
                 size.min(room.width() / widest),
@@ -52,34 +53,34 @@ pub(super) fn split(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
             ));
             room = room.moved(Point::new(0.0, 0.8 * size));
         }
-        block.text(sketch.fitted_text("size", label.clone(), size, room));
+        block.text(layout.fitted_text("size", label.clone(), size, room));
     }
     if spec.braces {
-        let (label, clear) = (sketch.formula(&format!("${whole}$"))?, block.bounds);
-        brace::add(&mut block, sketch, Side::Top, board, clear, label.clone());
-        brace::add(&mut block, sketch, Side::Left, board, clear, label);
+        let (label, clear) = (layout.formula(&format!("${whole}$"))?, block.bounds);
+        brace::add(&mut block, layout, Side::Top, board, clear, label.clone());
+        brace::add(&mut block, layout, Side::Left, board, clear, label);
     }
     Ok(block)
 }
 
 /// The real hole, the tile where the other quadrants meet, and their three stand-in holes.
-pub(super) fn centre_tile(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
-    let (spec, recursion) = (&sketch.studio.spec, panel.recursion());
+pub(super) fn centre_tile(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
+    let (spec, recursion) = (&layout.resources.spec, panel.recursion());
     let root = recursion.root();
-    let mut plan = BoardPlan::new(sketch, &panel.tiling, panel.region).without_auto_labels();
+    let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window).without_auto_labels();
     plan.progress = Progress { rank: Rank::Level, laid: 1, new_from: None };
     plan.cuts = Cuts::Every(root.side() / 2);
     plan.stand_ins = recursion.laid_by(root).cells().to_vec();
-    let mut block = plan.draw(sketch)?;
+    let mut block = plan.draw(layout)?;
     if spec.braces {
         let [_, half] = sides(spec, root.side());
         let (label, clear, side) =
-            (sketch.formula(&format!("${half}$"))?, block.bounds, block.focus.width() / 2.0);
+            (layout.formula(&format!("${half}$"))?, block.bounds, block.focus.width() / 2.0);
         for start in [Point::ZERO, Point::new(side, side)] {
             for edge in [Side::Top, Side::Left] {
                 brace::add(
                     &mut block,
-                    sketch,
+                    layout,
                     edge,
                     Rect::new(start, side, side),
                     clear,

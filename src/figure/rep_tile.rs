@@ -3,11 +3,11 @@
 use super::Panel;
 use super::block::Block;
 use super::board::BoardPlan;
-use super::sketch::Sketch;
+use super::layout::Layout;
+use crate::base::error::Result;
 use crate::board::{Cell, Corner};
-use crate::error::Result;
-use crate::geometry::Path;
-use crate::outline;
+use crate::graphics::geometry::Path;
+use crate::piece::outline;
 use crate::scene::{Item, Paint, Stroke};
 use crate::style::Coloring;
 use crate::tiling::Call;
@@ -24,18 +24,18 @@ pub(crate) const MAX_DEPTH: u32 = WIDTHS.len() as u32;
 /// An L of any size: a square, of side 2^order, without one quadrant.
 type BigL = (Call, Corner);
 
-pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
-    let (studio, recursion) = (sketch.studio, panel.recursion());
-    let look = &studio.look;
-    let mut plan = BoardPlan::new(sketch, &panel.tiling, panel.region).without_auto_labels();
-    plan.coloring = studio.spec.color_by.map_or(Coloring::Nest, Coloring::By);
+pub(super) fn draw(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
+    let (resources, recursion) = (layout.resources, panel.recursion());
+    let look = &resources.look;
+    let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window).without_auto_labels();
+    plan.coloring = resources.spec.color_by.map_or(Coloring::Nest, Coloring::By);
     // Gaps round every tile would hide which Ls make up which, so lines alone divide them here.
-    (plan.pens.inset, plan.pens.radius) = (0.0, 0.0);
+    (plan.styles.inset, plan.styles.radius) = (0.0, 0.0);
     let fill = look.palette.colors.first().copied().unwrap_or(look.paper());
     let ink = look.outline.color.unwrap_or(look.label_on(fill));
-    plan.pens.outline = plan.pens.outline.or(plan.pens.grid).map(|_| {
+    plan.styles.outline = plan.styles.outline.or(plan.styles.grid).map(|_| {
         let color = if look.is_line_art() { ink } else { ink.mix(fill, 0.45) };
-        Stroke::solid(color, plan.pens.whole(plan.pens.scale.line(0.8)))
+        Stroke::solid(color, plan.styles.whole(plan.styles.scale.line(0.8)))
     });
 
     let around_hole = recursion.stack(Call { origin: recursion.hole, order: 0 });
@@ -45,13 +45,13 @@ pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
         .map(|&call| (call, recursion.missing(call)))
         .collect();
     let mut lines = Vec::new();
-    for &width in WIDTHS.iter().take(studio.spec.depth.unwrap_or(DEFAULT_DEPTH) as usize) {
-        let (stroke, shift) = plan.bold(sketch, ink, width);
+    for &width in WIDTHS.iter().take(resources.spec.depth.unwrap_or(DEFAULT_DEPTH) as usize) {
+        let (stroke, shift) = plan.bold(layout, ink, width);
         let mut path = Path::default();
         for &(Call { origin, order }, missing) in &generation {
-            let cell = plan.pens.scale.cell;
+            let cell = plan.styles.scale.cell;
             let corners = outline::corners(missing, cell * f64::from(1_u32 << (order - 1)), 0.0);
-            let at = plan.pens.scale.corner(origin, panel.region) + shift;
+            let at = plan.styles.scale.corner(origin, panel.window) + shift;
             path.append(&Path::polygon(&corners), at);
         }
         lines.extend((!path.is_empty()).then(|| Item::Shape(path, Paint::stroke("big l", stroke))));
@@ -62,7 +62,7 @@ pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
             .collect();
     }
     plan.overlay.extend(lines.into_iter().rev());
-    plan.draw(sketch)
+    plan.draw(layout)
 }
 
 /// One L in the middle, and one in each of the three quadrants, open towards it.

@@ -1,11 +1,11 @@
 //! Pictures in rows and columns, each over its sub-caption.
 
 use super::block::Block;
-use super::caption::{LEAST_MEASURE, Legend};
-use super::sketch::Sketch;
-use super::{Panel, Part, Place, parts, subcaption};
-use crate::error::Result;
-use crate::geometry::{Point, Rect};
+use super::caption::{CaptionText, LEAST_MEASURE};
+use super::layout::Layout;
+use super::{Panel, PanelPlace, Part, parts, subcaption};
+use crate::base::error::Result;
+use crate::graphics::geometry::{Point, Rect};
 use crate::spec::Spec;
 
 /// The room between pictures, in ems.
@@ -15,11 +15,15 @@ const GAP: f64 = 2.0;
 const MAX_STRIP: usize = 7;
 
 /// Lays out `panels`. `last` ends their series; room is left for its sub-caption too.
-pub(super) fn arrange(sketch: &Sketch<'_>, panels: &[Panel], last: Option<Place>) -> Result<Block> {
-    let (spec, em) = (&sketch.studio.spec, sketch.em);
+pub(super) fn arrange(
+    layout: &Layout<'_>,
+    panels: &[Panel],
+    last: Option<PanelPlace>,
+) -> Result<Block> {
+    let (spec, em) = (&layout.resources.spec, layout.em);
     let mut pictures: Vec<Part> = Vec::new();
     for panel in panels {
-        pictures.extend(parts(sketch, panel)?);
+        pictures.extend(parts(layout, panel)?);
     }
     let (count, per_panel) = (pictures.len(), pictures.len() / panels.len());
     let rows = row_lengths(spec, panels, count);
@@ -35,15 +39,15 @@ pub(super) fn arrange(sketch: &Sketch<'_>, panels: &[Panel], last: Option<Place>
     let overhang = if columns > 1 { 0.6 * GAP * em } else { 0.0 };
     let mut blocks = Vec::new();
     for (index, Part { mut block, caption }) in pictures.into_iter().enumerate() {
-        if let Some(source) = subcaption::choose(sketch.studio, panels, index, count, caption)? {
+        if let Some(source) = subcaption::choose(layout.resources, panels, index, count, caption)? {
             let (focus, place) = (block.focus, panels[index / per_panel].place);
             let top = Point::new(focus.centre().x, focus.bottom + drop);
-            let legend = Legend { role: "subcaption", source: &source, place, last };
-            legend.add(&mut block, sketch, top, least_measure.max(focus.width() + overhang))?;
+            let text = CaptionText { role: "subcaption", source: &source, place, last };
+            text.add(&mut block, layout, top, least_measure.max(focus.width() + overhang))?;
         }
         blocks.push(block);
     }
-    Ok(grid(sketch, blocks, &rows))
+    Ok(grid(layout, blocks, &rows))
 }
 
 /// How many of the `count` pictures go in each row.
@@ -73,7 +77,7 @@ fn default_columns(count: usize, per_panel: usize) -> usize {
 }
 
 /// Boards of a column share a centre line, and those of a row stand on one line.
-fn grid(sketch: &Sketch<'_>, mut blocks: Vec<Block>, row_lengths: &[usize]) -> Block {
+fn grid(layout: &Layout<'_>, mut blocks: Vec<Block>, row_lengths: &[usize]) -> Block {
     if blocks.len() == 1 {
         return blocks.remove(0);
     }
@@ -93,10 +97,10 @@ fn grid(sketch: &Sketch<'_>, mut blocks: Vec<Block>, row_lengths: &[usize]) -> B
         for (column, block) in columns.iter().zip(row) {
             let offset = Point::new(left - column.left, top - room.top) - foot(&block);
             sheet.make_room(block.bounds.moved(offset));
-            sheet.items.push(block.into_group("panel", sketch.snap(offset)));
-            left += column.width() + GAP * sketch.em;
+            sheet.items.push(block.into_group("panel", layout.snap(offset)));
+            left += column.width() + GAP * layout.em;
         }
-        top += room.height() + 0.6 * GAP * sketch.em;
+        top += room.height() + 0.6 * GAP * layout.em;
     }
     sheet.focus = sheet.bounds;
     sheet

@@ -1,19 +1,19 @@
 //! What is written under each picture of a sheet.
 
 use super::words::phrase;
-use super::{Panel, Studio, part_count};
-use crate::error::{Error, Result};
-use crate::spec::{Each, Figure, Subcaptions};
+use super::{Panel, Resources, part_count};
+use crate::base::error::{Error, Result};
+use crate::spec::{Each, FigureKind, Subcaptions};
 
 /// The sub-caption of the `index`-th of the `count` pictures of `panels`, which may have its `own`.
 pub(super) fn choose(
-    studio: &Studio,
+    resources: &Resources,
     panels: &[Panel],
     index: usize,
     count: usize,
     own: Option<String>,
 ) -> Result<Option<String>> {
-    let (spec, per_panel) = (&studio.spec, count / panels.len());
+    let (spec, per_panel) = (&resources.spec, count / panels.len());
     let panel = &panels[index / per_panel];
     // Separate files carry on the count, as the panels of one sheet would.
     let ordinal = if spec.is_sheet() { index } else { panel.place.index * per_panel + index };
@@ -37,10 +37,10 @@ pub(super) fn choose(
             Some(own.map_or(letters.clone(), |own| format!("{letters} {own}")))
         }
         Subcaptions::Auto => {
-            let told = tell_apart(studio, panel, panels).join(&studio.words.separator);
+            let told = tell_apart(resources, panel, panels).join(&resources.words.separator);
             match own {
                 Some(own) if told.is_empty() => Some(own),
-                Some(own) if spec.figure == Figure::Worksheet => Some(format!("{own}\n{told}")),
+                Some(own) if spec.figure == FigureKind::Worksheet => Some(format!("{own}\n{told}")),
                 _ if told.is_empty() || part_count(spec.figure) > 1 => {
                     (count > 1).then_some(letters)
                 }
@@ -56,18 +56,18 @@ pub(crate) fn mismatch(given: usize, pictures: u64) -> Error {
 }
 
 /// What sets `panel` apart from the others of its sheet.
-fn tell_apart(studio: &Studio, panel: &Panel, panels: &[Panel]) -> Vec<String> {
-    let (spec, captions) = (&studio.spec, &studio.words.caption);
+fn tell_apart(resources: &Resources, panel: &Panel, panels: &[Panel]) -> Vec<String> {
+    let (spec, captions) = (&resources.spec, &resources.words.caption);
     let (board, mut told) = (panel.place.board, Vec::new());
     let boards = || panels.iter().map(|other| other.place.board);
-    if boards().any(|other| other.region() != board.region()) {
+    if boards().any(|other| other.window() != board.window()) {
         told.push(match board.order().filter(|_| boards().all(|other| other.order().is_some())) {
             Some(order) => format!("${} = {order}$", spec.variable.unwrap_or('k')),
             None => format!("${} \\times {}$", board.rows(), board.cols()),
         });
     }
     if let Some(hole) = board.hole()
-        && boards().any(|other| other.region() == board.region() && other != board)
+        && boards().any(|other| other.window() == board.window() && other != board)
     {
         told.push(phrase(
             &captions.hole,

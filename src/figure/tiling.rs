@@ -3,19 +3,20 @@
 use super::Panel;
 use super::block::Block;
 use super::board::{BoardPlan, Cuts, Progress, Rank};
-use super::sketch::Sketch;
-use crate::board::Board;
-use crate::error::Result;
-use crate::geometry::Path;
-use crate::outline;
+use super::layout::Layout;
+use crate::base::error::Result;
+use crate::board::Shape;
+use crate::graphics::geometry::Path;
+use crate::piece::Placement;
+use crate::piece::outline;
 use crate::scene::{Item, Paint};
 use crate::spec::{Each, Highlight, Spec};
-use crate::tiling::{Call, Placement, tiles_of_order};
+use crate::tiling::{Call, tiles_of_order};
 
 /// The number of the step that shows the finished tiling of `board`.
-pub(crate) fn last_step(each: Each, board: Board) -> u64 {
+pub(crate) fn last_step(each: Each, board: &Shape) -> u64 {
     match (each, board.order().unwrap_or(0)) {
-        (Each::Tile, _) => board.region().area() / 3,
+        (Each::Tile, _) => board.open_count() / 3,
         (Each::Level, order) | (Each::Quadrant, order @ 0..=1) => order.into(),
         (Each::Quadrant, _) => 5,
     }
@@ -47,9 +48,9 @@ pub(crate) fn progress(spec: &Spec, panel: &Panel) -> Progress {
     Progress { rank, laid: laid_after(step), new_from }
 }
 
-pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
-    let spec = &sketch.studio.spec;
-    let mut plan = BoardPlan::new(sketch, &panel.tiling, panel.region);
+pub(super) fn draw(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
+    let spec = &layout.resources.spec;
+    let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window);
     plan.progress = progress(spec, panel);
     plan.faults = panel.faults.clone();
     let laid = plan.progress.laid;
@@ -57,56 +58,56 @@ pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
         _ if laid == 0 || panel.faults.count() > 0 => {}
         (Some(Each::Tile), _) => {
             if let Some(placement) = panel.tiling.placement_at(laid - 1) {
-                point_out(sketch, &mut plan, placement);
+                point_out(layout, &mut plan, placement);
             }
         }
         (Some(Each::Quadrant), Some(recursion)) => plan.cuts = Cuts::Calls(vec![recursion.root()]),
         (_, Some(recursion)) => plan.cuts = Cuts::Every(recursion.root().side() >> laid),
         (_, None) => {}
     }
-    plan.draw(sketch)
+    plan.draw(layout)
 }
 
-pub(super) fn draw_empty(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
-    let mut plan = BoardPlan::new(sketch, &panel.tiling, panel.region);
+pub(super) fn draw_empty(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
+    let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window);
     plan.progress = Progress::EMPTY;
-    plan.draw(sketch)
+    plan.draw(layout)
 }
 
 /// Marks the tile just laid, the sub-board of its call and that call's hole.
-fn point_out(sketch: &Sketch<'_>, plan: &mut BoardPlan<'_>, placement: Placement) {
-    let look = &sketch.studio.look;
+fn point_out(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, placement: Placement) {
+    let look = &layout.resources.look;
     let Some(recursion) = plan.tiling.recursion() else {
-        return outline_tile(sketch, plan, placement);
+        return outline_tile(layout, plan, placement);
     };
-    let call = Call::of(placement);
+    let call = Call::laying(placement.origin);
     plan.cuts = Cuts::Calls(recursion.stack(call));
     plan.stand_ins.extend(Some(recursion.hole_of(call)).filter(|&hole| hole != recursion.hole));
-    outline_tile(sketch, plan, placement);
-    if let Some(rect) = plan.rect(call.region()) {
-        let (stroke, shift) = plan.bold(sketch, look.accent, 4.2);
+    outline_tile(layout, plan, placement);
+    if let Some(rect) = plan.rect(call.window()) {
+        let (stroke, shift) = plan.bold(layout, look.accent, 4.2);
         plan.overlay
             .push(Item::Shape(Path::rect(rect.moved(shift)), Paint::stroke("call", stroke)));
     }
 }
 
 /// A pale new tile would not stand out by its colour alone.
-fn outline_tile(sketch: &Sketch<'_>, plan: &mut BoardPlan<'_>, placement: Placement) {
-    let (pens, origin) = (plan.pens, placement.origin);
-    let near = plan.region.grown(1, plan.tiling.board().region());
+fn outline_tile(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, placement: Placement) {
+    let (styles, origin) = (plan.styles, placement.origin);
+    let near = plan.window.grown(1, plan.tiling.shape().window());
     if plan.progress.new_from.is_none()
-        || pens.outline.is_none()
-        || !placement.cells().iter().any(|&cell| near.contains(cell))
+        || styles.outline.is_none()
+        || !plan.tiling.forms().cells(placement).any(|cell| near.contains(cell))
     {
         return;
     }
-    let at = pens.scale.corner(origin, plan.region);
-    let (stroke, _) = plan.bold(sketch, sketch.studio.look.ink, 2.8);
-    let at = at + pens.shift(2.0 * pens.inset + stroke.width);
-    let corners =
-        outline::corners(placement.missing, pens.scale.cell, pens.inset).map(|corner| corner + at);
+    let at = styles.scale.corner(origin, plan.window);
+    let (stroke, _) = plan.bold(layout, layout.resources.look.ink, 2.8);
+    let at = at + styles.shift(2.0 * styles.inset + stroke.width);
+    let rings =
+        outline::of_form(plan.tiling.forms(), placement.form, styles.scale.cell, styles.inset);
     plan.overlay.push(Item::Shape(
-        outline::rounded(&corners, pens.radius),
+        outline::path(&rings, at, styles.radius),
         Paint::stroke("new tile", stroke),
     ));
 }

@@ -2,16 +2,17 @@
 
 use super::Panel;
 use super::block::Block;
-use super::board::{BoardPlan, Cuts, Pens, Progress, Rank};
-use super::sketch::{Scale, Sketch};
-use crate::board::{Board, Cell};
-use crate::error::Result;
-use crate::geometry::{Path, Point, Rect};
+use super::board::{BoardPlan, Cuts, LineStyles, Progress, Rank};
+use super::layout::{Layout, Scale};
+use crate::base::error::Result;
+use crate::board::Cell;
+use crate::graphics::geometry::{Path, Point, Rect};
 use crate::scene::{Anchor, Paint};
-use crate::spec::{ColorBy, Labels};
+use crate::spec::Labels;
+use crate::style::ColorBy;
 use crate::style::Coloring;
 use crate::text::{DIGIT_HEIGHT, Line};
-use crate::tiling::{Call, Recursion, Tiling};
+use crate::tiling::{Call, Covering, Recursion};
 
 /// Larger boards are drawn at this order, so that their tiles can be seen.
 const MAX_DRAWN_ORDER: u32 = 5;
@@ -25,8 +26,8 @@ pub(super) fn default_cell(order: u32) -> f64 {
 }
 
 struct Tree<'a> {
-    sketch: &'a Sketch<'a>,
-    tiling: &'a Tiling,
+    layout: &'a Layout<'a>,
+    tiling: &'a Covering,
     recursion: Recursion,
     /// By how many orders the boards are drawn smaller than they are.
     shrink: u32,
@@ -34,10 +35,10 @@ struct Tree<'a> {
     size: f64,
 }
 
-pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
+pub(super) fn draw(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
     let recursion = panel.recursion();
-    let usual = sketch.tree_depth.min(if recursion.order <= 4 { 3 } else { 2 });
-    let depth = sketch.studio.spec.depth.unwrap_or(usual).min(recursion.order);
+    let usual = layout.tree_depth.min(if recursion.order <= 4 { 3 } else { 2 });
+    let depth = layout.resources.spec.depth.unwrap_or(usual).min(recursion.order);
     let mut rows = vec![vec![recursion.root()]];
     for level in 1..depth as usize {
         let visit = panel.tiling.numbering().visit;
@@ -49,10 +50,10 @@ pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
         );
     }
     let shrink = recursion.order.saturating_sub(MAX_DRAWN_ORDER);
-    let mut tree = Tree { sketch, tiling: &panel.tiling, recursion, shrink, size: 0.0 };
+    let mut tree = Tree { layout, tiling: &panel.tiling, recursion, shrink, size: 0.0 };
     let leaves = &rows[rows.len() - 1];
     let leaf_side = tree.side(leaves[0]);
-    tree.size = sketch.em.min(0.4 * leaf_side);
+    tree.size = layout.em.min(0.4 * leaf_side);
     let size = tree.size;
     let mut slot = leaf_side;
     for &leaf in leaves {
@@ -78,8 +79,8 @@ pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
             centres.get(level + 1).map_or(0.0, |below| 1.2 * size + 0.09 * (below[3] - below[0]));
         for (index, &call) in row.iter().enumerate() {
             let x = centres[level][index];
-            block.place("node", tree.node(call)?, sketch.snap(Point::new(x - side / 2.0, top)));
-            block.text(sketch.text(
+            block.place("node", tree.node(call)?, layout.snap(Point::new(x - side / 2.0, top)));
+            block.text(layout.text(
                 "label",
                 tree.number(call)?,
                 size,
@@ -95,13 +96,13 @@ pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
                 None => {}
             }
         }
-        let label = sketch.formula(&format!("${0} \\times {0}$", row[0].side()))?;
+        let label = layout.formula(&format!("${0} \\times {0}$", row[0].side()))?;
         let at = Point::new(-slot / 2.0 - size, top + side / 2.0);
         let at = if rows.len() > 1 { at } else { Point::new(-side / 2.0 - size, at.y) };
-        block.text(sketch.level_text("size", label, size, at, Anchor::End));
+        block.text(layout.level_text("size", label, size, at, Anchor::End));
         top = foot + 0.45 * size + drop;
     }
-    let stroke = sketch.stroke(sketch.studio.look.ink, size / 16.0);
+    let stroke = layout.stroke(layout.resources.look.ink, size / 16.0);
     block.shape(edges, Paint::stroke("edge", stroke));
     block.focus = block.bounds;
     Ok(block)
@@ -109,41 +110,41 @@ pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel) -> Result<Block> {
 
 impl Tree<'_> {
     fn side(&self, call: Call) -> f64 {
-        f64::from(call.side() >> self.shrink) * self.sketch.cell
+        f64::from(call.side() >> self.shrink) * self.layout.cell
     }
 
     fn number(&self, call: Call) -> Result<Line> {
         let tile = self.tiling.tile_at(self.recursion.laid_by(call).elbow());
-        self.sketch
-            .studio
+        self.layout
+            .resources
             .fonts
             .literal(&tile.map(|tile| self.tiling.label(&tile)).unwrap_or_default())
     }
 
     /// The sub-board of `call`, with its real or stand-in hole and the tile that it lays.
     fn node(&self, call: Call) -> Result<Block> {
-        let (sketch, hole) = (self.sketch, self.recursion.hole_of(call));
+        let (layout, hole) = (self.layout, self.recursion.hole_of(call));
         let within = |index: u32, first: u32| (index - first) >> self.shrink;
         let drawn_hole =
             Cell::new(within(hole.row, call.origin.row), within(hole.col, call.origin.col));
-        let tiling = Tiling::solve(Board::new(call.order - self.shrink, drawn_hole)?)?;
-        let mut plan = BoardPlan::new(sketch, &tiling, tiling.board().region());
-        plan.pens = Pens::new(sketch, Scale { cell: sketch.cell, pen: sketch.cell });
-        plan.pens.frame = plan.pens.frame.or(plan.pens.plain_edge());
+        let tiling = Covering::of_order(call.order - self.shrink, drawn_hole)?;
+        let mut plan = BoardPlan::new(layout, &tiling, tiling.shape().window());
+        plan.styles = LineStyles::new(layout, Scale { cell: layout.cell, pen: layout.cell });
+        plan.styles.frame = plan.styles.frame.or(plan.styles.plain_edge());
         plan.progress = Progress { rank: Rank::Level, laid: 1, new_from: None };
-        plan.cuts = Cuts::Every(tiling.board().rows() / 2);
+        plan.cuts = Cuts::Every(tiling.shape().rows() / 2);
         (plan.labels, plan.axes) = (Labels::None, false);
         if plan.coloring == Coloring::By(ColorBy::Neighbors) {
             plan.coloring = Coloring::Same;
         }
         if self.shrink > 0 {
             // A grid would show the wrong number of cells.
-            plan.pens.grid = None;
+            plan.styles.grid = None;
         }
         if hole != self.recursion.hole {
             (plan.hole, plan.stand_ins) = (false, vec![drawn_hole]);
         }
-        plan.draw(sketch)
+        plan.draw(layout)
     }
 
     fn ellipsis(&self, block: &mut Block, top: Point) {
@@ -155,6 +156,6 @@ impl Tree<'_> {
             );
         }
         block.make_room(dots.bounds().unwrap_or(block.bounds));
-        block.shape(dots, Paint::fill("ellipsis", self.sketch.studio.look.ink));
+        block.shape(dots, Paint::fill("ellipsis", self.layout.resources.look.ink));
     }
 }

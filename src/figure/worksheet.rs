@@ -1,15 +1,15 @@
 //! An exercise beside its answer.
 
 use super::board::{BoardPlan, Progress};
-use super::sketch::Sketch;
+use super::layout::Layout;
 use super::{Panel, Part};
-use crate::error::Result;
+use crate::base::error::Result;
 
-pub(super) fn draw(sketch: &Sketch<'_>, panel: &Panel, answer: bool) -> Result<Part> {
-    let captions = &sketch.studio.words.caption;
-    let mut plan = BoardPlan::new(sketch, &panel.tiling, panel.region);
+pub(super) fn draw(layout: &Layout<'_>, panel: &Panel, answer: bool) -> Result<Part> {
+    let captions = &layout.resources.words.caption;
+    let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window);
     plan.axes = true;
     plan.progress = if answer { Progress::COMPLETE } else { Progress::EMPTY };
     let caption = if answer { &captions.answer } else { &captions.exercise };
-    Ok(Part { block: plan.draw(sketch)?, caption: Some(caption.clone()) })
+    Ok(Part { block: plan.draw(layout)?, caption: Some(caption.clone()) })
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::base::error::printable;
 use crate::board::{Cell, Naming};
-use crate::error::printable;
 
 /// The most faults that a report lists; the rest are counted.
 const MAX_FAULTS: usize = 1000;
@@ -87,7 +87,7 @@ impl fmt::Display for Fault {
 
 /// The faults found so far.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Faults {
+pub(super) struct FaultList {
     pub listed: Vec<Fault>,
     pub unlisted: usize,
     pub naming: Naming,
@@ -95,7 +95,7 @@ pub(super) struct Faults {
     pub rows: u32,
 }
 
-impl Faults {
+impl FaultList {
     /// `message` is given the names of the cells.
     pub fn add(
         &mut self,

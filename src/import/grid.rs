@@ -2,9 +2,9 @@
 
 use super::label::{Label, MAX_LABEL_BYTES, Vocabulary};
 use super::unreadable;
+use crate::base::error::{Error, Result};
 use crate::board::Cell;
-use crate::error::{Error, Result};
-use crate::tiling::MAX_STORED_CELLS;
+use crate::board::MAX_STORED_CELLS;
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Grid {

@@ -9,8 +9,8 @@ use serde_json::Value;
 use super::grid::Grid;
 use super::label::Vocabulary;
 use super::unreadable;
+use crate::base::error::{Error, Result};
 use crate::board::Cell;
-use crate::error::{Error, Result};
 
 /// The newest version that is understood.
 const VERSION: u64 = 1;

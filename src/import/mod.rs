@@ -24,8 +24,8 @@ use self::label::Vocabulary;
 use self::printout::Printout;
 pub use self::report::Report;
 use self::table::{Alternative, Found};
+use crate::base::error::{Error, ErrorKind, Result, counted};
 use crate::board::Naming;
-use crate::error::{Error, ErrorKind, Result, counted};
 
 /// The largest input; order 12 fits even in UTF-16.
 const MAX_BYTES: u64 = 512 << 20;

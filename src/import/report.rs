@@ -3,13 +3,13 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::fault::{Fault, Faults};
+use super::fault::{Fault, FaultList};
 use super::grid::Grid;
 use super::label::Vocabulary;
 use super::{Demands, counted, verdict};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::board::Cell;
-use crate::error::{Error, ErrorKind, Result};
-use crate::tiling::Tiling;
+use crate::tiling::Covering;
 
 /// The most faults that are spelled out for a person to read.
 const SHOWN_FAULTS: usize = 20;
@@ -28,9 +28,9 @@ const SHOWN_FAULTS: usize = 20;
 /// ```
 #[derive(Debug, Clone)]
 pub struct Report {
-    pub(super) tiling: Tiling,
+    pub(super) tiling: Covering,
     pub(super) holes: Vec<Cell>,
-    pub(super) faults: Faults,
+    pub(super) faults: FaultList,
     pub(super) notes: Vec<String>,
     /// Kept only if there are faults, to label their cells.
     pub(super) source: Option<Arc<Labelled>>,
@@ -77,13 +77,8 @@ impl Report {
         &self.notes
     }
 
-    /// The tiling, or an error of kind [`ErrorKind::WrongTiling`] that lists the faults.
-    pub fn into_tiling(self) -> Result<Tiling> {
-        if self.is_valid() { Ok(self.tiling) } else { Err(self.to_error()) }
-    }
-
     /// The sound tiles, whether or not they cover the board.
-    pub(crate) fn good_tiles(&self) -> &Tiling {
+    pub(crate) fn good_tiles(&self) -> &Covering {
         &self.tiling
     }
 
@@ -98,7 +93,7 @@ impl Report {
         let Some(Labelled { grid, words }) = self.source.as_deref() else { return Vec::new() };
         let mut cells: Vec<Cell> = self.faults().iter().flat_map(Fault::cells).copied().collect();
         // These include the cells of faults that are not listed.
-        let bare = self.tiling.board().region().cells();
+        let bare = self.tiling.shape().window().cells();
         let is_hole = |cell: &Cell| self.holes.binary_search(cell).is_ok();
         cells.extend(bare.filter(|cell| self.tiling.tile_at(*cell).is_none() && !is_hole(cell)));
         cells.sort_unstable();

@@ -3,12 +3,12 @@
 use rustc_hash::FxHashSet;
 
 use super::Demands;
-use super::fault::{FaultKind, Faults};
+use super::fault::{FaultKind, FaultList};
 use super::grid::{Grid, require_room};
 use super::label::Label;
 use super::unreadable;
+use crate::base::error::Result;
 use crate::board::{Cell, Corner};
-use crate::error::Result;
 
 /// The tiles that are enough to tell a list from a board, and one meaning of codes from another.
 const SAMPLE: usize = 4096;
@@ -32,7 +32,7 @@ pub(super) fn is_tile_list(table: &Grid) -> bool {
     }
     // A short list may look like a board by chance.
     let is_right_list = || {
-        let mut faults = Faults::default();
+        let mut faults = FaultList::default();
         let grid = lay(table, &Demands::default(), &mut faults);
         grid.is_ok_and(|grid| faults.listed.is_empty() && grid.labels.len() / 3 == table.rows())
     };
@@ -69,7 +69,7 @@ struct List<'a> {
 }
 
 /// The board, with the tiles numbered as they are listed. Tiles that do not fit are left off.
-pub(super) fn lay(table: &Grid, demands: &Demands, faults: &mut Faults) -> Result<Grid> {
+pub(super) fn lay(table: &Grid, demands: &Demands, faults: &mut FaultList) -> Result<Grid> {
     let list = List::new(table, demands)?;
     let meaning = list.infer_meaning()?;
     let mut grid = Grid {

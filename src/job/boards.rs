@@ -4,27 +4,28 @@ use std::sync::{Mutex, PoisonError};
 
 use super::panels::MAX_PANELS;
 use super::random::shuffled_cells;
-use crate::board::{Board, Cell, Corner, Naming, Origin, Region};
-use crate::error::{Error, Result, counted};
-use crate::figure::Faults;
+use crate::base::error::{Error, Result, counted};
+use crate::board::{Cell, Corner, Naming, Origin, Rectangle, Window};
+use crate::figure::BadCells;
 use crate::import::{self, Demands};
-use crate::spec::{Figure, Holes, Source, Spec, Window};
-use crate::tiling::{Numbering, Scheme, Tiling, rectangle};
+use crate::solve::{self, rectangle};
+use crate::spec::{FigureKind, Holes, NamedWindow, Source, Spec};
+use crate::tiling::{Covering, Numbering, Scheme};
 
 const DEFAULT_SIZE: (u32, u32) = (8, 8);
 
 pub(crate) struct Boards {
     /// Each with the part of it that `--window` keeps.
-    pub(super) list: Vec<(Board, Region)>,
-    pub(super) imported: Option<Tiling>,
-    pub(super) faults: Faults,
+    pub(super) list: Vec<(Rectangle, Window)>,
+    pub(super) imported: Option<Covering>,
+    pub(super) faults: BadCells,
     /// Whether the figure shows no tiles, so that its boards need have no tiling.
     blank: bool,
     numbering: Numbering,
     naming: Naming,
     notes: Vec<String>,
     /// The steps of a series share one tiling, which for a rectangle takes time to build.
-    latest: Mutex<Option<Tiling>>,
+    latest: Mutex<Option<Covering>>,
 }
 
 impl Boards {
@@ -34,12 +35,12 @@ impl Boards {
     }
 
     pub(super) fn for_figure(spec: &Spec) -> Result<Self> {
-        let blank = matches!(spec.figure, Figure::Board | Figure::Holes);
+        let blank = matches!(spec.figure, FigureKind::Board | FigureKind::Holes);
         match spec.figure {
-            Figure::Pieces => {
+            FigureKind::Pieces => {
                 Self::list(&Spec { sizes: vec![(2, 2)], ..Spec::default() }, false, false)
             }
-            Figure::Holes if spec.from.is_none() => Self::list(
+            FigureKind::Holes if spec.from.is_none() => Self::list(
                 &Spec { holes: Some(Holes::None), seed: None, count: None, ..spec.clone() },
                 true,
                 false,
@@ -56,7 +57,7 @@ impl Boards {
         let mut boards = Self {
             list: Vec::new(),
             imported: None,
-            faults: Faults::default(),
+            faults: BadCells::default(),
             blank,
             numbering: spec.numbering,
             naming: spec.naming,
@@ -69,7 +70,7 @@ impl Boards {
         };
         for board in list {
             let window = spec.window.map(|window| locate_window(window, board, spec.naming));
-            boards.list.push((board, window.unwrap_or(Ok(board.region()))?));
+            boards.list.push((board, window.unwrap_or(Ok(board.window()))?));
         }
         Ok(boards)
     }
@@ -80,20 +81,20 @@ impl Boards {
     }
 
     /// The tiling, and the part of it that `--window` keeps.
-    pub fn tiling(&self, index: usize) -> Result<(Tiling, Region)> {
-        let (board, region) = self.list[index];
+    pub fn tiling(&self, index: usize) -> Result<(Covering, Window)> {
+        let (board, window) = self.list[index];
         let latest = || self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         let known = self
             .imported
             .clone()
-            .or_else(|| latest().clone().filter(|tiling| tiling.board() == board));
+            .or_else(|| latest().clone().filter(|tiling| tiling.shape().classic() == Some(board)));
         let tiling = match known {
             Some(tiling) => tiling,
-            None if self.blank => Tiling::blank(board),
-            None => Tiling::solve_with(board, self.numbering, self.naming)?,
+            None if self.blank => Covering::blank(board.into()),
+            None => solve::classic(board, self.numbering, self.naming)?,
         };
         *latest() = Some(tiling.clone());
-        Ok((tiling, region))
+        Ok((tiling, window))
     }
 
     /// What the user should be told: how the input was read, holes skipped.
@@ -101,7 +102,7 @@ impl Boards {
         &self.notes
     }
 
-    fn import(&mut self, spec: &Spec, source: &Source, show_faults: bool) -> Result<Board> {
+    fn import(&mut self, spec: &Spec, source: &Source, show_faults: bool) -> Result<Rectangle> {
         let hole = match spec.holes {
             Some(Holes::At(first, second)) => Some(Some((first, second))),
             Some(Holes::None) => Some(None),
@@ -124,7 +125,7 @@ impl Boards {
             if !show_faults {
                 return Err(report.to_error().in_file(name));
             }
-            self.faults = Faults::new(report.bad_cells());
+            self.faults = BadCells::new(report.bad_cells());
             self.notes.push(format!(
                 "{name}: the tiling has {}; `tromino check` explains",
                 report.fault_count()
@@ -134,8 +135,9 @@ impl Boards {
         self.adopt(report.good_tiles().clone(), &Demands::default())
     }
 
-    fn adopt(&mut self, tiling: Tiling, demands: &Demands) -> Result<Board> {
-        let board = tiling.board();
+    fn adopt(&mut self, tiling: Covering, demands: &Demands) -> Result<Rectangle> {
+        let shape = tiling.shape();
+        let board = Rectangle::new(shape.rows(), shape.cols(), shape.hole())?;
         let named = |pair| demands.naming.cell(pair, board.rows(), board.cols());
         let other_hole = demands.hole.is_some_and(|hole| hole.map(named) != board.hole().map(Some));
         if other_hole || demands.size.is_some_and(|size| size != (board.rows(), board.cols())) {
@@ -148,12 +150,12 @@ impl Boards {
         Ok(board)
     }
 
-    fn sweep(&mut self, spec: &Spec) -> Result<Vec<Board>> {
+    fn sweep(&mut self, spec: &Spec) -> Result<Vec<Rectangle>> {
         let sizes = if spec.sizes.is_empty() { &[DEFAULT_SIZE][..] } else { &spec.sizes };
         let (mut boards, mut skipped, mut first_skipped) = (Vec::new(), 0, None);
         for &(rows, cols) in sizes {
             for hole in self.holes(spec, rows, cols, boards.len())? {
-                let board = Board::rectangle(rows, cols, hole)?;
+                let board = Rectangle::new(rows, cols, hole)?;
                 if self.blank || rectangle::has_tiling(board) {
                     boards.push(board);
                 } else {
@@ -188,10 +190,10 @@ impl Boards {
 
     /// The holes to try on one size of board, after `listed` other boards.
     fn holes(&self, spec: &Spec, rows: u32, cols: u32, listed: usize) -> Result<Vec<Option<Cell>>> {
-        let region = Board::rectangle(rows, cols, None)?.region();
-        let (corner, area) = (Cell::new(0, 0), region.area());
+        let window = Rectangle::new(rows, cols, None)?.window();
+        let (corner, area) = (Cell::new(0, 0), window.area());
         let good = |hole: &Cell| {
-            self.blank || Board::rectangle(rows, cols, Some(*hole)).is_ok_and(rectangle::has_tiling)
+            self.blank || Rectangle::new(rows, cols, Some(*hole)).is_ok_and(rectangle::has_tiling)
         };
         let within_limit = |count: u64| match count.saturating_add(listed as u64) {
             0..=MAX_PANELS => Ok(()),
@@ -211,7 +213,7 @@ impl Boards {
             Some(Holes::All | Holes::Random) if !good(&corner) => vec![Some(corner)],
             Some(Holes::All) => {
                 within_limit(area)?;
-                region.cells().map(Some).collect()
+                window.cells().map(Some).collect()
             }
             Some(Holes::Random) => {
                 let count = spec.count.unwrap_or(1);
@@ -238,9 +240,9 @@ fn one_board_only() -> Error {
         .with_hint("give one size and one hole to demand them, or leave them out")
 }
 
-fn locate_window(window: Window, board: Board, naming: Naming) -> Result<Region> {
-    let (rows, cols) = (window.rows, window.cols);
-    let corner = naming.locate("window's corner", window.corner, board.rows(), board.cols())?;
+fn locate_window(named: NamedWindow, board: Rectangle, naming: Naming) -> Result<Window> {
+    let (rows, cols) = (named.rows, named.cols);
+    let corner = naming.locate("window's corner", named.corner, board.rows(), board.cols())?;
     let most_cols = board.cols() - corner.col;
     let most_rows = match naming.origin {
         Origin::TopLeft => board.rows() - corner.row,
@@ -256,5 +258,5 @@ fn locate_window(window: Window, board: Board, naming: Naming) -> Result<Region>
             .with_hint(format!("from that corner it can be {most_rows}x{most_cols} at most")));
     }
     let row = if naming.origin == Origin::TopLeft { corner.row } else { corner.row + 1 - rows };
-    Ok(Region { row, col: corner.col, rows, cols })
+    Ok(Window { row, col: corner.col, rows, cols })
 }

@@ -5,12 +5,12 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 
 use super::panels::Panels;
-use crate::error::{Error, Result};
-use crate::export::Format;
+use crate::base::error::{Error, Result};
+use crate::base::keyword::Keyword;
 use crate::figure::part_count;
-use crate::keyword::Keyword;
-use crate::placeholder::{fill_path, has_placeholder};
+use crate::graphics::Format;
 use crate::spec::Spec;
+use crate::text::placeholder::{fill_path, has_placeholder};
 
 /// Every hole of a board of order 5.
 const MAX_SHEET_PICTURES: u64 = 1024;

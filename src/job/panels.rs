@@ -1,9 +1,9 @@
 //! Boards × steps, as one list.
 
 use super::Boards;
-use crate::board::{Board, Region};
-use crate::error::{Error, Result};
-use crate::figure::{self, Panel, Place};
+use crate::base::error::{Error, Result};
+use crate::board::{Rectangle, Window};
+use crate::figure::{self, Panel, PanelPlace};
 use crate::spec::{Each, Spec, Subcaptions};
 
 /// Enough for every hole of a board of order 8.
@@ -60,18 +60,18 @@ impl Panels {
         self.list.len()
     }
 
-    pub fn place(&self, index: usize) -> Place {
+    pub fn place(&self, index: usize) -> PanelPlace {
         let (board, step) = self.list[index];
-        Place { board: self.boards.list[board].0, step, index }
+        PanelPlace { board: self.boards.list[board].0, step, index }
     }
 
-    pub fn region(&self, index: usize) -> Region {
+    pub fn window(&self, index: usize) -> Window {
         self.boards.list[self.list[index].0].1
     }
 
     /// The place with the longest numbers in the series of panel `index`.
-    pub fn end_of_series(&self, index: usize) -> Place {
-        Place {
+    pub fn end_of_series(&self, index: usize) -> PanelPlace {
+        PanelPlace {
             step: Some(self.last_steps[self.list[index].0]),
             index: self.count() - 1,
             ..self.place(index)
@@ -79,15 +79,15 @@ impl Panels {
     }
 
     pub fn get(&self, index: usize) -> Result<Panel> {
-        let (tiling, region) = self.boards.tiling(self.list[index].0)?;
-        Ok(Panel { tiling, region, faults: self.boards.faults.clone(), place: self.place(index) })
+        let (tiling, window) = self.boards.tiling(self.list[index].0)?;
+        Ok(Panel { tiling, window, faults: self.boards.faults.clone(), place: self.place(index) })
     }
 }
 
-fn last_step(spec: &Spec, board: Board) -> u64 {
+fn last_step(spec: &Spec, board: Rectangle) -> u64 {
     match (spec.each, spec.level) {
         (Some(Each::Level), Some(level)) => level.into(),
-        (Some(each), _) => figure::last_step(each, board),
+        (Some(each), _) => figure::last_step(each, &board.into()),
         (None, _) => figure::part_count(spec.figure) - 1,
     }
 }

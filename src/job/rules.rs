@@ -1,11 +1,11 @@
 //! Which options go together, and with which boards.
 
 use super::Boards;
-use crate::board::{Board, Region};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::keyword::Keyword;
+use crate::board::{Rectangle, Window};
 use crate::figure::{MAX_HOLES_CELLS, MAX_REP_TILE_DEPTH, MAX_TREE_DEPTH, part_count};
-use crate::keyword::Keyword;
-use crate::spec::{Each, Figure, Form, Source, Spec};
+use crate::spec::{Each, FigureKind, Form, Source, Spec};
 use crate::tiling::Numbering;
 
 /// No format holds more cells than a board of this order has; most hold fewer.
@@ -14,7 +14,7 @@ const MAX_DRAWN_ORDER: u32 = 15;
 pub(super) fn check_options(spec: &Spec) -> Result<()> {
     let (figure, name) = (spec.figure, spec.figure.word());
     let refuse = |message: &str, hint: &str| Err(Error::option(message).with_hint(hint));
-    if figure != Figure::Tiling {
+    if figure != FigureKind::Tiling {
         let given = [
             ("--each", spec.each.is_some()),
             ("--level", spec.level.is_some()),
@@ -28,14 +28,14 @@ pub(super) fn check_options(spec: &Spec) -> Result<()> {
         }
     }
     if spec.window.is_some()
-        && !matches!(figure, Figure::Tiling | Figure::Board | Figure::Worksheet)
+        && !matches!(figure, FigureKind::Tiling | FigureKind::Board | FigureKind::Worksheet)
     {
         return refuse(
             &format!("--window does not go with --figure {name}"),
             "it goes with tiling, board and worksheet",
         );
     }
-    if spec.from.is_some() && matches!(figure, Figure::Pieces | Figure::Blocks) {
+    if spec.from.is_some() && matches!(figure, FigureKind::Pieces | FigureKind::Blocks) {
         return refuse(
             &format!("--figure {name} cannot show a tiling that was read"),
             "leave out --from",
@@ -60,8 +60,8 @@ pub(super) fn check_options(spec: &Spec) -> Result<()> {
         return refuse("a sheet cannot be animated", "choose --sheet or --animate");
     }
     let most = match figure {
-        Figure::Tree => MAX_TREE_DEPTH,
-        Figure::RepTile => MAX_REP_TILE_DEPTH,
+        FigureKind::Tree => MAX_TREE_DEPTH,
+        FigureKind::RepTile => MAX_REP_TILE_DEPTH,
         _ => return Ok(()),
     };
     match spec.depth {
@@ -75,7 +75,7 @@ pub(super) fn check_options(spec: &Spec) -> Result<()> {
 
 /// A warning for each option that was given and changes nothing.
 pub(super) fn idle_options(spec: &Spec) -> Vec<String> {
-    let is_proof = matches!(spec.figure, Figure::Split | Figure::Induction);
+    let is_proof = matches!(spec.figure, FigureKind::Split | FigureKind::Induction);
     let is_printout = matches!(spec.from, Some(Source::File(_) | Source::Bytes(..)));
     let (usual, numbering) = (Numbering::default(), spec.numbering);
     let proof = "is for --figure split and induction";
@@ -86,7 +86,7 @@ pub(super) fn idle_options(spec: &Spec) -> Vec<String> {
         ("--quadrant-names", spec.quadrant_names.is_some() && !is_proof, proof),
         (
             "--depth",
-            spec.depth.is_some() && !matches!(spec.figure, Figure::Tree | Figure::RepTile),
+            spec.depth.is_some() && !matches!(spec.figure, FigureKind::Tree | FigureKind::RepTile),
             "is for --figure tree and rep-tile",
         ),
         ("--first-tile", numbering.first != usual.first && is_printout, read),
@@ -101,7 +101,7 @@ pub(super) fn check_boards(spec: &Spec, boards: &Boards) -> Result<()> {
         return Err(Error::option("a wrong tiling has no levels or steps")
             .with_hint("leave out --each and --level to see its faults"));
     }
-    for &(board, region) in &boards.list {
+    for &(board, window) in &boards.list {
         if let Some(option) = needs_recursion(spec) {
             require_recursion(&option, board, boards)?;
         }
@@ -110,12 +110,14 @@ pub(super) fn check_boards(spec: &Spec, boards: &Boards) -> Result<()> {
             return Err(Error::option(format!("a board of order {order} has no level {level}"))
                 .with_hint(format!("its levels run from 0 to {order}")));
         }
-        if order == 0 && matches!(spec.figure, Figure::Split | Figure::Induction | Figure::Tree) {
+        if order == 0
+            && matches!(spec.figure, FigureKind::Split | FigureKind::Induction | FigureKind::Tree)
+        {
             return Err(
                 Error::option("a 1 × 1 board cannot be divided").with_hint("use -k 1 or more")
             );
         }
-        check_size(spec.figure, region)?;
+        check_size(spec.figure, window)?;
     }
     Ok(())
 }
@@ -123,7 +125,7 @@ pub(super) fn check_boards(spec: &Spec, boards: &Boards) -> Result<()> {
 /// The option, if any, that speaks of calls or levels.
 fn needs_recursion(spec: &Spec) -> Option<String> {
     match (spec.figure, spec.each) {
-        (Figure::Split | Figure::Induction | Figure::RepTile | Figure::Tree, _) => {
+        (FigureKind::Split | FigureKind::Induction | FigureKind::RepTile | FigureKind::Tree, _) => {
             Some(format!("--figure {}", spec.figure.word()))
         }
         (_, Some(each @ (Each::Level | Each::Quadrant))) => Some(format!("--each {}", each.word())),
@@ -131,7 +133,7 @@ fn needs_recursion(spec: &Spec) -> Option<String> {
     }
 }
 
-fn require_recursion(option: &str, board: Board, boards: &Boards) -> Result<()> {
+fn require_recursion(option: &str, board: Rectangle, boards: &Boards) -> Result<()> {
     let reason = match (board.order(), &boards.imported) {
         (None, _) => format!("{} × {} is no 2^k × 2^k board", board.rows(), board.cols()),
         (_, Some(tiling)) if !tiling.is_recursive() => {
@@ -145,22 +147,22 @@ fn require_recursion(option: &str, board: Board, boards: &Boards) -> Result<()> 
         ))
 }
 
-fn check_size(figure: Figure, region: Region) -> Result<()> {
+fn check_size(figure: FigureKind, window: Window) -> Result<()> {
     let (most, hint) = match figure {
-        Figure::Split | Figure::Tree => return Ok(()),
-        Figure::Holes => (
+        FigureKind::Split | FigureKind::Tree => return Ok(()),
+        FigureKind::Holes => (
             MAX_HOLES_CELLS,
             "use a board of up to 128 × 128; the pattern is the same on longer ones",
         ),
-        Figure::Tiling | Figure::Board | Figure::Worksheet => (
+        FigureKind::Tiling | FigureKind::Board | FigureKind::Worksheet => (
             1 << (2 * MAX_DRAWN_ORDER),
             "use -k 13 or less, or draw a part, as with --window 0,0,64x64",
         ),
         _ => (1 << (2 * MAX_DRAWN_ORDER), "use a smaller board: the argument is the same at -k 3"),
     };
-    if region.area() > most {
+    if window.area() > most {
         let message =
-            format!("{} × {} cells are too many for this figure", region.rows, region.cols);
+            format!("{} × {} cells are too many for this figure", window.rows, window.cols);
         return Err(Error::limit(message).with_hint(hint));
     }
     Ok(())

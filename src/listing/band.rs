@@ -3,8 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{ListingFormat, field};
-use crate::board::Region;
-use crate::tiling::{Tile, Tiling};
+use crate::board::Window;
+use crate::tiling::{Covering, PlacedTile};
 
 /// About the most text of one band; it stays in a core's cache.
 const BAND_BYTES: usize = 1 << 18;
@@ -13,8 +13,8 @@ const BAND_BYTES: usize = 1 << 18;
 const BLOCK: usize = 16;
 
 pub(super) struct Printer<'a> {
-    tiling: &'a Tiling,
-    region: Region,
+    tiling: &'a Covering,
+    window: Window,
     format: ListingFormat,
     hole_mark: String,
     /// The columns of a terminal that the widest field takes.
@@ -22,36 +22,41 @@ pub(super) struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(tiling: &'a Tiling, region: Region, format: ListingFormat, hole_mark: &str) -> Self {
+    pub fn new(
+        tiling: &'a Covering,
+        window: Window,
+        format: ListingFormat,
+        hole_mark: &str,
+    ) -> Self {
         let hole_mark = field::encode(hole_mark, format).into_owned();
-        let mut width = widest_label(tiling, region, format);
-        if tiling.board().hole().is_some_and(|hole| region.contains(hole)) {
+        let mut width = widest_label(tiling, window, format);
+        if tiling.shape().holes_in(window).next().is_some() {
             width = width.max(hole_mark.width());
         }
-        Self { tiling, region, format, hole_mark, width }
+        Self { tiling, window, format, hole_mark, width }
     }
 
     /// The parts in the order of the text: several rows each, or a piece of one long row.
-    pub fn bands(&self) -> impl Iterator<Item = Region> + use<> {
-        let region = self.region;
+    pub fn bands(&self) -> impl Iterator<Item = Window> + use<> {
+        let window = self.window;
         let cells = (BAND_BYTES / (self.width + 1)).max(1) as u32;
-        let (rows, cols) = ((cells / region.cols).max(1), cells.min(region.cols));
-        (region.row..region.end_row()).step_by(rows as usize).flat_map(move |row| {
-            (region.col..region.end_col())
+        let (rows, cols) = ((cells / window.cols).max(1), cells.min(window.cols));
+        (window.row..window.end_row()).step_by(rows as usize).flat_map(move |row| {
+            (window.col..window.end_col())
                 .step_by(cols as usize)
-                .filter_map(move |col| region.intersect(Region { row, col, rows, cols }))
+                .filter_map(move |col| window.intersect(Window { row, col, rows, cols }))
         })
     }
 
     /// Replaces `out` with the text of `band`.
-    pub fn print(&self, band: Region, out: &mut Vec<u8>) {
+    pub fn print(&self, band: Window, out: &mut Vec<u8>) {
         // Each label is formatted once, for all three of its cells.
         let mut fields = Vec::with_capacity(BAND_BYTES / 2);
         let hole = self.push_field(&self.hole_mark, self.hole_mark.width(), &mut fields);
         let mut spans = vec![hole; band.area() as usize];
         self.tiling.for_each_in(band, |tile| {
             let span = self.push_label(&tile, &mut fields);
-            for cell in tile.cells() {
+            for cell in self.tiling.cells(&tile) {
                 let (row, col) = (cell.row.wrapping_sub(band.row), cell.col.wrapping_sub(band.col));
                 if row < band.rows && col < band.cols {
                     spans[(row * band.cols + col) as usize] = span;
@@ -62,14 +67,14 @@ impl<'a> Printer<'a> {
 
         out.clear();
         for (row, spans) in (band.row..).zip(spans.chunks(band.cols as usize)) {
-            if self.format == ListingFormat::Json && band.col == self.region.col {
+            if self.format == ListingFormat::Json && band.col == self.window.col {
                 out.push(b'[');
             }
             copy_fields(&fields, spans, out);
-            if band.end_col() == self.region.end_col() {
+            if band.end_col() == self.window.end_col() {
                 out.pop();
                 out.extend_from_slice(match self.format {
-                    ListingFormat::Json if row + 1 == self.region.end_row() => b"]\n",
+                    ListingFormat::Json if row + 1 == self.window.end_row() => b"]\n",
                     ListingFormat::Json => b"],\n",
                     ListingFormat::Text | ListingFormat::Csv => b"\n",
                 });
@@ -78,14 +83,14 @@ impl<'a> Printer<'a> {
     }
 
     #[inline]
-    fn push_label(&self, tile: &Tile, fields: &mut Vec<u8>) -> Span {
+    fn push_label(&self, tile: &PlacedTile, fields: &mut Vec<u8>) -> Span {
         if self.tiling.own_labels().is_some() {
             let label = self.tiling.label(tile);
             let field = field::encode(&label, self.format);
             return self.push_field(&field, field.width(), fields);
         }
         let mut buffer = itoa::Buffer::new();
-        let digits = buffer.format(tile.number());
+        let digits = buffer.format(tile.number);
         self.push_field(digits, digits.len(), fields)
     }
 
@@ -126,17 +131,17 @@ fn copy_fields(fields: &[u8], spans: &[Span], out: &mut Vec<u8>) {
     out.truncate(at);
 }
 
-fn widest_label(tiling: &Tiling, region: Region, format: ListingFormat) -> usize {
+fn widest_label(tiling: &Covering, window: Window, format: ListingFormat) -> usize {
     if let Some(labels) = tiling.own_labels() {
         return labels.iter().map(|label| field::encode(label, format).width()).max().unwrap_or(0);
     }
     let mut highest = 0;
-    if region == tiling.board().region() {
+    if window == tiling.shape().window() {
         highest = (tiling.numbering().first + tiling.tile_count()).saturating_sub(1);
     } else {
-        tiling.for_each_in(region, |tile| {
-            if tile.number() > highest && tile.cells().iter().any(|&cell| region.contains(cell)) {
-                highest = tile.number();
+        tiling.for_each_in(window, |tile| {
+            if tile.number > highest && tiling.cells(&tile).any(|cell| window.contains(cell)) {
+                highest = tile.number;
             }
         });
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::ListingFormat;
-use crate::error::printable;
+use crate::base::error::printable;
 
 pub(super) fn encode(label: &str, format: ListingFormat) -> Cow<'_, str> {
     if is_canonical_integer(label) {

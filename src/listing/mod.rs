@@ -10,10 +10,10 @@ use rayon::prelude::*;
 use self::band::Printer;
 #[cfg(feature = "cli")]
 pub(crate) use self::field::json_string;
-use crate::board::Region;
-use crate::error::{Error, Result};
-use crate::keyword::keywords;
-use crate::tiling::Tiling;
+use crate::base::error::{Error, Result};
+use crate::base::keyword::keywords;
+use crate::board::Window;
+use crate::tiling::Covering;
 
 /// The most cells of one listing, which is then over 2 GB of text.
 const MAX_CELLS: u64 = 1 << 28;
@@ -32,25 +32,25 @@ keywords! {
     }
 }
 
-/// Prints the cells of `region`, which must be on the board. The caller flushes `out`.
+/// Prints the cells of `window`, which must be on the board. The caller flushes `out`.
 pub(crate) fn write(
-    tiling: &Tiling,
-    region: Region,
+    tiling: &Covering,
+    window: Window,
     format: ListingFormat,
     hole_mark: Option<&str>,
     out: &mut dyn Write,
 ) -> Result<()> {
-    if region.area() > MAX_CELLS {
-        let (Region { rows, cols, .. }, side) = (region, MAX_CELLS.isqrt());
+    if window.area() > MAX_CELLS {
+        let (Window { rows, cols, .. }, side) = (window, MAX_CELLS.isqrt());
         return Err(Error::limit(format!(
             "{rows} × {cols} cells are too many to print; the limit is {MAX_CELLS} ({side} × {side})"
         ))
         .with_hint("print a part of the board, as with --window 0,0,16x16"));
     }
     let hole_mark = hole_mark.map_or_else(|| default_hole_mark(tiling), str::to_owned);
-    let printer = Printer::new(tiling, region, format, &hole_mark);
+    let printer = Printer::new(tiling, window, format, &hole_mark);
     if format == ListingFormat::Json {
-        write_json_head(tiling, region, out)?;
+        write_json_head(tiling, window, out)?;
     }
     write_bands(&printer, out)?;
     if format == ListingFormat::Json {
@@ -60,7 +60,7 @@ pub(crate) fn write(
 }
 
 /// The first of 0, -1, -2 and so on that is no tile's label.
-fn default_hole_mark(tiling: &Tiling) -> String {
+fn default_hole_mark(tiling: &Covering) -> String {
     let taken: rustc_hash::FxHashSet<&str> = match tiling.own_labels() {
         Some(labels) => labels.iter().filter(|label| label.starts_with(['0', '-'])).collect(),
         None => (tiling.numbering().first == 0).then_some("0").into_iter().collect(),
@@ -69,13 +69,13 @@ fn default_hole_mark(tiling: &Tiling) -> String {
     marks.find(|mark| !taken.contains(mark.as_str())).unwrap_or_default()
 }
 
-fn write_json_head(tiling: &Tiling, region: Region, out: &mut dyn Write) -> Result<()> {
-    let Region { row, col, rows, cols } = region;
+fn write_json_head(tiling: &Covering, window: Window, out: &mut dyn Write) -> Result<()> {
+    let Window { row, col, rows, cols } = window;
     write!(out, r#"{{"version":1,"rows":{rows},"cols":{cols},"#)?;
-    if region != tiling.board().region() {
+    if window != tiling.shape().window() {
         write!(out, r#""window":[{row},{col}],"#)?;
     }
-    let hole = tiling.board().hole().filter(|&hole| region.contains(hole));
+    let hole = tiling.shape().hole().filter(|&hole| window.contains(hole));
     let hole = hole.map(|hole| format!("[{},{}]", hole.row - row, hole.col - col));
     Ok(writeln!(out, r#""holes":[{}],"grid":["#, hole.unwrap_or_default())?)
 }
@@ -93,7 +93,7 @@ fn write_bands(printer: &Printer<'_>, out: &mut dyn Write) -> Result<()> {
     }));
     while bands.peek().is_some() {
         let count = (4 * rayon::current_num_threads()).min(MAX_BATCH);
-        let batch: Vec<Region> = bands.by_ref().take(count).collect();
+        let batch: Vec<Window> = bands.by_ref().take(count).collect();
         next.resize_with(batch.len(), Vec::new);
         rayon::in_place_scope(|scope| {
             scope.spawn(|_| {

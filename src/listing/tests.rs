@@ -1,32 +1,32 @@
 use super::ListingFormat::{Csv, Json, Text};
 use super::*;
-use crate::board::{Board, Cell, Naming};
-use crate::error::ErrorKind;
+use crate::base::error::ErrorKind;
+use crate::board::{Cell, Naming, Rectangle};
 use crate::tiling::{LabelList, Numbering, TileGrid};
 
-fn solved(order: u32, first: u64) -> Tiling {
-    let board = Board::new(order, Cell::new(0, order.min(1))).unwrap();
-    Tiling::solve_with(board, Numbering { first, ..Numbering::default() }, Naming::default())
+fn solved(order: u32, first: u64) -> Covering {
+    let board = Rectangle::of_order(order, Cell::new(0, order.min(1))).unwrap();
+    crate::solve::classic(board, Numbering { first, ..Numbering::default() }, Naming::default())
         .unwrap()
 }
 
 /// The 4 × 4 tiling, with its tiles labelled in reading order.
-fn labelled(names: [&str; 5]) -> Tiling {
+fn labelled(names: [&str; 5]) -> Covering {
     let tiling = solved(2, 1);
     let mut labels = LabelList::default();
     names.iter().for_each(|name| labels.push(name));
-    let grid = TileGrid::new(4, 4, tiling.tiles().map(|tile| tile.placement));
-    Tiling::imported(tiling.board(), grid, labels)
+    let grid = TileGrid::of_ells(4, 4, tiling.tiles().map(|tile| tile.placement.ell().unwrap()));
+    Covering::imported(tiling.shape().clone(), grid, labels)
 }
 
-fn part(tiling: &Tiling, region: Region, format: ListingFormat, mark: Option<&str>) -> String {
+fn part(tiling: &Covering, window: Window, format: ListingFormat, mark: Option<&str>) -> String {
     let mut out = Vec::new();
-    write(tiling, region, format, mark, &mut out).unwrap();
+    write(tiling, window, format, mark, &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 
-fn whole(tiling: &Tiling, format: ListingFormat) -> String {
-    part(tiling, tiling.board().region(), format, None)
+fn whole(tiling: &Covering, format: ListingFormat) -> String {
+    part(tiling, tiling.shape().window(), format, None)
 }
 
 #[test]
@@ -46,12 +46,12 @@ fn the_default_hole_mark_is_no_label() {
     assert_eq!(whole(&solved(1, 0), Text), " 0 -1\n 0  0\n");
     assert!(whole(&labelled(["0", "-1", "c", "d", "e"]), Csv).starts_with("0,-2,-1,-1\n"));
     let tiling = solved(1, 0);
-    assert_eq!(part(&tiling, tiling.board().region(), Text, Some("0")), "0 0\n0 0\n");
+    assert_eq!(part(&tiling, tiling.shape().window(), Text, Some("0")), "0 0\n0 0\n");
 }
 
 #[test]
 fn a_window_has_its_own_size_and_holes() {
-    let window = Region { row: 0, col: 1, rows: 2, cols: 3 };
+    let window = Window { row: 0, col: 1, rows: 2, cols: 3 };
     let json: serde_json::Value = part(&solved(2, 1), window, Json, Some("X")).parse().unwrap();
     let expected = serde_json::json!({
         "version": 1, "rows": 2, "cols": 3, "window": [0, 1], "holes": [[0, 0]],
@@ -65,18 +65,18 @@ fn a_window_has_its_own_size_and_holes() {
 fn bands_join_up_in_tall_and_in_wide_listings() {
     let tiling = solved(31, 1);
     for (rows, cols) in [(401, 203), (2, 30_001)] {
-        let region = Region { row: (1 << 31) - rows, col: (1 << 31) - cols, rows, cols };
+        let window = Window { row: (1 << 31) - rows, col: (1 << 31) - cols, rows, cols };
         let numbers: Vec<u64> =
-            region.cells().map(|cell| tiling.tile_at(cell).unwrap().number()).collect();
+            window.cells().map(|cell| tiling.tile_at(cell).unwrap().number).collect();
         let expected: Vec<&[u64]> = numbers.chunks(cols as usize).collect();
         for (format, separator) in [(Text, ' '), (Csv, ',')] {
             let read = |line: &str| -> Vec<u64> {
                 line.split(separator).map(|field| field.parse().unwrap()).collect()
             };
-            let printed: Vec<_> = part(&tiling, region, format, None).lines().map(read).collect();
+            let printed: Vec<_> = part(&tiling, window, format, None).lines().map(read).collect();
             assert!(printed == expected);
         }
-        let json: serde_json::Value = part(&tiling, region, Json, None).parse().unwrap();
+        let json: serde_json::Value = part(&tiling, window, Json, None).parse().unwrap();
         assert!(json["grid"] == serde_json::json!(expected));
     }
 }
@@ -104,7 +104,7 @@ fn wide_characters_keep_the_columns_straight() {
 #[test]
 fn refuses_a_huge_listing_before_writing() {
     let (tiling, mut out) = (solved(15, 1), Vec::new());
-    let error = write(&tiling, tiling.board().region(), Json, None, &mut out).unwrap_err();
+    let error = write(&tiling, tiling.shape().window(), Json, None, &mut out).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Limit);
     assert!(error.hint().unwrap().contains("--window") && out.is_empty());
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::color::Color;
-use crate::geometry::{Path, Point, Rect};
+use crate::graphics::color::Color;
+use crate::graphics::geometry::{Path, Point, Rect};
 use crate::text::Line;
 
 /// A line with butt caps and mitred joins.

@@ -3,7 +3,7 @@
 use std::ops::{Add, Range};
 
 use super::Canvas;
-use crate::geometry::{Point, Rect};
+use crate::graphics::geometry::{Point, Rect};
 
 /// How a layer should break its drawing into shapes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

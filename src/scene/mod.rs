@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 pub(crate) use self::canvas::{Anchor, Canvas, Dash, Data, Group, Paint, Stroke, Text};
 pub(crate) use self::layer::{Cost, Detail, Lattice, Layer, View};
-use crate::color::Color;
-use crate::geometry::{Path, Point, Rect};
-use crate::units::Unit;
+use crate::graphics::color::Color;
+use crate::graphics::geometry::{Path, Point, Rect};
+use crate::graphics::units::Unit;
 
 /// One picture: a file, a page or a frame.
 #[derive(Clone)]

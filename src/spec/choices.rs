@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::keyword::keywords;
+use crate::base::keyword::keywords;
 
 /// `--hole`. Pairs are as the user names cells, and not yet known to be on the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub(crate) enum Holes {
 
 /// `--window`, by its cell nearest the origin, as the user names cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Window {
+pub(crate) struct NamedWindow {
     pub corner: (i64, i64),
     pub rows: u32,
     pub cols: u32,
@@ -27,19 +27,19 @@ pub(crate) enum Source {
     File(PathBuf),
     /// A printout that was piped in, and the name to use for it in messages.
     Bytes(String, std::sync::Arc<Vec<u8>>),
-    Tiling(crate::Tiling),
+    Tiling(crate::tiling::Covering),
 }
 
 /// `--theme`.
 #[derive(Debug, Clone)]
 pub(crate) enum ThemeChoice {
     File(PathBuf),
-    Loaded(crate::Theme),
+    Loaded(crate::style::Theme),
 }
 
 keywords! {
     #[derive(Default)]
-    pub(crate) enum Figure as "figure" {
+    pub(crate) enum FigureKind as "figure" {
         #[default]
         Tiling = "tiling",
         Board = "board",
@@ -77,18 +77,6 @@ keywords! {
         None = "none",
         Tile = "tile",
         Cell = "cell",
-    }
-}
-
-keywords! {
-    #[derive(Default)]
-    pub(crate) enum ColorBy as "colouring" {
-        #[default]
-        Neighbors = "neighbors",
-        Level = "level",
-        Orientation = "orientation",
-        Number = "number",
-        Quadrant = "quadrant",
     }
 }
 

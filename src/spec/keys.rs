@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use super::values::{self, integer};
-use super::{ColorBy, Each, Figure, Form, Highlight, Labels, Language, Spec, SvgLayout};
+use super::{Each, FigureKind, Form, Highlight, Labels, Language, Spec, SvgLayout};
+use crate::base::error::Result;
+use crate::base::keyword::Keyword;
 use crate::board::{MAX_ORDER, Naming, Origin};
-use crate::color::Color;
-use crate::error::Result;
-use crate::export::Format;
-use crate::keyword::Keyword;
-use crate::style::Palette;
+use crate::graphics::Format;
+use crate::graphics::color::Color;
+use crate::style::{ColorBy, Palette};
 use crate::tiling::{MAX_FIRST_TILE, Scheme};
 
 /// The heading under which the help lists an option.
@@ -119,7 +119,7 @@ pub(crate) static KEYS: &[Key] = keys! { spec, given;
             => spec.from = Some(values::source(given.text, given.folder)?);
     }
     Figure {
-        "figure" One "NAME" of Figure, "What to draw [default: tiling]"
+        "figure" One "NAME" of FigureKind, "What to draw [default: tiling]"
             => spec.figure = Keyword::parse(given.text)?;
         "level" One "L" "The board after L levels of recursion; 0 is the empty board"
             => spec.level = Some(integer(given.key, given.text, 0..=MAX_ORDER)?);

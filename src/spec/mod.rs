@@ -1,13 +1,11 @@
 //! What to draw. Flags, manifests and the library all fill one [`Spec`].
 
-mod builder;
 mod choices;
-#[cfg(feature = "cli")]
-mod defaults;
+
 mod keys;
 mod settings;
 mod snippet;
-mod values;
+pub(crate) mod values;
 
 use std::path::PathBuf;
 
@@ -16,13 +14,14 @@ pub(crate) use self::keys::{Arity, Key};
 #[cfg(feature = "cli")]
 pub(crate) use self::keys::{KEYS, Section};
 pub(crate) use self::settings::{Setting, Settings};
-pub(crate) use self::snippet::{Place, Snippet, pasting_hint};
-use crate::board::{Board, Naming};
-use crate::color::Color;
-use crate::export::Format;
-use crate::style::Palette;
+pub(crate) use self::snippet::{Snippet, SourceLine};
+use crate::base::error::Result;
+use crate::board::{Naming, Origin, Rectangle};
+use crate::graphics::Format;
+use crate::graphics::color::Color;
+use crate::graphics::units::Length;
+use crate::style::{ColorBy, Palette};
 use crate::tiling::Numbering;
-use crate::units::Length;
 
 /// What to draw: a board, a figure and a style.
 ///
@@ -43,11 +42,11 @@ pub struct Spec {
     pub(crate) count: Option<u64>,
     pub(crate) naming: Naming,
     pub(crate) numbering: Numbering,
-    pub(crate) window: Option<Window>,
+    pub(crate) window: Option<NamedWindow>,
     pub(crate) from: Option<Source>,
     pub(crate) show_faults: bool,
 
-    pub(crate) figure: Figure,
+    pub(crate) figure: FigureKind,
     pub(crate) level: Option<u32>,
     pub(crate) each: Option<Each>,
     pub(crate) step: Option<u64>,
@@ -90,7 +89,40 @@ pub struct Spec {
     pub(crate) outputs: Vec<String>,
 
     /// The board given to [`Spec::board`], whose hole must stay put when the naming changes.
-    pub(crate) exact_board: Option<Board>,
+    pub(crate) exact_board: Option<Rectangle>,
     /// What [`Spec::order`] could not store; [`Spec::validate`] reports it.
     pub(crate) bad_order: Option<u32>,
+}
+
+impl Spec {
+    /// Reports the bad values that were given to methods which cannot fail.
+    pub(crate) fn validate(&self) -> Result<()> {
+        if let Some(order) = self.bad_order {
+            values::orders(&order.to_string())?;
+        }
+        for &(rows, cols) in &self.sizes {
+            Rectangle::new(rows, cols, None)?;
+        }
+        self.caption.iter().try_for_each(|caption| values::words("caption", caption).map(drop))
+    }
+
+    pub(crate) fn set_sizes(&mut self, sizes: Vec<(u32, u32)>) {
+        (self.sizes, self.bad_order) = (sizes, None);
+    }
+
+    pub(crate) fn set_holes(&mut self, holes: Holes) {
+        (self.holes, self.exact_board) = (Some(holes), None);
+    }
+
+    pub(crate) fn set_naming(&mut self, naming: Naming) {
+        self.naming = naming;
+        let Some(board) = self.exact_board else { return };
+        self.holes = Some(board.hole().map_or(Holes::None, |hole| {
+            let (row, col) = (naming.row(hole.row, board.rows()), naming.col(hole.col));
+            match naming.origin {
+                Origin::TopLeft => Holes::At(row.into(), col.into()),
+                Origin::BottomLeft => Holes::At(col.into(), row.into()),
+            }
+        }));
+    }
 }

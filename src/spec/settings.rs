@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::keys::Value;
-use super::{Key, Place, Spec};
-use crate::error::{Error, Result};
+use super::{Key, SourceLine, Spec};
+use crate::base::error::{Error, Result};
 
 /// Two ways to say one thing. One source may use only one; a later source overrides either.
-pub(super) const RIVALS: [[&str; 2]; 2] = [["order", "size"], ["cell", "width"]];
+const RIVALS: [[&str; 2]; 2] = [["order", "size"], ["cell", "width"]];
 
 #[derive(Debug, Clone)]
 pub(crate) struct Setting {
@@ -15,7 +15,7 @@ pub(crate) struct Setting {
     /// At least one.
     pub items: Vec<String>,
     /// `None` for a flag.
-    pub place: Option<Place>,
+    pub place: Option<SourceLine>,
 }
 
 impl Setting {
@@ -33,6 +33,25 @@ pub(crate) struct Settings(pub Vec<Setting>);
 impl Settings {
     pub fn get(&self, name: &str) -> Option<&Setting> {
         self.0.iter().find(|setting| setting.key.name == name)
+    }
+
+    /// These, less those that `later` gives too, followed by `later`.
+    pub fn overridden_by(mut self, later: &Self) -> Self {
+        self.0.retain(|setting| !later.decides(setting.key.name));
+        self.0.extend_from_slice(&later.0);
+        self
+    }
+
+    /// Whether the key `name`, or its rival, is given.
+    pub fn decides(&self, name: &str) -> bool {
+        let rivals = RIVALS.iter().filter(|pair| pair.contains(&name)).flatten();
+        rivals.chain([&name]).any(|name| self.get(name).is_some())
+    }
+
+    /// For text whose lines the user has never seen.
+    pub fn unplaced(mut self) -> Self {
+        self.0.iter_mut().for_each(|setting| setting.place = None);
+        self
     }
 
     /// Overrides what `spec` has. Inputs are taken relative to `folder`; outputs stay as written.

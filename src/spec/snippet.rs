@@ -7,20 +7,21 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{Arity, Key, Setting, Settings};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::user_file::pasting_hint;
 
 /// The newest format of manifests, specs and blocks that this release reads.
 const VERSION: u64 = 1;
 
 /// A line of a user's file.
 #[derive(Debug, Clone)]
-pub(crate) struct Place {
+pub(crate) struct SourceLine {
     file: Option<String>,
     line: usize,
     text: String,
 }
 
-impl Place {
+impl SourceLine {
     /// Makes `error` show this line, unless it has a place already.
     pub fn blame(&self, error: Error) -> Error {
         let error = error.at_line(self.line, &self.text);
@@ -31,7 +32,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for SourceLine {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.file {
             Some(file) => write!(out, "{file}:{}", self.line),
@@ -55,11 +56,11 @@ impl<'a> Snippet<'a> {
     }
 
     /// The line on which the byte range `span` starts.
-    pub fn place(&self, span: Range<usize>) -> Place {
+    pub fn place(&self, span: Range<usize>) -> SourceLine {
         let index = self.line_starts.partition_point(|&start| start <= span.start) - 1;
         // More than an error shows, and little enough that one huge line stays cheap.
         let line = self.text[self.line_starts[index]..].chars().take(200);
-        Place {
+        SourceLine {
             file: self.file.map(str::to_owned),
             line: self.first_line + index,
             text: line.take_while(|&character| character != '\n').collect(),
@@ -126,17 +127,6 @@ impl<'a> Snippet<'a> {
             r#"write one `key = value` on each line, with text in quotes, such as hole = "0,1""#
         };
         place.blame(Error::option(format!("invalid TOML: {}", cause.message())).with_hint(hint))
-    }
-}
-
-/// The way out, if a `line` that is not TOML looks pasted from a web page or a word processor.
-pub(crate) fn pasting_hint(line: &str) -> Option<&'static str> {
-    if line.contains(['“', '”', '‘', '’']) {
-        Some("use straight quotes, not typographic ones")
-    } else if line.contains(['\u{a0}', '\u{3000}', '\u{200b}']) {
-        Some("the line has an unusual space; retype its spaces")
-    } else {
-        line.trim_start().starts_with("```").then_some("remove the Markdown fence round the TOML")
     }
 }
 

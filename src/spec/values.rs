@@ -4,12 +4,12 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use super::{Holes, Source, Subcaptions, ThemeChoice, Window};
-use crate::Theme;
+use super::{Holes, NamedWindow, Source, Subcaptions, ThemeChoice};
+use crate::base::error::{Error, Result, nearest};
+use crate::base::keyword::Keyword;
 use crate::board::{Corner, MAX_ORDER};
-use crate::error::{Error, Result, nearest};
-use crate::keyword::Keyword;
-use crate::units::{Length, Unit};
+use crate::graphics::units::{Length, Unit};
+use crate::style::Theme;
 
 /// The most sizes in one list.
 const MAX_SIZES: usize = 4096;
@@ -89,7 +89,7 @@ fn add_sizes(sizes: &mut Vec<(u32, u32)>, more: impl Iterator<Item = (u32, u32)>
     Ok(())
 }
 
-pub(super) fn orders(text: &str) -> Result<Vec<(u32, u32)>> {
+pub(crate) fn orders(text: &str) -> Result<Vec<(u32, u32)>> {
     let mut sizes = Vec::new();
     for item in text.split(COMMAS) {
         let orders = span("order", item, 0..=MAX_ORDER)?;
@@ -134,7 +134,7 @@ pub(super) fn holes(text: &str) -> Result<Holes> {
     }
 }
 
-pub(super) fn window(text: &str) -> Result<Window> {
+pub(super) fn window(text: &str) -> Result<NamedWindow> {
     let bad = || malformed("window", text, "write ROW,COL,ROWSxCOLS, such as 0,0,2x4");
     let parts: Vec<&str> = text.split(COMMAS).collect();
     let (row, col, (rows, cols)) = match parts[..] {
@@ -143,7 +143,11 @@ pub(super) fn window(text: &str) -> Result<Window> {
         _ => return Err(bad()),
     };
     let side = |text| integer("window side", text, 1..=1 << MAX_ORDER);
-    Ok(Window { corner: pair(row, col).ok_or_else(bad)?, rows: side(rows)?, cols: side(cols)? })
+    Ok(NamedWindow {
+        corner: pair(row, col).ok_or_else(bad)?,
+        rows: side(rows)?,
+        cols: side(cols)?,
+    })
 }
 
 pub(super) fn visit(text: &str) -> Result<[Corner; 4]> {
@@ -214,7 +218,7 @@ fn subcaption_mode(text: &str) -> Option<Subcaptions> {
 }
 
 /// Whether `text` chooses a kind of sub-caption, rather than being one.
-pub(super) fn is_mode(text: &str) -> bool {
+pub(crate) fn is_mode(text: &str) -> bool {
     subcaption_mode(text).is_some()
 }
 

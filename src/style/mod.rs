@@ -8,6 +8,6 @@ mod theme;
 mod theme_file;
 
 pub(crate) use self::palette::Palette;
-pub(crate) use self::shades::{Age, Coloring, Shades};
+pub(crate) use self::shades::{Age, ColorBy, Coloring, Shades};
 pub use self::theme::Theme;
 pub(crate) use self::theme::{Hatch, HoleMark, LineStyle, Look};

@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use palette::{FromColor, Oklab, Oklch};
 use serde::Deserialize;
 
-use crate::color::Color;
-use crate::error::{Error, Result, nearest};
+use crate::base::error::{Error, Result, nearest};
+use crate::graphics::color::Color;
 
 const BUILT_IN: &str = include_str!("../../templates/palettes.toml");
 
 /// The most colours in one palette.
 const MAX_COLORS: usize = 256;
 
-/// Tile colours. An empty palette leaves tiles the colour of the paper.
+/// PlacedTile colours. An empty palette leaves tiles the colour of the paper.
 #[derive(Debug, Clone, PartialEq, Default)]
 pub(crate) struct Palette {
     pub colors: Vec<Color>,

@@ -1,18 +1,29 @@
 //! Which tile gets which colour.
 
 use super::{Hatch, Look};
+use crate::base::error::{Error, Result};
+use crate::base::keyword::{Keyword, keywords};
 use crate::board::{Cell, Corner};
-use crate::color::Color;
-use crate::error::{Error, Result};
-use crate::keyword::Keyword;
-use crate::spec::ColorBy;
-use crate::tiling::{Tile, Tiling};
+use crate::graphics::color::Color;
+use crate::tiling::{Covering, PlacedTile};
 
 /// Finer steps along a ramp cannot be seen, and these still fit an indexed PNG.
 const MAX_RAMP_STEPS: u64 = 240;
 
 /// Enough colours that nested Ls of one colour are far apart in size.
 const NEST_COLORS: usize = 4;
+
+keywords! {
+    #[derive(Default)]
+    pub(crate) enum ColorBy as "colouring" {
+        #[default]
+        Neighbors = "neighbors",
+        Level = "level",
+        Orientation = "orientation",
+        Number = "number",
+        Quadrant = "quadrant",
+    }
+}
 
 /// What a tile's colour tells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -49,7 +60,7 @@ pub(crate) struct Shades {
 }
 
 impl Shades {
-    pub fn new(look: &Look, coloring: Coloring, tiling: &Tiling) -> Result<Self> {
+    pub fn new(look: &Look, coloring: Coloring, tiling: &Covering) -> Result<Self> {
         let order = tiling.recursion().map(|recursion| recursion.order as usize);
         let count = match (coloring, order) {
             (Coloring::By(mode @ (ColorBy::Level | ColorBy::Quadrant)), None) => {
@@ -63,7 +74,7 @@ impl Shades {
             }
             (Coloring::By(ColorBy::Neighbors), _) => tiling.neighbor_color_count(),
             (Coloring::By(ColorBy::Level), Some(order)) => order.max(1),
-            (Coloring::By(ColorBy::Orientation), _) => 4,
+            (Coloring::By(ColorBy::Orientation), _) => tiling.forms().iter().len(),
             (Coloring::By(ColorBy::Quadrant), _) => 5,
             (Coloring::By(ColorBy::Number), _) => {
                 tiling.tile_count().clamp(1, MAX_RAMP_STEPS) as usize
@@ -83,17 +94,17 @@ impl Shades {
     }
 
     #[inline(always)]
-    pub fn index(&self, tiling: &Tiling, tile: &Tile, age: Age) -> usize {
+    pub fn index(&self, tiling: &Covering, tile: &PlacedTile, age: Age) -> usize {
         let count = self.shades.len() / 3;
         let level = tile.level.unwrap_or(1);
-        let Cell { row, col } = tile.placement.elbow();
+        let Cell { row, col } = tiling.label_cell(tile);
         let plain = match self.coloring {
             Coloring::By(ColorBy::Neighbors) => tiling.neighbor_color(tile).into(),
             Coloring::By(ColorBy::Level) => level as usize - 1,
-            Coloring::By(ColorBy::Orientation) => tile.placement.missing as usize,
+            Coloring::By(ColorBy::Orientation) => tile.placement.form.index(),
             Coloring::By(ColorBy::Quadrant) if level == 1 => 4,
             Coloring::By(ColorBy::Quadrant) => {
-                let half = tiling.board().rows() / 2;
+                let half = tiling.shape().rows() / 2;
                 Corner::from_bits(row / half, col / half) as usize
             }
             Coloring::By(ColorBy::Number) => {
@@ -102,9 +113,9 @@ impl Shades {
             }
             Coloring::Same => 2,
             Coloring::Nest => {
-                let hole = tiling.board().hole().unwrap_or(Cell::new(0, 0));
+                let hole = tiling.shape().hole().unwrap_or(Cell::new(0, 0));
                 let size = ((row ^ hole.row) | (col ^ hole.col) | 1).ilog2();
-                (tiling.board().rows().ilog2() - 1 - size) as usize % count
+                (tiling.shape().rows().ilog2() - 1 - size) as usize % count
             }
         };
         age as usize * count + plain

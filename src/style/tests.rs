@@ -3,10 +3,11 @@ use palette::{FromColor, Lab, LinSrgb, Oklch};
 
 use super::theme_file::KEYS;
 use super::{Age, Coloring, HoleMark, Look, Palette, Shades, Theme};
-use crate::color::Color;
-use crate::keyword::Keyword;
-use crate::spec::ColorBy;
-use crate::{Board, Cell, ErrorKind, Tiling};
+use crate::base::keyword::Keyword;
+use crate::graphics::color::Color;
+use crate::style::ColorBy;
+use crate::tiling::Covering;
+use crate::{Cell, ErrorKind};
 
 /// Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 const PROTANOPIA: [[f64; 3]; 3] = [
@@ -58,7 +59,7 @@ fn default_fills_stay_apart_for_colour_blind_readers() {
 
 #[test]
 fn labels_reach_wcag_contrast_in_every_theme_palette_and_mode() {
-    let tiling = Tiling::solve(Board::new(5, Cell::new(3, 9)).unwrap()).unwrap();
+    let tiling = Covering::of_order(5, Cell::new(3, 9)).unwrap();
     for (name, _) in Theme::built_in() {
         let mut look = look(name);
         assert!(look.ink.contrast(look.paper()) >= 4.5, "{name}");
@@ -77,7 +78,7 @@ fn labels_reach_wcag_contrast_in_every_theme_palette_and_mode() {
 
 #[test]
 fn earlier_tiles_keep_their_hue() {
-    let tiling = Tiling::solve(Board::new(3, Cell::new(0, 0)).unwrap()).unwrap();
+    let tiling = Covering::of_order(3, Cell::new(0, 0)).unwrap();
     let shades = Shades::new(&look("textbook"), Coloring::By(ColorBy::Neighbors), &tiling).unwrap();
     for (earlier, new) in shades.of_age(Age::Earlier).iter().zip(shades.of_age(Age::New)) {
         let [earlier, new] = [earlier, new].map(|shade| Oklch::from_color(shade.fill.oklab()));

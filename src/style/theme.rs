@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Palette, theme_file};
-use crate::color::Color;
-use crate::error::{Error, ErrorKind, Result};
-use crate::keyword::keywords;
-use crate::spec::ColorBy;
-use crate::user_file;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::keyword::keywords;
+use crate::base::user_file;
+use crate::graphics::color::Color;
+use crate::style::ColorBy;
 
 /// The default comes first. Each sets every key.
 const BUILT_IN: [(&str, &str); 6] = [

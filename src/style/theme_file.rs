@@ -4,10 +4,11 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{Hatch, HoleMark, Look, Palette};
-use crate::color::Color;
-use crate::error::{Error, Result, nearest};
-use crate::keyword::Keyword;
-use crate::spec::{ColorBy, pasting_hint};
+use crate::base::error::{Error, Result, nearest};
+use crate::base::keyword::Keyword;
+use crate::base::user_file::pasting_hint;
+use crate::graphics::color::Color;
+use crate::style::ColorBy;
 
 const VERSION: f64 = 1.0;
 const SECTIONS: [&str; 4] = ["tile", "label", "hole", "board"];

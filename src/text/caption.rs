@@ -2,8 +2,8 @@
 
 use super::symbols::Class;
 use super::{Script, Span, formula, math};
-use crate::error::{Error, Result};
-use crate::placeholder::{Lookup, Placeholder};
+use crate::base::error::{Error, Result};
+use crate::text::placeholder::{Lookup, Placeholder};
 
 /// The most characters in a caption: about a page of a book.
 const MAX_LENGTH: usize = 4000;

@@ -2,7 +2,7 @@
 
 use super::face::{Face, REGULAR};
 use super::{DIGIT_HEIGHT, Line, Span};
-use crate::geometry::Point;
+use crate::graphics::geometry::Point;
 
 #[derive(Debug)]
 pub(super) struct Digits {

@@ -11,9 +11,9 @@ use harfrust::{
 use rustc_hash::FxHashMap;
 
 use super::{Glyph, Line};
-use crate::error::{Error, ErrorKind, Result};
-use crate::geometry::{Path, Point, Segment};
-use crate::user_file;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::user_file;
+use crate::graphics::geometry::{Path, Point, Segment};
 
 /// The largest font file. The largest CJK collections are about half of it.
 const MAX_BYTES: u64 = 256 << 20;

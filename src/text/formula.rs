@@ -3,7 +3,7 @@
 use super::symbols::{is_function, symbol_named};
 use super::words::clusters;
 use super::{Script, Span};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// The deepest nesting of braces and scripts, which bounds the recursion.
 const MAX_NESTING: usize = 32;

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use crate::geometry::{Path, Point, Rect};
+use crate::graphics::geometry::{Path, Point, Rect};
 
 /// One line, as its string for formats that set text themselves, and as its glyphs.
 #[derive(Debug, Clone, Default)]

@@ -4,8 +4,8 @@ use super::face::ITALIC;
 use super::symbols::{Class, class_of, is_function, is_variable};
 use super::words::Setter;
 use super::{Line, Script, Span};
-use crate::error::Result;
-use crate::geometry::Point;
+use crate::base::error::Result;
+use crate::graphics::geometry::Point;
 
 const SCRIPT_SCALE: f64 = 0.7;
 const SUPERSCRIPT_RISE: f64 = 0.37;

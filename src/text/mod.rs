@@ -4,8 +4,10 @@ mod caption;
 mod digits;
 mod face;
 mod formula;
+pub(crate) mod html;
 mod line;
 mod math;
+pub(crate) mod placeholder;
 mod symbols;
 mod system;
 #[cfg(test)]
@@ -23,7 +25,7 @@ pub(crate) use self::line::{Glyph, Line, Script, Span};
 pub(crate) use self::math::atoms;
 pub(crate) use self::symbols::{is_function, tex_command};
 use self::words::Setter;
-use crate::error::Result;
+use crate::base::error::Result;
 
 /// The height of a digit of the embedded font, in ems. [`Fonts::number`] keeps to it in any font.
 pub(crate) const DIGIT_HEIGHT: f64 = 0.61;

@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::line::PlacedGlyph;
 use super::*;
-use crate::error::ErrorKind;
-use crate::geometry::Rect;
+use crate::base::error::ErrorKind;
+use crate::graphics::geometry::Rect;
 
 fn fonts() -> Fonts {
     Fonts::new(None).unwrap()

@@ -11,7 +11,7 @@ use unicode_linebreak::{BreakClass, break_property};
 use super::face::{Face, REGULAR};
 use super::system::{self, Han};
 use super::{Line, Span, math};
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 
 /// Sets the lines of one text.
 pub(super) struct Setter<'a> {

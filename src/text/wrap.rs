@@ -6,7 +6,7 @@ use super::caption::push_words;
 use super::symbols::Class;
 use super::words::{Setter, clusters};
 use super::{Line, Script, Span, math};
-use crate::error::Result;
+use crate::base::error::Result;
 
 /// What stays together on a line.
 struct Piece {

@@ -1,233 +1,265 @@
-//! Tilings: solved by the recursion, built for a rectangle, or read from a printout.
+//! Tiles on a board: in the closed form of the recursion, or stored; their numbers and colours.
 
 mod coloring;
 mod grid;
 mod labels;
 mod numbering;
-pub(crate) mod rectangle;
 mod recursion;
 mod tile;
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
-pub(crate) use self::grid::{MAX_STORED_CELLS, TileGrid};
+pub(crate) use self::grid::TileGrid;
 pub(crate) use self::labels::LabelList;
 pub(crate) use self::numbering::{MAX_FIRST_TILE, Numbering, Scheme};
 pub(crate) use self::recursion::{Call, Recursion, tiles_of_order};
-pub(crate) use self::tile::Placement;
-pub use self::tile::Tile;
-use crate::board::{Board, Cell, Naming, Region};
-use crate::error::Result;
+pub(crate) use self::tile::PlacedTile;
+use crate::base::error::Result;
+use crate::board::{Cell, Rectangle, Shape, Window};
+use crate::piece::{Ell, Forms, Placement};
 
-/// A board covered with L-trominoes. Cloning is cheap.
-///
-/// ```
-/// use tromino::{Board, Cell, Tiling};
-///
-/// let tiling = Tiling::solve(Board::new(3, Cell::new(0, 1))?)?;
-/// assert_eq!(tiling.tiles().count(), 21);
-/// assert_eq!(tiling.tile_at(Cell::new(4, 4)).map(|tile| tile.number()), Some(1));
-/// # Ok::<(), tromino::Error>(())
-/// ```
+/// A board with tiles on it: a whole tiling, a part of one, or none. Cloning is cheap.
 #[derive(Debug, Clone)]
-pub struct Tiling {
-    board: Board,
+pub(crate) struct Covering {
+    shape: Shape,
     numbering: Numbering,
-    /// Present whenever the shapes are those of the recursion, however they were got.
-    recursion: Option<Recursion>,
-    /// Absent only when the recursion gives the numbers too.
-    grid: Option<Arc<TileGrid>>,
-    labels: Option<Arc<LabelList>>,
+    tiles: Tiles,
 }
 
-impl Tiling {
-    /// Tiles `board`: by the recursion if it is 2^k × 2^k, otherwise block by block.
-    ///
-    /// A board with no tiling gives [`ErrorKind::NoTiling`](crate::ErrorKind) and the reason.
-    pub fn solve(board: Board) -> Result<Self> {
-        Self::solve_with(board, Numbering::default(), Naming::default())
+#[derive(Debug, Clone)]
+enum Tiles {
+    Blank,
+    Recursive(Recursion),
+    Stored(Arc<Stored>),
+}
+
+#[derive(Debug)]
+struct Stored {
+    grid: TileGrid,
+    /// A label for each tile, in the order of the grid, unless tiles go by their numbers.
+    labels: Option<LabelList>,
+    /// The recursion, if the tiles are the ones that it lays.
+    recursion: Option<Recursion>,
+}
+
+impl Covering {
+    /// No tiles at all, for figures of a board that need have no tiling.
+    pub fn blank(shape: Shape) -> Self {
+        Self { shape, numbering: Numbering::default(), tiles: Tiles::Blank }
     }
 
-    pub(crate) fn solve_with(board: Board, numbering: Numbering, naming: Naming) -> Result<Self> {
-        let recursion = Recursion::of(board);
-        let mut grid = None;
-        if recursion.is_none() {
-            rectangle::require_tiling(board, naming)?;
-            grid = Some(Arc::new(rectangle::tile(board)?));
-        }
-        Ok(Self { board, numbering, recursion, grid, labels: None })
+    pub fn recursive(shape: Shape, recursion: Recursion) -> Self {
+        Self { tiles: Tiles::Recursive(recursion), ..Self::blank(shape) }
+    }
+
+    /// The recursive tiling of the board of side 2^`order`.
+    pub fn of_order(order: u32, hole: Cell) -> Result<Self> {
+        Ok(Self::recursive(Rectangle::of_order(order, hole)?.into(), Recursion { order, hole }))
+    }
+
+    /// Tiles that are numbered in the order of `grid`.
+    pub fn stored(shape: Shape, grid: TileGrid) -> Self {
+        let stored = Stored { grid, labels: None, recursion: None };
+        Self { tiles: Tiles::Stored(Arc::new(stored)), ..Self::blank(shape) }
     }
 
     /// Tiles that were read, with a label for each in the order of `grid`.
-    pub(crate) fn imported(board: Board, grid: TileGrid, labels: LabelList) -> Self {
-        let recursion = Recursion::of(board).filter(|recursion| {
-            u64::from(grid.tile_count()) == tiles_of_order(recursion.order)
-                && (0..grid.tile_count())
-                    .map(|index| grid.placement(index))
-                    .all(|placement| recursion.covering(placement.elbow()) == Some(placement))
+    pub fn imported(shape: Shape, grid: TileGrid, labels: LabelList) -> Self {
+        let recursion = Recursion::of(&shape).filter(|recursion| {
+            u64::from(grid.tile_count()) == recursion.tile_count()
+                && (0..grid.tile_count()).all(|index| {
+                    let ell = grid.placement(index).ell();
+                    ell.is_some_and(|ell| recursion.covering(ell.elbow()) == Some(ell))
+                })
         });
-        let (grid, labels) = (Some(Arc::new(grid)), Some(Arc::new(labels)));
-        Self { board, numbering: Numbering::default(), recursion, grid, labels }
+        let stored = Stored { grid, labels: Some(labels), recursion };
+        Self { tiles: Tiles::Stored(Arc::new(stored)), ..Self::blank(shape) }
     }
 
-    /// No tiles at all, for figures of a board that need have no tiling.
-    pub(crate) fn blank(board: Board) -> Self {
-        Self { board, numbering: Numbering::default(), recursion: None, grid: None, labels: None }
+    /// The same shapes under other conventions. Labels that were read stay as they are.
+    pub fn with_numbering(self, numbering: Numbering) -> Self {
+        let own = Numbering { visit: numbering.visit, ..Numbering::default() };
+        Self { numbering: if self.own_labels().is_some() { own } else { numbering }, ..self }
     }
 
-    /// The board that is covered.
-    pub fn board(&self) -> Board {
-        self.board
+    pub fn shape(&self) -> &Shape {
+        &self.shape
     }
 
-    /// The number of tiles.
-    pub fn tile_count(&self) -> u64 {
-        match &self.grid {
-            Some(grid) => grid.tile_count().into(),
-            None => self.board.region().area() / 3,
+    /// The table of which the tiles' forms are.
+    #[inline]
+    pub fn forms(&self) -> &Forms {
+        match &self.tiles {
+            Tiles::Stored(stored) => stored.grid.forms(),
+            Tiles::Blank | Tiles::Recursive(_) => Forms::ells(),
         }
     }
 
-    /// Whether the shapes are those of the divide-and-conquer tiling, whatever their labels.
+    /// The cells of `tile`, in reading order.
+    #[inline]
+    pub fn cells(&self, tile: &PlacedTile) -> impl Iterator<Item = Cell> + Clone + '_ {
+        self.forms().cells(tile.placement)
+    }
+
+    /// The cell in which the label of `tile` sits best.
+    #[inline]
+    pub fn label_cell(&self, tile: &PlacedTile) -> Cell {
+        self.forms()[tile.placement.form].label_cell().moved(tile.placement.origin)
+    }
+
+    pub fn tile_count(&self) -> u64 {
+        match &self.tiles {
+            Tiles::Blank => 0,
+            Tiles::Recursive(recursion) => recursion.tile_count(),
+            Tiles::Stored(stored) => stored.grid.tile_count().into(),
+        }
+    }
+
+    /// The recursion, if the shapes are the ones that it lays, however they were got.
+    #[inline]
+    pub fn recursion(&self) -> Option<Recursion> {
+        match &self.tiles {
+            Tiles::Blank => None,
+            Tiles::Recursive(recursion) => Some(*recursion),
+            Tiles::Stored(stored) => stored.recursion,
+        }
+    }
+
     pub fn is_recursive(&self) -> bool {
-        self.recursion.is_some()
+        self.recursion().is_some()
+    }
+
+    pub fn numbering(&self) -> Numbering {
+        self.numbering
     }
 
     /// The tiles, made as they are asked for, in the reading order of their first cells.
-    pub fn tiles(&self) -> impl Iterator<Item = Tile> + '_ {
-        let region = self.board.region();
-        let stored = self.grid.iter().flat_map(move |grid| {
-            (0..grid.tile_count()).map(move |index| self.stored_tile(grid, index))
+    pub fn tiles(&self) -> impl Iterator<Item = PlacedTile> + '_ {
+        let (stored, solved) = match &self.tiles {
+            Tiles::Blank => (None, None),
+            Tiles::Recursive(recursion) => (None, Some(*recursion)),
+            Tiles::Stored(stored) => (Some(stored), None),
+        };
+        let window = self.shape.window();
+        let stored = stored.into_iter().flat_map(move |stored| {
+            (0..stored.grid.tile_count()).map(move |index| self.stored_tile(stored, index))
         });
-        let solved = self.recursion.filter(|_| self.grid.is_none()).into_iter();
-        stored.chain(solved.flat_map(move |recursion| {
-            (0..region.rows)
-                .flat_map(move |row| recursion.in_row(row, region))
-                .map(move |placement| self.solved_tile(recursion, placement))
+        stored.chain(solved.into_iter().flat_map(move |recursion| {
+            (0..window.rows)
+                .flat_map(move |row| recursion.in_row(row, window))
+                .map(move |ell| self.solved_tile(recursion, ell))
         }))
     }
 
-    /// The tile over `cell`, in constant time; `None` for the hole and off the board.
+    /// The tile over `cell`, in constant time; `None` for a hole and off the board.
     #[inline]
-    pub fn tile_at(&self, cell: Cell) -> Option<Tile> {
-        if !self.board.region().contains(cell) {
-            return None;
+    pub fn tile_at(&self, cell: Cell) -> Option<PlacedTile> {
+        match &self.tiles {
+            _ if !self.shape.contains(cell) => None,
+            Tiles::Blank => None,
+            Tiles::Recursive(recursion) => {
+                Some(self.solved_tile(*recursion, recursion.covering(cell)?))
+            }
+            Tiles::Stored(stored) => Some(self.stored_tile(stored, stored.grid.owner(cell)?)),
         }
-        match (&self.grid, self.recursion) {
-            (Some(grid), _) => Some(self.stored_tile(grid, grid.owner(cell)?)),
-            (None, recursion) => Some(self.solved_tile(recursion?, recursion?.covering(cell)?)),
+    }
+
+    /// Visits each tile whose box meets `window`, row by row.
+    pub fn for_each_in(&self, window: Window, mut visit: impl FnMut(PlacedTile)) {
+        match &self.tiles {
+            Tiles::Blank => {}
+            &Tiles::Recursive(recursion) => {
+                for row in window.row.saturating_sub(1)..window.end_row() {
+                    let ells = recursion.in_row(row, window);
+                    ells.for_each(|ell| visit(self.solved_tile(recursion, ell)));
+                }
+            }
+            Tiles::Stored(stored) => {
+                stored.grid.for_each_in(window, |index| visit(self.stored_tile(stored, index)));
+            }
+        }
+    }
+
+    /// The labels of a grid that was read; `None` when tiles go by their numbers.
+    #[inline]
+    pub fn own_labels(&self) -> Option<&LabelList> {
+        match &self.tiles {
+            Tiles::Stored(stored) => stored.labels.as_ref(),
+            Tiles::Blank | Tiles::Recursive(_) => None,
         }
     }
 
     /// What `tile` is called: its label in the grid that was read, or else its number.
-    pub fn label(&self, tile: &Tile) -> Cow<'_, str> {
-        match (&self.labels, self.index_of(tile)) {
-            (Some(labels), Some(index)) => labels.get(index).into(),
+    pub fn label(&self, tile: &PlacedTile) -> Cow<'_, str> {
+        let index = tile.number.checked_sub(self.numbering.first);
+        match (self.own_labels(), index.filter(|&index| index < self.tile_count())) {
+            (Some(labels), Some(index)) => labels.get(index as u32).into(),
             _ => tile.number.to_string().into(),
-        }
-    }
-
-    pub(crate) fn recursion(&self) -> Option<Recursion> {
-        self.recursion
-    }
-
-    pub(crate) fn numbering(&self) -> Numbering {
-        self.numbering
-    }
-
-    /// The labels of an imported grid; `None` when tiles go by their numbers.
-    pub(crate) fn own_labels(&self) -> Option<&LabelList> {
-        self.labels.as_deref()
-    }
-
-    /// The same shapes under other conventions. Labels that were read stay as they are.
-    pub(crate) fn with_numbering(self, numbering: Numbering) -> Self {
-        let own = Numbering { visit: numbering.visit, ..Numbering::default() };
-        Self { numbering: if self.labels.is_some() { own } else { numbering }, ..self }
-    }
-
-    /// Visits each tile whose box meets `region`, in the reading order of the boxes.
-    pub(crate) fn for_each_in(&self, region: Region, mut visit: impl FnMut(Tile)) {
-        for row in region.row.saturating_sub(1)..region.end_row() {
-            match (&self.grid, self.recursion) {
-                (Some(grid), _) => {
-                    for col in region.col.saturating_sub(1)..region.end_col().min(grid.cols() - 1) {
-                        // Every L has one of the two top cells of its box.
-                        let origin = Cell::new(row, col);
-                        let mut owners = [origin, Cell::new(row, col + 1)]
-                            .into_iter()
-                            .filter_map(|cell| grid.owner(cell));
-                        if let Some(index) = owners.find(|&at| grid.placement(at).origin == origin)
-                        {
-                            visit(self.stored_tile(grid, index));
-                        }
-                    }
-                }
-                (None, Some(recursion)) => recursion
-                    .in_row(row, region)
-                    .for_each(|placement| visit(self.solved_tile(recursion, placement))),
-                (None, None) => {}
-            }
         }
     }
 
     /// An index that no tile across an edge of `tile` has.
     #[inline]
-    pub(crate) fn neighbor_color(&self, tile: &Tile) -> u8 {
-        match (&self.grid, self.recursion) {
-            (Some(grid), None) => grid.colors()[(tile.number - self.numbering.first) as usize],
-            _ => coloring::recursive_color(tile.placement),
+    pub fn neighbor_color(&self, tile: &PlacedTile) -> u8 {
+        match self.searched_colors() {
+            Some(colors) => colors[(tile.number - self.numbering.first) as usize],
+            None => coloring::recursive_color(tile.placement.origin),
         }
     }
 
     /// One more than the highest [`Self::neighbor_color`].
-    pub(crate) fn neighbor_color_count(&self) -> usize {
-        match (&self.grid, self.recursion) {
-            (Some(grid), None) => grid.colors().iter().max().map_or(1, |&top| usize::from(top) + 1),
-            _ => 3,
-        }
+    pub fn neighbor_color_count(&self) -> usize {
+        let top = self.searched_colors().map_or(Some(&2), |colors| colors.iter().max());
+        top.map_or(1, |&top| usize::from(top) + 1)
     }
 
     /// How many tiles come before `tile`: by number, or by call if a recursion was read.
     #[inline]
-    pub(crate) fn position(&self, tile: &Tile) -> u64 {
-        match (&self.grid, self.recursion) {
-            (Some(_), Some(recursion)) => {
-                self.numbering.rank(Scheme::Preorder, recursion, Call::of(tile.placement))
+    pub fn position(&self, tile: &PlacedTile) -> u64 {
+        match (&self.tiles, self.recursion()) {
+            (Tiles::Stored(_), Some(recursion)) => {
+                let call = Call::laying(tile.placement.origin);
+                self.numbering.rank(Scheme::Preorder, recursion, call)
             }
             _ => tile.number - self.numbering.first,
         }
     }
 
     /// The tile at `position`, if there are so many.
-    pub(crate) fn placement_at(&self, position: u64) -> Option<Placement> {
-        if position >= self.tile_count() {
-            return None;
+    pub fn placement_at(&self, position: u64) -> Option<Placement> {
+        match (&self.tiles, self.recursion()) {
+            _ if position >= self.tile_count() => None,
+            (_, Some(recursion)) => {
+                let call = self.numbering.call_at(self.numbering.scheme, recursion, position);
+                Some(recursion.laid_by(call).into())
+            }
+            (Tiles::Stored(stored), None) => Some(stored.grid.placement(position as u32)),
+            (Tiles::Blank | Tiles::Recursive(_), None) => None,
         }
-        let Some(recursion) = self.recursion else {
-            return Some(self.grid.as_ref()?.placement(position as u32));
-        };
-        Some(recursion.laid_by(self.numbering.call_at(self.numbering.scheme, recursion, position)))
     }
 
-    fn index_of(&self, tile: &Tile) -> Option<u32> {
-        let index = tile.number.checked_sub(self.numbering.first)?;
-        (index < self.tile_count()).then_some(index as u32)
+    /// The colour of each tile, unless the recursion's rule gives it.
+    #[inline]
+    fn searched_colors(&self) -> Option<&[u8]> {
+        match &self.tiles {
+            Tiles::Stored(stored) if stored.recursion.is_none() => Some(stored.grid.colors()),
+            _ => None,
+        }
     }
 
     #[inline]
-    fn solved_tile(&self, recursion: Recursion, placement: Placement) -> Tile {
-        let call = Call::of(placement);
+    fn solved_tile(&self, recursion: Recursion, ell: Ell) -> PlacedTile {
+        let call = Call::laying(ell.origin);
         let number = self.numbering.number(recursion, call);
-        Tile { placement, number, level: Some(recursion.level(call)) }
+        PlacedTile { placement: ell.into(), number, level: Some(recursion.level(call)) }
     }
 
     #[inline]
-    fn stored_tile(&self, grid: &TileGrid, index: u32) -> Tile {
-        let placement = grid.placement(index);
-        let level = self.recursion.map(|recursion| recursion.level(Call::of(placement)));
-        Tile { placement, number: self.numbering.first + u64::from(index), level }
+    fn stored_tile(&self, stored: &Stored, index: u32) -> PlacedTile {
+        let placement = stored.grid.placement(index);
+        let level = stored.recursion.map(|it| it.level(Call::laying(placement.origin)));
+        PlacedTile { placement, number: self.numbering.first + u64::from(index), level }
     }
 }
 

@@ -1,8 +1,8 @@
 //! The number that each tile of the recursion gets.
 
 use super::recursion::{Call, Recursion, tiles_of_order};
+use crate::base::keyword::keywords;
 use crate::board::{Cell, Corner};
-use crate::keyword::keywords;
 
 /// The largest first number with which the last tile of any board still fits `i64`.
 pub(crate) const MAX_FIRST_TILE: u64 = 1_000_000_000_000_000_000;

@@ -3,8 +3,8 @@
 //! A tile is found by the grid point at the centre of its 2 × 2 box. The call on a sub-board of
 //! side 2^(t+1) lays its tile at the centre, whose coordinates are both odd multiples of 2^t.
 
-use super::tile::Placement;
-use crate::board::{Board, Cell, Corner, Region};
+use crate::board::{Cell, Corner, Shape, Window};
+use crate::piece::Ell;
 
 /// The shapes of the recursive tiling of one board, apart from their numbers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,9 +28,10 @@ pub(crate) fn tiles_of_order(order: u32) -> u64 {
 }
 
 impl Call {
-    /// The call that laid a tile of the recursive tiling.
-    pub fn of(placement: Placement) -> Self {
-        let (row, col) = (placement.origin.row + 1, placement.origin.col + 1);
+    /// The call that lays the tile whose box starts at `origin`.
+    #[inline]
+    pub fn laying(origin: Cell) -> Self {
+        let (row, col) = (origin.row + 1, origin.col + 1);
         let half = 1 << row.trailing_zeros();
         Self { origin: Cell::new(row - half, col - half), order: row.trailing_zeros() + 1 }
     }
@@ -39,8 +40,8 @@ impl Call {
         1 << self.order
     }
 
-    pub fn region(self) -> Region {
-        Region { row: self.origin.row, col: self.origin.col, rows: self.side(), cols: self.side() }
+    pub fn window(self) -> Window {
+        Window { row: self.origin.row, col: self.origin.col, rows: self.side(), cols: self.side() }
     }
 
     /// The call on one quadrant; the order must be at least 1.
@@ -53,8 +54,12 @@ impl Call {
 
 impl Recursion {
     /// The recursion on `board`, if it is a 2^k × 2^k board with a hole.
-    pub fn of(board: Board) -> Option<Self> {
+    pub fn of(board: &Shape) -> Option<Self> {
         Some(Self { order: board.order()?, hole: board.hole()? })
+    }
+
+    pub fn tile_count(self) -> u64 {
+        tiles_of_order(self.order)
     }
 
     pub fn root(self) -> Call {
@@ -95,7 +100,7 @@ impl Recursion {
 
     /// The real or stand-in hole of `call`.
     pub fn hole_of(self, call: Call) -> Cell {
-        if call.region().contains(self.hole) {
+        if call.window().contains(self.hole) {
             return self.hole;
         }
         if call.order == 0 {
@@ -107,15 +112,15 @@ impl Recursion {
 
     /// The tile that `call` lays; its order must be at least 1.
     #[inline]
-    pub fn laid_by(self, call: Call) -> Placement {
+    pub fn laid_by(self, call: Call) -> Ell {
         let offset = call.side() / 2 - 1;
         let origin = Cell::new(call.origin.row + offset, call.origin.col + offset);
-        Placement { origin, missing: self.missing(call) }
+        Ell { origin, missing: self.missing(call) }
     }
 
     /// The tile over `cell`; `None` for the hole.
     #[inline]
-    pub fn covering(self, cell: Cell) -> Option<Placement> {
+    pub fn covering(self, cell: Cell) -> Option<Ell> {
         if cell == self.hole {
             return None;
         }
@@ -126,15 +131,15 @@ impl Recursion {
         }
         // The cell is its block's stand-in hole, so its tile is centred on the block's corner.
         let origin = Cell::new(((cell.row + 1) & !1) - 1, ((cell.col + 1) & !1) - 1);
-        Some(self.laid_by(Call::of(Placement { origin, ..smallest })))
+        Some(self.laid_by(Call::laying(origin)))
     }
 
-    /// The tiles whose box has its top row at `row` and meets the columns of `region`.
-    pub fn in_row(self, row: u32, region: Region) -> impl Iterator<Item = Placement> {
+    /// The tiles whose box has its top row at `row` and meets the columns of `window`.
+    pub fn in_row(self, row: u32, window: Window) -> impl Iterator<Item = Ell> {
         let order = (row + 1).trailing_zeros() + 1;
         let (side, half) = (1_u64 << order, 1_u64 << (order - 1));
-        let first = u64::from(region.col).saturating_sub(half).div_ceil(side);
-        let end = if order > self.order { 0 } else { (u64::from(region.end_col()) + half) / side };
+        let first = u64::from(window.col).saturating_sub(half).div_ceil(side);
+        let end = if order > self.order { 0 } else { (u64::from(window.end_col()) + half) / side };
         let top = row + 1 - half as u32;
         (first..end).map(move |index| {
             self.laid_by(Call { origin: Cell::new(top, (index * side) as u32), order })

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::base::keyword::Keyword;
 use crate::board::Corner;
-use crate::keyword::Keyword;
 
 /// What one call of the listing did.
 struct Laid {
@@ -31,7 +31,7 @@ fn quadrants(call: Call, hole: Cell, visit: [Corner; 4]) -> [(Call, Cell); 4] {
             Corner::BottomRight => ((mid_row, mid_col), (mid_row, mid_col)),
         };
         let part = Call { origin: Cell::new(origin.0, origin.1), order: call.order - 1 };
-        (part, if part.region().contains(hole) { hole } else { Cell::new(centre.0, centre.1) })
+        (part, if part.window().contains(hole) { hole } else { Cell::new(centre.0, centre.1) })
     })
 }
 
@@ -57,7 +57,7 @@ fn descend(order: u32, mut hole: Cell, visit: [Corner; 4], cell: Cell) -> Option
     let (mut call, mut number) = (Call { origin: Cell::new(0, 0), order }, 1);
     while cell != hole {
         let parts = quadrants(call, hole, visit);
-        let turn = parts.iter().position(|part| part.0.region().contains(cell)).unwrap();
+        let turn = parts.iter().position(|part| part.0.window().contains(cell)).unwrap();
         if parts[turn].1 == cell {
             return Some((number, order - call.order + 1));
         }
@@ -67,8 +67,8 @@ fn descend(order: u32, mut hole: Cell, visit: [Corner; 4], cell: Cell) -> Option
     None
 }
 
-fn solve(order: u32, hole: Cell, numbering: Numbering) -> Tiling {
-    Tiling::solve_with(Board::new(order, hole).unwrap(), numbering, Naming::default()).unwrap()
+fn solve(order: u32, hole: Cell, numbering: Numbering) -> Covering {
+    Covering::of_order(order, hole).unwrap().with_numbering(numbering)
 }
 
 fn assert_matches_listing(order: u32, hole: Cell, numbering: Numbering) {
@@ -93,8 +93,11 @@ fn assert_matches_listing(order: u32, hole: Cell, numbering: Numbering) {
     for (number, Laid { stack, cells, .. }) in (numbering.first..).zip(&laid) {
         for &cell in cells {
             let tile = tiling.tile_at(cell).unwrap();
-            assert_eq!((tile.number(), &tile.cells()[..]), (number, &cells[..]));
-            assert_eq!(tile.level(), Some(stack.len() as u32));
+            assert_eq!(
+                (tile.number, &tiling.cells(&tile).collect::<Vec<_>>()[..]),
+                (number, &cells[..])
+            );
+            assert_eq!(tile.level, Some(stack.len() as u32));
             assert!(colors.insert(cell, (number, tiling.neighbor_color(&tile))).is_none());
         }
     }
@@ -106,21 +109,26 @@ fn assert_matches_listing(order: u32, hole: Cell, numbering: Numbering) {
         }
     }
     laid.sort_by_key(|tile| tile.cells[0]);
-    assert!(tiling.tiles().map(|tile| tile.cells().to_vec()).eq(laid.into_iter().map(|t| t.cells)));
+    assert!(
+        tiling
+            .tiles()
+            .map(|tile| tiling.cells(&tile).collect::<Vec<_>>())
+            .eq(laid.into_iter().map(|t| t.cells))
+    );
 }
 
-fn assert_visits_the_boxes_that_meet(tiling: &Tiling, region: Region) {
-    let (row, col) = (region.row.saturating_sub(1), region.col.saturating_sub(1));
-    let around = Region { row, col, rows: region.rows + 2, cols: region.cols + 2 };
+fn assert_visits_the_boxes_that_meet(tiling: &Covering, window: Window) {
+    let (row, col) = (window.row.saturating_sub(1), window.col.saturating_sub(1));
+    let around = Window { row, col, rows: window.rows + 2, cols: window.cols + 2 };
     let expected: BTreeSet<(Cell, u64)> = around
         .cells()
         .filter_map(|cell| tiling.tile_at(cell))
-        .filter(|tile| Corner::ALL.iter().any(|&at| region.contains(tile.placement.cell(at))))
-        .map(|tile| (tile.placement.origin, tile.number()))
+        .filter(|tile| tiling.forms().window(tile.placement).intersect(window).is_some())
+        .map(|tile| (tile.placement.origin, tile.number))
         .collect();
     let mut visited = Vec::new();
-    tiling.for_each_in(region, |tile| visited.push((tile.placement.origin, tile.number())));
-    assert_eq!(visited, Vec::from_iter(expected), "{region:?}");
+    tiling.for_each_in(window, |tile| visited.push((tile.placement.origin, tile.number)));
+    assert_eq!(visited, Vec::from_iter(expected), "{window:?}");
 }
 
 fn visits() -> Vec<[Corner; 4]> {
@@ -131,7 +139,7 @@ fn visits() -> Vec<[Corner; 4]> {
 #[test]
 fn every_hole_to_order_four() {
     for order in 0..=4 {
-        for hole in Board::new(order, Cell::new(0, 0)).unwrap().region().cells() {
+        for hole in Rectangle::of_order(order, Cell::new(0, 0)).unwrap().window().cells() {
             assert_matches_listing(order, hole, Numbering::default());
         }
     }
@@ -151,14 +159,14 @@ fn every_visit_under_every_numbering() {
 #[test]
 fn every_region_of_a_solved_and_of_a_stored_board() {
     let solved = solve(3, Cell::new(5, 2), Numbering::default());
-    let grid = TileGrid::new(8, 8, solved.tiles().map(|tile| tile.placement));
-    let stored = Tiling::imported(solved.board(), grid, LabelList::default());
+    let grid = TileGrid::of_ells(8, 8, solved.tiles().map(|tile| tile.placement.ell().unwrap()));
+    let stored = Covering::imported(solved.shape().clone(), grid, LabelList::default());
     assert!(stored.is_recursive());
-    for Cell { row, col } in solved.board().region().cells() {
-        for last in (Region { row, col, rows: 8 - row, cols: 8 - col }).cells() {
-            let region = Region { row, col, rows: last.row + 1 - row, cols: last.col + 1 - col };
-            assert_visits_the_boxes_that_meet(&solved, region);
-            assert_visits_the_boxes_that_meet(&stored, region);
+    for Cell { row, col } in solved.shape().window().cells() {
+        for last in (Window { row, col, rows: 8 - row, cols: 8 - col }).cells() {
+            let window = Window { row, col, rows: last.row + 1 - row, cols: last.col + 1 - col };
+            assert_visits_the_boxes_that_meet(&solved, window);
+            assert_visits_the_boxes_that_meet(&stored, window);
         }
     }
 }
@@ -170,7 +178,7 @@ fn the_last_number_of_the_largest_board_fits() {
         let numbering = Numbering { first: MAX_FIRST_TILE, scheme, ..Numbering::default() };
         let at = if scheme == Scheme::Postorder { 1 << 30 } else { (1 << 31) - 1 };
         let tile = solve(31, Cell::new(0, 0), numbering).tile_at(Cell::new(at, at)).unwrap();
-        assert_eq!(tile.number(), last);
+        assert_eq!(tile.number, last);
     }
     assert!(i64::try_from(last).is_ok());
 }
@@ -202,13 +210,13 @@ proptest! {
         row in line(), col in line(), away in (line(), line()), near in 0..32_u32, visit in 0..24_usize,
     ) {
         let start = |line: u32| line.saturating_sub(3).min((1 << 31) - 6);
-        let window = Region { row: start(row), col: start(col), rows: 6, cols: 6 };
+        let window = Window { row: start(row), col: start(col), rows: 6, cols: 6 };
         let moved = |line: u32, by: u32| (line ^ (by >> near)) % (1 << 31);
         let hole = Cell::new(moved(row, away.0), moved(col, away.1));
         let visit = visits()[visit];
         let tiling = solve(31, hole, Numbering { visit, ..Numbering::default() });
         for cell in window.cells() {
-            let found = tiling.tile_at(cell).map(|tile| (tile.number(), tile.level().unwrap()));
+            let found = tiling.tile_at(cell).map(|tile| (tile.number, tile.level.unwrap()));
             assert_eq!(found, descend(31, hole, visit, cell));
         }
         assert_visits_the_boxes_that_meet(&tiling, window);

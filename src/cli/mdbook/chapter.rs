@@ -8,16 +8,16 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use rayon::prelude::*;
 
 use super::Book;
+use crate::base::error::{Error, Result};
+use crate::base::keyword::Keyword;
+use crate::base::user_file;
 use crate::cli::console::Console;
+use crate::cli::declaration::Declaration;
 use crate::cli::embed::Words;
-use crate::cli::figure::Figure;
 use crate::cli::markdown::{self, Block};
-use crate::error::{Error, Result};
-use crate::export::Format;
-use crate::html::escape;
-use crate::keyword::Keyword;
+use crate::graphics::Format;
 use crate::spec::Settings;
-use crate::user_file;
+use crate::text::html::escape;
 
 /// The largest picture that is written into a page.
 const MAX_PICTURE_BYTES: usize = 16 << 20;
@@ -38,10 +38,10 @@ pub(super) fn with_figures(
     }
     let file = book.folder.join(path);
     use_lines_on_disk(fences.iter_mut().map(|(block, _)| block), &file);
-    let blank = Figure {
+    let blank = Declaration {
         folder: file.parent().unwrap_or(&file).to_owned(),
         root: Some(book.root.clone()),
-        ..Figure::default()
+        ..Declaration::default()
     };
     let name = path.display().to_string();
     let figures: Vec<Result<String>> = fences
@@ -79,7 +79,7 @@ fn use_lines_on_disk<'a>(blocks: impl Iterator<Item = &'a mut Block>, file: &Pat
 }
 
 /// The pictures and the caption of a `<figure>`.
-fn contents(book: &Book, declared: &Figure, console: &Console) -> Result<String> {
+fn contents(book: &Book, declared: &Declaration, console: &Console) -> Result<String> {
     let own = |key: &str| declared.settings.get(key);
     let has_own_look =
         own("theme").is_some() || own("background").is_some_and(|given| given.items != ["none"]);
@@ -112,7 +112,7 @@ fn contents(book: &Book, declared: &Figure, console: &Console) -> Result<String>
 }
 
 /// An image shares no ids or styles with its page, and a URL that holds it needs no file.
-fn data_url(figure: &Figure, remarks: &mut Vec<String>) -> Result<String> {
+fn data_url(figure: &Declaration, remarks: &mut Vec<String>) -> Result<String> {
     let format = figure.spec.format.unwrap_or(Format::Svg);
     let media_type = match format {
         Format::Svg => "svg+xml",

@@ -11,9 +11,9 @@ use serde_json::Value;
 use super::console::{self, Console};
 use super::root::Root;
 use super::{Status, flags};
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::user_file;
 use crate::spec::{Settings, Snippet, Spec};
-use crate::user_file;
 
 /// The most JSON that a book may be.
 const MAX_BOOK_BYTES: u64 = 256 << 20;

@@ -6,7 +6,7 @@ use png::{BlendOp, ColorType, EncodingError, Writer};
 
 use super::changes::{Frames, Patch};
 use super::{centiseconds, duration};
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::export::Document;
 use crate::export::png::{density, io_error};
 

@@ -7,7 +7,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use super::changes::{Frames, Patch};
 use super::quantize::{CLEAR_INDEX, quantize};
 use super::{centiseconds, duration};
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::export::Document;
 
 pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use super::{duration, recorder};
-use crate::color::Color;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::export::Document;
 use crate::export::number::number;
 use crate::export::svg::{header, one_line};
-use crate::html::escape;
+use crate::graphics::color::Color;
 use crate::scene::Detail;
+use crate::text::html::escape;
 
 const PAGE: &str = include_str!("../../../templates/player.html");
 const WORDS: &str = include_str!("../../../templates/player.toml");

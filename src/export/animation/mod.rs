@@ -12,7 +12,7 @@ mod timeline;
 use std::io::Write;
 
 use super::{Document, Format, png};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::scene::{Detail, Scene};
 
 const MAX_FRAMES: usize = 10_000;

@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::timeline::Timeline;
 use super::{MAX_ELEMENTS, too_many_elements};
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::export::Document;
 use crate::export::svg::{Fingerprint, SvgCanvas};
-use crate::geometry::{Path, Point, Rect};
+use crate::graphics::geometry::{Path, Point, Rect};
 use crate::scene::{Canvas, Data, Detail, Group, Paint, Text};
 
 /// The start of every id and animation name. It differs for any other content or pace.

@@ -7,7 +7,7 @@ use std::io::Write;
 use svg::node::element::Style;
 
 use super::{duration, recorder};
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::export::Document;
 use crate::export::number::rounded;
 use crate::export::svg::header;

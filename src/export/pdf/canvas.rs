@@ -8,8 +8,8 @@ use flate2::write::ZlibEncoder;
 use pdf_writer::{Content, Name, Ref};
 
 use super::objects::{Objects, Stream, Uses, channel, name_of};
-use crate::color::Color;
-use crate::geometry::{POINTS_PER_PIXEL, Path, Point, Rect, Segment};
+use crate::graphics::color::Color;
+use crate::graphics::geometry::{POINTS_PER_PIXEL, Path, Point, Rect, Segment};
 use crate::scene::{Canvas, Data, Group, Paint, Stroke, Text};
 use crate::text::Glyph;
 

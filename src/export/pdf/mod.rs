@@ -11,8 +11,8 @@ use pdf_writer::{Filter, Finish, Rect, Ref, TextStr};
 use self::canvas::PdfCanvas;
 use self::objects::Objects;
 use super::Document;
-use crate::error::{Error, Result};
-use crate::geometry::{PIXELS_PER_INCH, POINTS_PER_PIXEL, Path};
+use crate::base::error::{Error, Result};
+use crate::graphics::geometry::{PIXELS_PER_INCH, POINTS_PER_PIXEL, Path};
 use crate::scene::{Canvas, Cost, Detail, Paint, Scene};
 
 /// The longest side of a page. A longer one needs PDF 1.6, on which pdflatex warns.

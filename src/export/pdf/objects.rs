@@ -6,7 +6,7 @@ use pdf_writer::writers::Resources;
 use pdf_writer::{Filter, Name, Pdf, Ref};
 use rustc_hash::FxHashMap;
 
-use crate::geometry::Rect;
+use crate::graphics::geometry::Rect;
 
 pub(super) struct Objects {
     pub pdf: Pdf,

@@ -5,11 +5,11 @@ use std::io::Write;
 use rayon::prelude::*;
 
 use super::colors::Palette;
-use super::device::{Placement, render};
+use super::device::{ToDevice, render};
 use super::encode::{self, Header, Rows};
 use super::pixels::{Area, Pixel, premultiplied};
-use crate::error::Result;
-use crate::geometry::PIXELS_PER_INCH;
+use crate::base::error::Result;
+use crate::graphics::geometry::PIXELS_PER_INCH;
 use crate::scene::{Detail, Scene};
 
 const BAND_PIXELS: usize = 1 << 20;
@@ -39,11 +39,11 @@ impl<'a> Bands<'a> {
     }
 
     fn pixels(&self, band: Area) -> Result<Vec<Pixel>> {
-        let placement = Placement::scaled(self.dpi / PIXELS_PER_INCH);
+        let to_device = ToDevice::scaled(self.dpi / PIXELS_PER_INCH);
         let paper = premultiplied(self.scene.background);
         let draw = |block| {
-            let view = placement.view(block);
-            render(block, paper, placement, |canvas| self.scene.draw_view(canvas, view))
+            let view = to_device.view(block);
+            render(block, paper, to_device, |canvas| self.scene.draw_view(canvas, view))
         };
         if band.width() <= self.block_width {
             return draw(band);

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::pixels::{Area, Pixel, over};
-use crate::error::Result;
+use crate::base::error::Result;
 
 const CAPACITY: usize = 256;
 const BLOCK: usize = 8;

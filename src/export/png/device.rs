@@ -4,10 +4,10 @@ use resvg::tiny_skia::{PixmapMut, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::pixels::{Area, Pixel, overlap};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::export::number::{PLACES, fixed};
 use crate::export::svg::SvgCanvas;
-use crate::geometry::{Path, Point, Rect, Segment};
+use crate::graphics::geometry::{Path, Point, Rect, Segment};
 use crate::scene::{Canvas, Dash, Data, Detail, Group, Paint, Stroke, Text, View};
 use crate::text::Glyph;
 
@@ -23,7 +23,7 @@ const THINNEST_JOINED_LINE: f64 = 1.0001;
 
 /// From the coordinates of some drawing to those of the picture's pixels.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Placement {
+pub(super) struct ToDevice {
     pub scale: f64,
     /// The pixel position of the drawing's origin.
     pub origin: Point,
@@ -37,7 +37,7 @@ pub(super) struct Placed<S> {
     pub bounds: Rect,
 }
 
-impl Placement {
+impl ToDevice {
     pub fn scaled(scale: f64) -> Self {
         Self { scale, origin: Point::ZERO }
     }
@@ -55,7 +55,7 @@ impl Placement {
         )
     }
 
-    /// The placement of a group at `offset`.
+    /// The to_device of a group at `offset`.
     pub fn inside(self, offset: Point) -> Self {
         Self { origin: self.point(offset), ..self }
     }
@@ -100,7 +100,7 @@ impl Placement {
 pub(super) fn render(
     area: Area,
     paper: Pixel,
-    placement: Placement,
+    to_device: ToDevice,
     draw: impl FnOnce(&mut dyn Canvas),
 ) -> Result<Vec<Pixel>> {
     let corner = area.rect().top_left();
@@ -109,7 +109,7 @@ pub(super) fn render(
         svg: SvgCanvas::new(&|| "clip".into()),
         wanted,
         uncut: wanted.grown(LEAST_BLEED),
-        placement: Placement { origin: placement.origin - corner, ..placement },
+        to_device: ToDevice { origin: to_device.origin - corner, ..to_device },
         outer: Vec::new(),
         path: Path::default(),
     };
@@ -151,15 +151,15 @@ struct Device<'a> {
     wanted: Rect,
     /// A box round `wanted` and the shapes that should not be cut off.
     uncut: Rect,
-    placement: Placement,
-    /// For each open group, the placement outside it and whether it clips.
-    outer: Vec<(Placement, bool)>,
+    to_device: ToDevice,
+    /// For each open group, the to_device outside it and whether it clips.
+    outer: Vec<(ToDevice, bool)>,
     path: Path,
 }
 
 impl Device<'_> {
-    fn draw(&mut self, path: &Path, paint: &Paint, placement: Placement) {
-        let placed = placement.shape(path, paint, self.wanted);
+    fn draw(&mut self, path: &Path, paint: &Paint, to_device: ToDevice) {
+        let placed = to_device.shape(path, paint, self.wanted);
         let Some(Placed { segments, paint, bounds }) = placed else { return };
         self.path.segments.clear();
         self.path.segments.extend(segments);
@@ -226,34 +226,34 @@ fn scaled(stroke: Stroke, scale: f64) -> Stroke {
 
 impl Canvas for Device<'_> {
     fn shape(&mut self, path: &Path, paint: &Paint, _data: Data<'_>) {
-        self.draw(path, paint, self.placement);
+        self.draw(path, paint, self.to_device);
     }
 
     fn text(&mut self, text: &Text) {
-        for (glyph, placement) in self.placement.glyphs(text) {
-            self.draw(&glyph.outline, &Paint::fill(text.role, text.color), placement);
+        for (glyph, to_device) in self.to_device.glyphs(text) {
+            self.draw(&glyph.outline, &Paint::fill(text.role, text.color), to_device);
         }
     }
 
     fn begin_group(&mut self, group: &Group) {
-        self.outer.push((self.placement, group.clip.is_some()));
-        self.placement = self.placement.inside(group.offset);
+        self.outer.push((self.to_device, group.clip.is_some()));
+        self.to_device = self.to_device.inside(group.offset);
         if let Some(clip) = group.clip {
-            let clip = Some(self.placement.rect(clip));
+            let clip = Some(self.to_device.rect(clip));
             self.svg.begin_group(&Group { clip, ..Group::default() });
         }
     }
 
     fn end_group(&mut self) {
-        let Some((placement, clips)) = self.outer.pop() else { return };
-        self.placement = placement;
+        let Some((to_device, clips)) = self.outer.pop() else { return };
+        self.to_device = to_device;
         if clips {
             self.svg.end_group();
         }
     }
 
     fn symbol(&mut self, _id: u64, bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
-        if self.placement.rect(bounds.moved(at)).grown(1.0).meets(self.wanted) {
+        if self.to_device.rect(bounds.moved(at)).grown(1.0).meets(self.wanted) {
             self.unfold_symbol(at, draw);
         }
     }

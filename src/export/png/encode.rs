@@ -10,7 +10,7 @@ use zlib_rs::adler32::{adler32, adler32_combine};
 
 use super::colors::Palette;
 use super::pixels::{Area, Pixel, straight};
-use crate::error::Result;
+use crate::base::error::Result;
 
 const LEVEL: u32 = 3;
 const INCHES_PER_METRE: f64 = 1000.0 / 25.4;

@@ -16,8 +16,8 @@ pub(super) use self::encode::{density, io_error};
 use self::pixels::{Area, straight};
 use self::stamps::{Stamped, Threshold};
 use super::Document;
-use crate::error::{Error, Result};
-use crate::geometry::PIXELS_PER_INCH;
+use crate::base::error::{Error, Result};
+use crate::graphics::geometry::PIXELS_PER_INCH;
 use crate::scene::Scene;
 
 const MAX_SIDE: f64 = (1 << 18) as f64;

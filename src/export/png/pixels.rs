@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use resvg::tiny_skia::{ColorU8, PremultipliedColorU8};
 
-use crate::color::Color;
-use crate::geometry::{Point, Rect};
+use crate::graphics::color::Color;
+use crate::graphics::geometry::{Point, Rect};
 
 /// Red, green and blue, each multiplied by the alpha that follows them.
 pub(super) type Pixel = [u8; 4];

@@ -5,16 +5,16 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::color::Color;
-use crate::export::Format;
-use crate::geometry::{Path, Point, Rect};
+use crate::graphics::Format;
+use crate::graphics::color::Color;
+use crate::graphics::geometry::{Path, Point, Rect};
+use crate::graphics::units::Unit;
 use crate::job::Job;
 use crate::scene::{
     Anchor, Canvas, Cost, Detail, Group, Item, Lattice, Layer, Paint, Stroke, Text, View,
 };
 use crate::spec::{Source, Spec};
 use crate::text::Fonts;
-use crate::units::Unit;
 
 const ALWAYS: Threshold = Threshold { points: 0, uses: 1 };
 /// Blending a finished glyph rounds twice where resvg rounds once.

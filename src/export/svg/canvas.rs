@@ -12,7 +12,7 @@ use svg::node::element::{self, ClipPath, Rectangle, Use};
 use super::markup::{self, Attributes, one_line, start_tag};
 use super::path_data;
 use crate::export::number::{number, rounded};
-use crate::geometry::{Path, Point, Rect};
+use crate::graphics::geometry::{Path, Point, Rect};
 use crate::scene::{Canvas, Data, Group, Paint, Stroke, Text};
 use crate::text::Glyph;
 

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::color::Color;
 use crate::export::number::{PLACES, fixed};
-use crate::geometry::{Path, Point, Rect, Segment};
+use crate::graphics::color::Color;
+use crate::graphics::geometry::{Path, Point, Rect, Segment};
 use crate::scene::{Canvas, Data, Detail, Group, Paint, Scene, Text};
 
 /// The same on every platform, which the hashers of `std` and `rustc-hash` are not.

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::color::Color;
 use crate::export::number::{number, rounded};
+use crate::graphics::color::Color;
 use crate::scene::{Paint, Stroke};
 
 pub(super) type Attributes = Vec<(&'static str, String)>;

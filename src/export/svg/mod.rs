@@ -16,10 +16,10 @@ pub(super) use self::fingerprint::Fingerprint;
 pub(super) use self::markup::{one_line, start_tag};
 use super::Document;
 use super::number::{number, rounded};
-use crate::error::{Error, Result};
-use crate::keyword::Keyword;
+use crate::base::error::{Error, Result};
+use crate::base::keyword::Keyword;
+use crate::graphics::units::Unit;
 use crate::scene::{Cost, Detail, Paint, Scene};
-use crate::units::Unit;
 
 /// usvg stops here. A placement counts twice, so librsvg's 500,000 references are kept to as well.
 const MAX_COMPACT_NODES: u64 = 1_000_000;

@@ -1,7 +1,7 @@
 //! The `d` and `points` attributes, which are most of any file.
 
 use crate::export::number::{PLACES, fixed, push_coordinate};
-use crate::geometry::{Path, Point, Segment};
+use crate::graphics::geometry::{Path, Point, Segment};
 
 /// A point in units of the last decimal place, so that relative steps gather no error.
 type Fixed = [i64; 2];

@@ -3,7 +3,7 @@
 use super::escape::{self, Repertoire};
 use super::styles::{Styles, length_in_node};
 use crate::export::number::number;
-use crate::geometry::{Path, Point, Rect, Segment};
+use crate::graphics::geometry::{Path, Point, Rect, Segment};
 use crate::scene::{Anchor, Canvas, Data, Group, Paint, Text};
 
 /// The words of TeX's main memory that each thing fills until its page is shipped out, measured

@@ -9,8 +9,8 @@ use std::io::Write;
 use self::canvas::TikzCanvas;
 use super::number::{number, rounded};
 use super::{Document, Format};
-use crate::error::{Error, Result};
-use crate::geometry::{POINTS_PER_PIXEL, Path};
+use crate::base::error::{Error, Result};
+use crate::graphics::geometry::{POINTS_PER_PIXEL, Path};
 use crate::scene::{Canvas, Cost, Detail, Paint, Scene};
 
 /// The longest side in pixels. TeX cannot read a coordinate of 16,384.

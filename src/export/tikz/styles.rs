@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::big_points;
-use crate::color::Color;
 use crate::export::number::{number, rounded};
-use crate::geometry::POINTS_PER_PIXEL;
+use crate::graphics::color::Color;
+use crate::graphics::geometry::POINTS_PER_PIXEL;
 use crate::scene::{Paint, Text};
 
 /// Text is set at this size, which every font has, and then scaled.

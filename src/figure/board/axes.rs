@@ -1,27 +1,27 @@
 //! Row and column numbers along the edges of a board.
 
-use crate::board::{Origin, Region};
+use crate::board::{Origin, Window};
 use crate::figure::block::Block;
-use crate::figure::sketch::{LEGIBLE_SIZE, Sketch};
-use crate::geometry::{Path, Point};
+use crate::figure::layout::{LEGIBLE_SIZE, Layout};
+use crate::graphics::geometry::{Path, Point};
 use crate::scene::{Anchor, Paint};
 use crate::text::DIGIT_HEIGHT;
 
-/// Adds the axes of `region`, on a board of `rows` rows, to the block that shows it.
-pub(super) fn add(block: &mut Block, sketch: &Sketch<'_>, region: Region, rows: u32) {
-    let (naming, fonts) = (sketch.studio.spec.naming, &sketch.studio.fonts);
-    let (board, scale) = (block.focus, sketch.scale(region));
-    let row_names = [region.row, region.end_row() - 1].map(|row| naming.row(row, rows));
-    let col_names = [region.col, region.end_col() - 1].map(|col| naming.col(col));
+/// Adds the axes of `window`, on a board of `rows` rows, to the block that shows it.
+pub(super) fn add(block: &mut Block, layout: &Layout<'_>, window: Window, rows: u32) {
+    let (naming, fonts) = (layout.resources.spec.naming, &layout.resources.fonts);
+    let (board, scale) = (block.focus, layout.scale(window));
+    let row_names = [window.row, window.end_row() - 1].map(|row| naming.row(row, rows));
+    let col_names = [window.col, window.end_col() - 1].map(|col| naming.col(col));
     let widest = fonts.number(col_names[1].into()).advance;
     // Smaller type is better than leaving numbers out, while it stays legible.
     let room = (1.2 * widest + 0.5).max(1.15);
     let (usual, fitting) = (
-        0.8 * sketch.em,
+        0.8 * layout.em,
         (scale.cell / room).min(0.45 * scale.cell).max(LEGIBLE_SIZE.min(scale.cell / room)),
     );
     let size =
-        if fitting >= LEGIBLE_SIZE.max(0.35 * sketch.em) { usual.min(fitting) } else { usual };
+        if fitting >= LEGIBLE_SIZE.max(0.35 * layout.em) { usual.min(fitting) } else { usual };
     let step = round_step((room * size / scale.cell).min(1e9));
     let tick = if step > 1 { 0.3 * size } else { 0.0 };
     let gap = 0.45 * size + tick + scale.line(1.0);
@@ -36,7 +36,7 @@ pub(super) fn add(block: &mut Block, sketch: &Sketch<'_>, region: Region, rows: 
             Point::new(x, edge),
             Point::new(x, edge + outwards * (tick + scale.line(1.0))),
         );
-        block.text(sketch.text(
+        block.text(layout.text(
             "axis",
             fonts.number(name.into()),
             size,
@@ -47,7 +47,7 @@ pub(super) fn add(block: &mut Block, sketch: &Sketch<'_>, region: Region, rows: 
     for (index, name) in named(row_names, step) {
         let y = (f64::from(index) + 0.5) * scale.cell;
         ticks.push_line(Point::new(0.0, y), Point::new(-tick - scale.line(1.0), y));
-        block.text(sketch.level_text(
+        block.text(layout.level_text(
             "axis",
             fonts.number(name.into()),
             size,
@@ -58,7 +58,7 @@ pub(super) fn add(block: &mut Block, sketch: &Sketch<'_>, region: Region, rows: 
     if step > 1 {
         block.shape(
             ticks,
-            Paint::stroke("tick", sketch.stroke(sketch.studio.look.ink, size / 14.0)),
+            Paint::stroke("tick", layout.stroke(layout.resources.look.ink, size / 14.0)),
         );
     }
 }

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::labels::Lettering;
-use super::pens::Pens;
-use crate::board::Corner;
-use crate::geometry::{Path, Point, Rect};
+use super::line_styles::LineStyles;
+use crate::board::{Cell, boundary};
+use crate::graphics::geometry::{Path, Point, Rect};
+use crate::piece::{Form, Forms};
 use crate::style::{Hatch, Shades};
 
 /// A round space that hatching leaves free.
@@ -18,30 +19,28 @@ struct Clearing {
 /// The lines of each kind of hatching that `shades` use.
 pub(super) fn of_shades(
     shades: &Shades,
-    pens: &Pens,
+    forms: &Forms,
+    styles: &LineStyles,
     lettering: Option<&Lettering>,
-) -> Vec<(Hatch, [Path; 4])> {
-    let cell = pens.scale.cell;
-    let per_cell = (cell / pens.scale.line(8.0)).round().clamp(1.0, 24.0) as u32;
-    let oriented = |hatch: Hatch, missing: Corner| -> Path {
-        let clearing = |corner: Corner| -> Option<Clearing> {
-            let lettering = lettering
-                .filter(|lettering| lettering.every_cell || corner == missing.opposite())?;
-            let centre =
-                Point::new(f64::from(corner.right()) + 0.5, f64::from(corner.down()) + 0.5) * cell;
-            (corner != missing)
-                .then_some(Clearing { centre, radius: lettering.radius() + 0.06 * cell })
+) -> Vec<(Hatch, Vec<Path>)> {
+    let cell = styles.scale.cell;
+    let per_cell = (cell / styles.scale.line(8.0)).round().clamp(1.0, 24.0) as u32;
+    let of_form = |hatch: Hatch, form: &Form| -> Path {
+        let clearing = |at: &Cell| -> Option<Clearing> {
+            let lettering = lettering.filter(|it| it.every_cell || *at == form.label_cell())?;
+            let centre = Point::new(f64::from(at.col) + 0.5, f64::from(at.row) + 0.5) * cell;
+            Some(Clearing { centre, radius: lettering.radius() + 0.06 * cell })
         };
-        let clearings: Vec<Clearing> = Corner::ALL.into_iter().filter_map(clearing).collect();
-        let inset = pens.inset + 0.3 * pens.radius;
+        let clearings: Vec<Clearing> = form.cells().iter().filter_map(clearing).collect();
+        let inset = styles.inset + 0.3 * styles.radius;
         let mut path = Path::default();
-        path.append(&lines(hatch, missing, (cell, inset), per_cell, &clearings), pens.tile_shift());
+        path.append(&lines(hatch, form, (cell, inset), per_cell, &clearings), styles.tile_shift());
         path
     };
-    let mut hatching: Vec<(Hatch, [Path; 4])> = Vec::new();
+    let mut hatching: Vec<(Hatch, Vec<Path>)> = Vec::new();
     for hatch in (0..shades.count()).map(|index| shades.get(index).hatch) {
         if hatch != Hatch::None && hatching.iter().all(|(known, _)| *known != hatch) {
-            hatching.push((hatch, Corner::ALL.map(|missing| oriented(hatch, missing))));
+            hatching.push((hatch, forms.iter().map(|(_, form)| of_form(hatch, form)).collect()));
         }
     }
     hatching
@@ -50,7 +49,7 @@ pub(super) fn of_shades(
 /// The lines of one tile, whose box is at the origin. They repeat `per_cell` times in a cell.
 fn lines(
     hatch: Hatch,
-    missing: Corner,
+    form: &Form,
     (cell, inset): (f64, f64),
     per_cell: u32,
     clearings: &[Clearing],
@@ -66,26 +65,16 @@ fn lines(
         Hatch::Vertical => &[upright],
         Hatch::Grid => &[across, upright],
     };
-    let elbow = missing.opposite();
-    let arms = [
-        Rect::new(Point::new(0.0, f64::from(elbow.down()) * cell), 2.0 * cell, cell),
-        Rect::new(Point::new(f64::from(elbow.right()) * cell, 0.0), cell, 2.0 * cell),
-    ]
-    .map(|arm| arm.grown(-inset));
+    let arms: Vec<Rect> = arms(form, cell).into_iter().map(|arm| arm.grown(-inset)).collect();
     let mut path = Path::default();
     for &direction in directions {
         let step = if direction == upright { across } else { upright };
-        let reach = 4 * per_cell as i32;
+        let reach = ((form.rows() + form.cols()) * per_cell) as i32;
         for index in -reach..reach {
             // Half a step keeps every line off the edges and corners of cells.
             let start = step * ((f64::from(index) + 0.5) * cell / f64::from(per_cell));
-            let mut spans: Vec<Range<f64>> =
-                arms.iter().filter_map(|&arm| span_in_rect(start, direction, arm)).collect();
-            if let [first, second] = &spans[..]
-                && first.start.max(second.start) <= first.end.min(second.end) + 1e-9
-            {
-                spans = Vec::from([first.start.min(second.start)..first.end.max(second.end); 1]);
-            }
+            let mut spans =
+                joined(arms.iter().filter_map(|&arm| span_in_rect(start, direction, arm)));
             for gap in clearings.iter().filter_map(|&clear| span_in_disc(start, direction, clear)) {
                 let pieces = |span: &Range<f64>| {
                     [span.start..span.end.min(gap.start), span.start.max(gap.end)..span.end]
@@ -98,6 +87,47 @@ fn lines(
         }
     }
     path
+}
+
+/// Rectangles that still make up `form` when each is drawn in as far as its outline is.
+fn arms(form: &Form, cell: f64) -> Vec<Rect> {
+    let rect = |row: u32, col: u32, rows: usize, cols: usize| {
+        let top_left = Point::new(f64::from(col) * cell, f64::from(row) * cell);
+        Rect::new(top_left, cols as f64 * cell, rows as f64 * cell)
+    };
+    let has = |row: u32, col: u32| form.contains(Cell::new(row, col));
+    let shortest = form.cells().len().min(2);
+    let long = |runs: Vec<Range<u32>>| runs.into_iter().filter(move |run| run.len() >= shortest);
+    let mut arms = Vec::new();
+    for row in 0..form.rows() {
+        let runs = long(boundary::runs((0..form.cols()).filter(|&col| has(row, col))));
+        arms.extend(runs.map(|run| rect(row, run.start, 1, run.len())));
+    }
+    for col in 0..form.cols() {
+        let runs = long(boundary::runs((0..form.rows()).filter(|&row| has(row, col))));
+        arms.extend(runs.map(|run| rect(run.start, col, run.len(), 1)));
+    }
+    for row in 1..form.rows() {
+        let both = (0..form.cols()).filter(|&col| has(row - 1, col) && has(row, col));
+        arms.extend(long(boundary::runs(both)).map(|run| rect(row - 1, run.start, 2, run.len())));
+    }
+    arms
+}
+
+/// `spans`, with those that overlap made one.
+fn joined(spans: impl Iterator<Item = Range<f64>>) -> Vec<Range<f64>> {
+    let mut apart: Vec<Range<f64>> = Vec::new();
+    for mut span in spans {
+        apart.retain(|other| {
+            let overlaps = span.start.max(other.start) <= span.end.min(other.end) + 1e-9;
+            if overlaps {
+                span = span.start.min(other.start)..span.end.max(other.end);
+            }
+            !overlaps
+        });
+        apart.push(span);
+    }
+    apart
 }
 
 fn span_in_rect(start: Point, direction: Point, rect: Rect) -> Option<Range<f64>> {

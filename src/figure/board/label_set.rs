@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::Faults;
-use crate::error::Result;
-use crate::geometry::Point;
+use super::BadCells;
+use crate::base::error::Result;
+use crate::graphics::geometry::Point;
 use crate::text::{DIGIT_HEIGHT, Fonts, Line};
-use crate::tiling::Tiling;
+use crate::tiling::Covering;
 
 #[derive(Debug)]
 pub(crate) struct LabelSet {
@@ -22,13 +22,13 @@ pub(crate) struct LabelSet {
 
 impl LabelSet {
     /// Fails if an imported label has a character that no font has.
-    pub fn new(fonts: &Arc<Fonts>, tiling: &Tiling, faults: &Faults) -> Result<Self> {
+    pub fn new(fonts: &Arc<Fonts>, tiling: &Covering, faults: &BadCells) -> Result<Self> {
         let mut words: FxHashMap<String, Arc<Line>> = FxHashMap::default();
         let mut largest = 0;
         match tiling.own_labels() {
             None => largest = (tiling.numbering().first + tiling.tile_count()).saturating_sub(1),
             Some(labels) => {
-                let bad = faults.within(tiling.board().region()).map(|(_, label)| label.as_str());
+                let bad = faults.within(tiling.shape().window()).map(|(_, label)| label.as_str());
                 for label in labels.iter().chain(bad) {
                     match plain_number(label) {
                         Some(number) => largest = largest.max(number),

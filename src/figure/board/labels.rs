@@ -1,14 +1,14 @@
-//! Tile numbers, as a layer over the board.
+//! PlacedTile numbers, as a layer over the board.
 
 use std::sync::Arc;
 
-use super::art::Art;
 use super::label_set::LabelSet;
-use super::pens::Pens;
+use super::layer::BoardLayer;
+use super::line_styles::LineStyles;
 use crate::board::Cell;
-use crate::color::Color;
-use crate::figure::sketch::LEGIBLE_SIZE;
-use crate::geometry::{Point, Rect};
+use crate::figure::layout::LEGIBLE_SIZE;
+use crate::graphics::color::Color;
+use crate::graphics::geometry::{Point, Rect};
 use crate::scene::{Anchor, Canvas, Cost, Detail, Group, Layer, Text, View};
 use crate::text::Line;
 
@@ -24,17 +24,17 @@ pub(super) struct Lettering {
 
 impl Lettering {
     /// The theme's `share` of a cell, or up to a quarter more if that makes it legible.
-    pub fn wanted_size(pens: &Pens, share: f64) -> f64 {
-        let size = share * pens.scale.cell.min(1.5 * pens.scale.pen);
+    pub fn wanted_size(styles: &LineStyles, share: f64) -> f64 {
+        let size = share * styles.scale.cell.min(1.5 * styles.scale.pen);
         if size * 1.25 >= LEGIBLE_SIZE { size.max(LEGIBLE_SIZE) } else { size }
     }
 
     /// The theme's size, or as much as fits between the lines of any cell.
-    pub fn fitted_size(set: &LabelSet, pens: &Pens, share: f64, tight: bool) -> f64 {
-        let frame = pens.frame.filter(|_| tight).map_or(0.0, |frame| 2.0 * frame.width);
-        let free = pens.scale.cell - (2.0 * pens.inset + pens.outline_width()).max(frame);
-        let wanted = Self::wanted_size(pens, share);
-        wanted.min(LABEL_FILL * free.max(0.1 * pens.scale.cell) / set.extent.x.max(set.extent.y))
+    pub fn fitted_size(set: &LabelSet, styles: &LineStyles, share: f64, tight: bool) -> f64 {
+        let frame = styles.frame.filter(|_| tight).map_or(0.0, |frame| 2.0 * frame.width);
+        let free = styles.scale.cell - (2.0 * styles.inset + styles.outline_width()).max(frame);
+        let wanted = Self::wanted_size(styles, share);
+        wanted.min(LABEL_FILL * free.max(0.1 * styles.scale.cell) / set.extent.x.max(set.extent.y))
     }
 
     /// The radius of a circle round any label.
@@ -45,7 +45,7 @@ impl Lettering {
 }
 
 pub(super) struct LabelLayer {
-    pub art: Arc<Art>,
+    pub layer: Arc<BoardLayer>,
     pub lettering: Lettering,
     /// Cells that hold something else; a label moves to another cell of its tile if it can.
     pub marked: Vec<Cell>,
@@ -60,16 +60,16 @@ impl LabelLayer {
         cell: Cell,
         color: Color,
     ) {
-        let (pens, size) = (&self.art.pens, self.lettering.size);
-        let half = pens.scale.cell / 2.0;
-        let mut within = Point::new(half, half) + pens.tile_shift() - *middle * size;
-        if let Some(pixel) = pens.pixel {
+        let (styles, size) = (&self.layer.styles, self.lettering.size);
+        let half = styles.scale.cell / 2.0;
+        let mut within = Point::new(half, half) + styles.tile_shift() - *middle * size;
+        if let Some(pixel) = styles.pixel {
             // Few distinct offsets let a rasteriser reuse its glyphs.
             let quarter = |length: f64| (length * 4.0 / pixel).round() * pixel / 4.0;
             within = Point::new(quarter(within.x), quarter(within.y));
         }
         if !line.glyphs.is_empty() {
-            let (origin, line) = (self.art.corner(cell) + within, line.clone());
+            let (origin, line) = (self.layer.corner(cell) + within, line.clone());
             canvas.text(&Text { role: "label", line, origin, anchor: Anchor::Middle, size, color });
         }
     }
@@ -77,40 +77,43 @@ impl LabelLayer {
 
 impl Layer for LabelLayer {
     fn draw(&self, canvas: &mut dyn Canvas, view: View) {
-        let (art, set) = (&self.art, &self.lettering.set);
-        let Some(cells) = art.cells_in(view.area, art.region) else { return };
+        let (layer, set) = (&self.layer, &self.lettering.set);
+        let Some(cells) = layer.cells_in(view.area, layer.window) else { return };
         canvas.begin_group(&Group { name: "labels", ..Group::default() });
-        art.for_each_laid(cells, |tile, shade| {
-            let (all, mut elbow) = (tile.cells(), [tile.placement.elbow()]);
-            if self.marked.contains(&elbow[0]) && art.hatch_lines(shade, &tile).is_none() {
-                elbow[0] =
-                    all.into_iter().find(|cell| !self.marked.contains(cell)).unwrap_or(elbow[0]);
+        layer.for_each_laid(cells, |tile, shade| {
+            let (tiling, origin) = (&layer.tiling, tile.placement.origin);
+            let mut best = tiling.label_cell(&tile);
+            if self.marked.contains(&best) && layer.hatch_lines(shade, &tile).is_none() {
+                let others = tiling.forms()[tile.placement.form].label_cells().into_iter();
+                let mut others = others.map(|cell| cell.moved(origin));
+                best = others.find(|cell| !self.marked.contains(cell)).unwrap_or(best);
             }
-            let places: &[Cell] = if self.lettering.every_cell { &all } else { &elbow };
+            let places =
+                tiling.cells(&tile).filter(|&cell| self.lettering.every_cell || cell == best);
             let mut label = None;
-            for &cell in
-                places.iter().filter(|&cell| cells.contains(*cell) && !self.marked.contains(cell))
-            {
-                let label = label.get_or_insert_with(|| match art.tiling.own_labels() {
+            for cell in places.filter(|cell| cells.contains(*cell) && !self.marked.contains(cell)) {
+                let label = label.get_or_insert_with(|| match layer.tiling.own_labels() {
                     None => set.number(tile.number),
-                    Some(_) => set.label(&art.tiling.label(&tile)),
+                    Some(_) => set.label(&layer.tiling.label(&tile)),
                 });
-                self.put(canvas, label, cell, art.shades.get(shade).label);
+                self.put(canvas, label, cell, layer.shades.get(shade).label);
             }
         });
-        for (cell, label) in art.faults.within(cells) {
+        for (cell, label) in layer.faults.within(cells) {
             self.put(canvas, &set.label(label), *cell, self.fault_ink);
         }
         canvas.end_group();
     }
 
     fn bounds(&self) -> Rect {
-        self.art.rect(self.art.region)
+        self.layer.rect(self.layer.window)
     }
 
     fn cost(&self, _: Detail) -> Cost {
-        let per_tile = if self.lettering.every_cell { 3 } else { 1 };
-        let texts = self.art.tile_bound() * per_tile + self.art.faults.count();
+        let (layer, tiles) = (&self.layer, self.layer.tile_bound());
+        let largest = layer.tiling.forms().iter().map(|(_, form)| form.cells().len() as u64).max();
+        let cells = tiles.saturating_mul(largest.unwrap_or(1)).min(layer.window.area());
+        let texts = layer.faults.count() + if self.lettering.every_cell { cells } else { tiles };
         Cost {
             texts,
             glyphs: texts.saturating_mul(self.lettering.set.most_glyphs),

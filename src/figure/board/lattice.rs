@@ -2,35 +2,35 @@
 
 use std::ops::Range;
 
-use super::art::Art;
+use super::layer::BoardLayer;
 use super::progress::Cuts;
-use crate::board::{Cell, Region};
-use crate::geometry::Point;
+use crate::board::{Cell, Window};
+use crate::graphics::geometry::Point;
+use crate::piece::Placement;
 use crate::scene::Lattice;
-use crate::tiling::Placement;
 
 const OFF_BOARD: u16 = 0;
 const UNCOVERED: u16 = 1;
 const HOLE: u16 = 2;
 const FAULT: u16 = 3;
-/// Followed by sixteen states for each shade: the orientation, and which cell of the box.
+/// Followed, for each shade, by a state for each cell of each form.
 const FIRST_TILE: u16 = 16;
 
-impl Lattice for Art {
+impl Lattice for BoardLayer {
     fn origin(&self) -> Point {
         Point::ZERO
     }
 
     fn pitch(&self) -> f64 {
-        self.pens.scale.cell
+        self.styles.scale.cell
     }
 
     fn points(&self) -> (u32, u32) {
-        (self.region.rows + 1, self.region.cols + 1)
+        (self.window.rows + 1, self.window.cols + 1)
     }
 
     fn keys(&self, rows: Range<u32>, cols: Range<u32>, visit: &mut dyn FnMut(u32, &[u128])) {
-        let first = Cell::new(self.region.row + rows.start, self.region.col + cols.start);
+        let first = Cell::new(self.window.row + rows.start, self.window.col + cols.start);
         let states = self.states(first, rows.len() as u32, cols.len() as u32);
         let lines = states.chunks(cols.len() + 3).skip(1).map(|line| &line[1..]);
         let pair = |cells: &[u16]| u64::from(cells[0]) | u64::from(cells[1]) << 16;
@@ -41,7 +41,7 @@ impl Lattice for Art {
             }
             if self.cuts != Cuts::None {
                 for (col, key) in (first.col..).zip(&mut keys) {
-                    *key |= u128::from(self.cuts_at(Cell::new(self.region.row + row, col))) << 64;
+                    *key |= u128::from(self.cuts_at(Cell::new(self.window.row + row, col))) << 64;
                 }
             }
             visit(row, &keys);
@@ -49,31 +49,49 @@ impl Lattice for Art {
     }
 }
 
-impl Art {
+impl BoardLayer {
+    /// Whether the state of any cell fits its part of a key.
+    pub fn has_few_states(&self) -> bool {
+        let cells: usize = self.tiling.forms().iter().map(|(_, form)| form.cells().len()).sum();
+        cells * self.shades.count() + usize::from(FIRST_TILE) <= usize::from(u16::MAX)
+    }
+
     /// The cells round `rows` × `cols` grid points, row by row, from above and left of `first`.
-    /// A border of one cell takes what tiles overhang.
+    /// A border of one cell takes what Ls overhang.
     fn states(&self, first: Cell, rows: u32, cols: u32) -> Vec<u16> {
         let width = cols as usize + 3;
         let mut states = vec![OFF_BOARD; (rows as usize + 3) * width];
         let (row, col) = (first.row.saturating_sub(1), first.col.saturating_sub(1));
-        let strip = Region { row, col, rows: first.row + rows - row, cols: first.col + cols - col };
-        let Some(strip) = strip.intersect(self.tiling.board().region()) else { return states };
+        let strip = Window { row, col, rows: first.row + rows - row, cols: first.col + cols - col };
+        let Some(strip) = strip.intersect(self.tiling.shape().window()) else { return states };
         let index = |cell: Cell| {
             (cell.row + 2 - first.row) as usize * width + (cell.col + 2 - first.col) as usize
         };
+        let shape = self.tiling.shape();
         for row in strip.row..strip.end_row() {
-            states[index(Cell::new(row, strip.col))..][..strip.cols as usize].fill(UNCOVERED);
+            for run in shape.runs(row, strip.col..strip.end_col()) {
+                states[index(Cell::new(row, run.start))..][..run.len()].fill(UNCOVERED);
+            }
         }
-        let hole = self.tiling.board().hole().filter(|&hole| strip.contains(hole));
-        hole.into_iter().for_each(|hole| states[index(hole)] = HOLE);
+        shape.holes_in(strip).for_each(|hole| states[index(hole)] = HOLE);
         self.faults.within(strip).for_each(|(cell, _)| states[index(*cell)] = FAULT);
+        let (mut firsts, mut per_shade) = (Vec::new(), 0);
+        for (_, form) in self.tiling.forms().iter() {
+            firsts.push(FIRST_TILE + per_shade);
+            per_shade += form.cells().len() as u16;
+        }
         self.for_each_laid(strip, |tile, shade| {
-            let Placement { origin, missing } = tile.placement;
-            let state = FIRST_TILE + shade as u16 * 16 + missing as u16 * 4;
+            let Placement { origin, form } = tile.placement;
+            let first = firsts[form.index()] + shade as u16 * per_shade;
+            let Some(missing) = form.missing() else {
+                let cells = (first..).zip(self.tiling.cells(&tile));
+                let shown = cells.filter(|(_, cell)| strip.contains(*cell));
+                return shown.for_each(|(state, cell)| states[index(cell)] = state);
+            };
             // Without a branch on the orientation, which cannot be predicted.
             for turn in 1..4 {
                 let corner = missing as usize ^ turn;
-                states[index(origin) + corner / 2 * width + corner % 2] = state + corner as u16;
+                states[index(origin) + corner / 2 * width + corner % 2] = first + turn as u16 - 1;
             }
         });
         states
@@ -81,7 +99,7 @@ impl Art {
 
     /// Which of the four edges at a grid point are cut, and where in their pattern the dashes are.
     fn cuts_at(&self, point: Cell) -> u64 {
-        let board = self.tiling.board();
+        let board = self.tiling.shape();
         let (mut across, mut down) = (0, 0);
         match &self.cuts {
             Cuts::None => {}
@@ -110,7 +128,7 @@ impl Art {
             }
         }
         let phased = |sides: u32, at: u32| {
-            if sides == 0 { 0 } else { sides | (at % self.pens.dash_cells) << 2 }
+            if sides == 0 { 0 } else { sides | (at % self.styles.dash_cells) << 2 }
         };
         u64::from(phased(across, point.col)) | u64::from(phased(down, point.row)) << 32
     }

@@ -1,44 +1,44 @@
 //! One board, with its tiles, marks, labels and axes. Every figure is built from these.
 
-mod art;
 mod axes;
+mod bad_cells;
+pub(super) mod cell_signs;
 mod compact;
-mod faults;
 mod hatch;
 mod label_set;
 mod labels;
 mod lattice;
-pub(super) mod marks;
-mod pens;
+mod layer;
+mod line_styles;
 mod progress;
 mod rules;
 
 use std::sync::Arc;
 
-use self::art::Art;
-pub(crate) use self::faults::Faults;
+pub(crate) use self::bad_cells::BadCells;
 pub(super) use self::label_set::LabelSet;
 pub(super) use self::labels::LABEL_FILL;
 use self::labels::{LabelLayer, Lettering};
-pub(super) use self::pens::Pens;
+use self::layer::BoardLayer;
+pub(super) use self::line_styles::LineStyles;
 pub(crate) use self::progress::{Cuts, Progress, Rank};
 use super::block::Block;
-use super::sketch::{LEGIBLE_SIZE, Sketch};
-use crate::board::{Cell, Corner, Region};
-use crate::color::Color;
-use crate::error::Result;
-use crate::geometry::{Point, Rect};
-use crate::outline;
+use super::layout::{LEGIBLE_SIZE, Layout};
+use crate::base::error::Result;
+use crate::board::{Cell, Window};
+use crate::graphics::color::Color;
+use crate::graphics::geometry::{Point, Rect};
+use crate::piece::outline;
 use crate::scene::{Group, Item, Stroke};
 use crate::spec::Labels;
 use crate::style::{Age, Coloring, Shades};
-use crate::tiling::Tiling;
+use crate::tiling::Covering;
 
 /// How to draw a board. Figures start from [`BoardPlan::new`] and change what they need.
 pub(super) struct BoardPlan<'a> {
-    pub tiling: &'a Tiling,
-    pub region: Region,
-    pub pens: Pens,
+    pub tiling: &'a Covering,
+    pub window: Window,
+    pub styles: LineStyles,
     pub progress: Progress,
     pub cuts: Cuts,
     pub coloring: Coloring,
@@ -48,28 +48,28 @@ pub(super) struct BoardPlan<'a> {
     pub stand_ins: Vec<Cell>,
     /// Cells that the figure covers with something else.
     pub unlabelled: Vec<Cell>,
-    pub faults: Faults,
+    pub faults: BadCells,
     /// Drawn over the tiles, and cut off with them at the edge of a window.
     pub overlay: Vec<Item>,
 }
 
 impl<'a> BoardPlan<'a> {
     /// The finished tiling, as the options ask for it.
-    pub fn new(sketch: &Sketch<'_>, tiling: &'a Tiling, region: Region) -> Self {
-        let studio = sketch.studio;
+    pub fn new(layout: &Layout<'_>, tiling: &'a Covering, window: Window) -> Self {
+        let resources = layout.resources;
         Self {
             tiling,
-            region,
-            pens: Pens::new(sketch, sketch.scale(region)),
+            window,
+            styles: LineStyles::new(layout, layout.scale(window)),
             progress: Progress::COMPLETE,
             cuts: Cuts::None,
-            coloring: Coloring::By(studio.look.color_by),
-            labels: studio.spec.labels,
-            axes: studio.spec.axes,
+            coloring: Coloring::By(resources.look.color_by),
+            labels: resources.spec.labels,
+            axes: resources.spec.axes,
             hole: true,
             stand_ins: Vec::new(),
             unlabelled: Vec::new(),
-            faults: Faults::default(),
+            faults: BadCells::default(),
             overlay: Vec::new(),
         }
     }
@@ -82,52 +82,52 @@ impl<'a> BoardPlan<'a> {
         self
     }
 
-    /// Where `region` is drawn. What lies far outside a window is cut short.
-    pub fn rect(&self, region: Region) -> Option<Rect> {
-        let near = region.intersect(self.region.grown(2, self.tiling.board().region()))?;
-        Some(self.pens.scale.rect(near, self.region))
+    /// Where `window` is drawn. What lies far outside a window is cut short.
+    pub fn rect(&self, window: Window) -> Option<Rect> {
+        let near = window.intersect(self.window.grown(2, self.tiling.shape().window()))?;
+        Some(self.styles.scale.rect(near, self.window))
     }
 
     /// A crisp line of the theme's `width` for an overlay, and how far to move it off the grid.
-    pub fn bold(&self, sketch: &Sketch<'_>, color: Color, width: f64) -> (Stroke, Point) {
-        let width = self.pens.whole(self.pens.scale.line(width));
-        (sketch.stroke(color, width), self.pens.shift(width))
+    pub fn bold(&self, layout: &Layout<'_>, color: Color, width: f64) -> (Stroke, Point) {
+        let width = self.styles.whole(self.styles.scale.line(width));
+        (layout.stroke(color, width), self.styles.shift(width))
     }
 
-    pub fn draw(mut self, sketch: &Sketch<'_>) -> Result<Block> {
-        let (look, board) = (&sketch.studio.look, self.tiling.board());
+    pub fn draw(mut self, layout: &Layout<'_>) -> Result<Block> {
+        let (look, board) = (&layout.resources.look, self.tiling.shape());
         let complete = self.progress.is_complete(self.tiling);
         let covered = complete && self.faults.count() == 0;
         if complete {
-            (self.pens.grid, self.cuts) = (None, Cuts::None);
+            (self.styles.grid, self.cuts) = (None, Cuts::None);
         }
-        if self.pens.frame.is_none() && self.hole {
+        if self.styles.frame.is_none() && self.hole {
             // With no frame, the lines inside still need an edge.
-            self.pens.frame = self
-                .pens
+            self.styles.frame = self
+                .styles
                 .outline
-                .filter(|_| !self.pens.leaves_gaps() && covered)
-                .or(self.pens.plain_edge());
+                .filter(|_| !self.styles.leaves_gaps() && covered)
+                .or(self.styles.plain_edge());
         }
-        let tight = self.region != board.region()
-            || self.pens.frame.is_some_and(|edge| edge.width > sketch.margin);
-        let lettering = self.lettering(sketch, tight)?;
-        let art = Arc::new(self.art(sketch, lettering.as_ref(), tight, covered)?);
-        let focus = art.rect(self.region);
+        let tight = self.window != board.window()
+            || self.styles.frame.is_some_and(|edge| edge.width > layout.margin);
+        let lettering = self.lettering(layout, tight)?;
+        let layer = Arc::new(self.layer(layout, lettering.as_ref(), tight, covered)?);
+        let focus = layer.rect(self.window);
 
-        let mut items = vec![Item::Layer(art.clone())];
+        let mut items = vec![Item::Layer(layer.clone())];
         items.append(&mut self.overlay);
-        for &cell in self.stand_ins.iter().filter(|&&cell| self.region.contains(cell)) {
-            let shade = self.tiling.tile_at(cell).and_then(|tile| art.shade_of(&tile));
-            let ground = shade.map_or(look.paper(), |shade| art.shades.get(shade).fill);
-            let group = Group { name: "stand-in", offset: art.corner(cell), ..Group::default() };
-            items.push(Item::Group(group, marks::stand_in(sketch, &self.pens, ground)));
+        for &cell in self.stand_ins.iter().filter(|&&cell| self.window.contains(cell)) {
+            let shade = self.tiling.tile_at(cell).and_then(|tile| layer.shade_of(&tile));
+            let ground = shade.map_or(look.paper(), |shade| layer.shades.get(shade).fill);
+            let group = Group { name: "stand-in", offset: layer.corner(cell), ..Group::default() };
+            items.push(Item::Group(group, cell_signs::stand_in(layout, &self.styles, ground)));
         }
         if let Some(lettering) = lettering {
-            sketch.note_type(lettering.size);
-            let fault_ink = look.label_on(marks::fault_ground(look));
+            layout.note_type(lettering.size);
+            let fault_ink = look.label_on(cell_signs::fault_ground(look));
             items.push(Item::Layer(Arc::new(LabelLayer {
-                art,
+                layer,
                 lettering,
                 marked: [self.stand_ins, self.unlabelled].concat(),
                 fault_ink,
@@ -135,60 +135,61 @@ impl<'a> BoardPlan<'a> {
         }
         let mut block = Block::new(focus);
         // Given a margin, the lines along the edge of a window keep their full width.
-        let outline = self.pens.outline_width();
+        let outline = self.styles.outline_width();
         let whole_lines =
-            self.region != board.region() && sketch.margin >= outline && !self.pens.leaves_gaps();
+            self.window != board.window() && layout.margin >= outline && !self.styles.leaves_gaps();
         let clip = if whole_lines {
-            focus.moved(self.pens.tile_shift()).grown(outline / 2.0)
+            focus.moved(self.styles.tile_shift()).grown(outline / 2.0)
         } else {
             focus
         };
         let group = Group { name: "board", clip: tight.then_some(clip), ..Group::default() };
         block.items.push(Item::Group(group, items));
         if self.axes {
-            axes::add(&mut block, sketch, self.region, board.rows());
+            axes::add(&mut block, layout, self.window, board.rows());
         }
         Ok(block)
     }
 
-    fn lettering(&self, sketch: &Sketch<'_>, tight: bool) -> Result<Option<Lettering>> {
-        let (share, auto) = (sketch.studio.look.label_size, self.labels == Labels::Auto);
-        let hopeless = auto && Lettering::wanted_size(&self.pens, share) < LEGIBLE_SIZE;
+    fn lettering(&self, layout: &Layout<'_>, tight: bool) -> Result<Option<Lettering>> {
+        let (share, auto) = (layout.resources.look.label_size, self.labels == Labels::Auto);
+        let hopeless = auto && Lettering::wanted_size(&self.styles, share) < LEGIBLE_SIZE;
         if self.labels == Labels::None || self.progress.laid == 0 || hopeless {
             return Ok(None);
         }
-        let Some(set) = sketch.studio.label_set(self.tiling, &self.faults)? else {
+        let Some(set) = layout.resources.label_set(self.tiling, &self.faults)? else {
             return Ok(None);
         };
-        let size = Lettering::fitted_size(&set, &self.pens, share, tight);
+        let size = Lettering::fitted_size(&set, &self.styles, share, tight);
         let lettering = Lettering { set, size, every_cell: self.labels == Labels::Cell };
         Ok((!auto || size >= LEGIBLE_SIZE).then_some(lettering))
     }
 
-    fn art(
+    fn layer(
         &self,
-        sketch: &Sketch<'_>,
+        layout: &Layout<'_>,
         lettering: Option<&Lettering>,
         tight: bool,
         covered: bool,
-    ) -> Result<Art> {
-        let (studio, pens) = (sketch.studio, self.pens);
-        let look = &studio.look;
+    ) -> Result<BoardLayer> {
+        let (resources, styles) = (layout.resources, self.styles);
+        let look = &resources.look;
         // An empty board has no use for a colouring that it cannot have.
         let coloring = if self.progress.laid == 0 { Coloring::Same } else { self.coloring };
         let shades = Shades::new(look, coloring, self.tiling)?;
-        let polygons = Corner::ALL.map(|missing| {
-            let corners = outline::corners(missing, pens.scale.cell, pens.inset);
-            outline::rounded(&corners.map(|corner| corner + pens.tile_shift()), pens.radius)
+        let forms = self.tiling.forms();
+        let polygons = forms.iter().map(|(form, _)| {
+            let rings = outline::of_form(forms, form, styles.scale.cell, styles.inset);
+            outline::path(&rings, styles.tile_shift(), styles.radius)
         });
-        let hatching = hatch::of_shades(&shades, &pens, lettering);
-        let hatch_width = pens.scale.line(0.7).min(pens.scale.cell / 10.0);
+        let hatching = hatch::of_shades(&shades, forms, &styles, lettering);
+        let hatch_width = styles.scale.line(0.7).min(styles.scale.cell / 10.0);
         let laid = self.progress.laid > 0;
         let drawn = [
-            pens.outline.filter(|_| laid),
-            pens.frame,
-            pens.grid,
-            pens.cut.filter(|_| self.cuts != Cuts::None),
+            styles.outline.filter(|_| laid),
+            styles.frame,
+            styles.grid,
+            styles.cut.filter(|_| self.cuts != Cuts::None),
         ];
         let hatch_stroke = Stroke::solid(look.outline.color.unwrap_or(look.ink), hatch_width);
         for stroke in drawn
@@ -196,35 +197,35 @@ impl<'a> BoardPlan<'a> {
             .flatten()
             .chain((laid && !hatching.is_empty()).then_some(hatch_stroke))
         {
-            sketch.stroke(stroke.color, stroke.width);
+            layout.stroke(stroke.color, stroke.width);
         }
         let fills =
             shades.of_age(if self.progress.new_from.is_some() { Age::Earlier } else { Age::Plain });
-        let seams = !pens.leaves_gaps()
+        let seams = !styles.leaves_gaps()
             && !look.palette.colors.is_empty()
             && fills.iter().all(|shade| shade.fill.is_opaque());
         let mean = (1..).zip(fills).fold(fills[0].fill, |mean, (count, shade)| {
             mean.mix(shade.fill, 1.0 / f64::from(count))
         });
         let underlay = (seams && covered && self.tiling.tile_count() > 1).then_some(mean);
-        Ok(Art {
+        Ok(BoardLayer {
             tiling: self.tiling.clone(),
-            region: self.region,
-            pens,
+            window: self.window,
+            styles,
             progress: self.progress,
             cuts: self.cuts.clone(),
-            polygons,
+            polygons: polygons.collect(),
             hatching,
             hatch_stroke,
             underlay,
-            sealed: seams && !covered && look.outline.color.is_none() && pens.pixel.is_none(),
+            sealed: seams && !covered && look.outline.color.is_none() && styles.pixel.is_none(),
             shades,
-            hole_mark: if self.hole { marks::hole(sketch, &pens)? } else { Vec::new() },
-            fault_mark: marks::fault(look, &pens, lettering.is_some()),
+            hole_mark: if self.hole { cell_signs::hole(layout, &styles)? } else { Vec::new() },
+            fault_mark: cell_signs::fault(look, &styles, lettering.is_some()),
             faults: self.faults.clone(),
             tight,
-            naming: studio.spec.naming,
-            call_phrase: studio.words.about.call.clone(),
+            naming: resources.spec.naming,
+            call_phrase: resources.words.about.call.clone(),
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::style::Age;
-use crate::tiling::{Call, Recursion, Scheme, Tile, Tiling, tiles_of_order};
+use crate::tiling::{Call, Covering, PlacedTile, Recursion, Scheme, tiles_of_order};
 
 /// What puts the tiles in order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,17 +30,19 @@ impl Progress {
 
     /// How `tile` is shown; `None` if it is not laid yet.
     #[inline(always)]
-    pub fn age(self, tiling: &Tiling, tile: &Tile) -> Option<Age> {
+    pub fn age(self, tiling: &Covering, tile: &PlacedTile) -> Option<Age> {
         self.age_at(match (self.rank, tiling.recursion()) {
             (Rank::Level, _) => tile.level.map_or(0, |level| level - 1).into(),
-            (Rank::Call, Some(recursion)) => {
-                tiling.numbering().rank(Scheme::Preorder, recursion, Call::of(tile.placement))
-            }
+            (Rank::Call, Some(recursion)) => tiling.numbering().rank(
+                Scheme::Preorder,
+                recursion,
+                Call::laying(tile.placement.origin),
+            ),
             _ => tiling.position(tile),
         })
     }
 
-    pub fn is_complete(self, tiling: &Tiling) -> bool {
+    pub fn is_complete(self, tiling: &Covering) -> bool {
         self.laid
             >= match self.rank {
                 Rank::Level => tiling.recursion().map_or(1, |recursion| recursion.order.into()),
@@ -49,13 +51,13 @@ impl Progress {
     }
 
     /// Whether [`Self::within`] can tell whole sub-boards apart.
-    pub fn follows_calls(self, tiling: &Tiling) -> bool {
+    pub fn follows_calls(self, tiling: &Covering) -> bool {
         self.rank != Rank::Position
             || matches!(tiling.numbering().scheme, Scheme::Preorder | Scheme::Postorder)
     }
 
     /// What is laid in the sub-board of `call`.
-    pub fn within(self, tiling: &Tiling, recursion: Recursion, call: Call) -> Laid {
+    pub fn within(self, tiling: &Covering, recursion: Recursion, call: Call) -> Laid {
         let ranks = self.ranks(tiling, recursion, call);
         match (self.age_at(ranks.start), self.age_at(ranks.end - 1)) {
             (None, _) => Laid::Nothing,
@@ -64,7 +66,7 @@ impl Progress {
         }
     }
 
-    fn ranks(self, tiling: &Tiling, recursion: Recursion, call: Call) -> Range<u64> {
+    fn ranks(self, tiling: &Covering, recursion: Recursion, call: Call) -> Range<u64> {
         let (numbering, tiles) = (tiling.numbering(), tiles_of_order(call.order));
         let start = match (self.rank, numbering.scheme) {
             (Rank::Level, _) => return (recursion.level(call) - 1).into()..recursion.order.into(),

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::art::Art;
+use super::layer::BoardLayer;
 use super::progress::Cuts;
-use crate::board::{Cell, Region};
-use crate::geometry::{Path, Point};
+use crate::board::{Cell, Window, boundary};
+use crate::graphics::geometry::{Path, Point};
+use crate::piece::outline;
 use crate::scene::{Canvas, Dash, Paint, Stroke};
 
 /// Renderers fail on very long paths.
@@ -29,27 +30,31 @@ impl Axis {
     }
 }
 
-impl Art {
-    pub fn draw_underlay(&self, canvas: &mut dyn Canvas, cells: Region) {
+impl BoardLayer {
+    pub fn draw_underlay(&self, canvas: &mut dyn Canvas, cells: Window) {
         let Some(color) = self.underlay else { return };
-        let mut path = Path::rect(self.rect(cells).moved(self.pens.tile_shift()));
-        if let Some(hole) = self.tiling.board().hole().filter(|&hole| cells.contains(hole)) {
-            let mut backwards = self.rect(Region::of_cell(hole)).corners();
+        let shift = self.styles.tile_shift();
+        let mut path = match self.tiling.shape().is_rectangle() {
+            true => Path::rect(self.rect(cells).moved(shift)),
+            false => self.outline_within(cells, 0.0, shift),
+        };
+        for hole in self.tiling.shape().holes_in(cells) {
+            let mut backwards = self.rect(Window::of_cell(hole)).corners();
             backwards.reverse();
-            path.append(&Path::polygon(&backwards), self.pens.tile_shift());
+            path.append(&Path::polygon(&backwards), shift);
         }
         canvas.shape(&path, &Paint::fill("underlay", color), &[]);
     }
 
-    pub fn draw_grid(&self, canvas: &mut dyn Canvas, cells: Region) {
-        let Some(grid) = self.pens.grid else { return };
+    pub fn draw_grid(&self, canvas: &mut dyn Canvas, cells: Window) {
+        let Some(grid) = self.styles.grid else { return };
         for axis in [Axis::Across, Axis::Down] {
             self.draw_lines(canvas, "grid", grid, axis, self.inner_lines(axis, cells, 1), cells);
         }
     }
 
-    pub fn draw_cuts(&self, canvas: &mut dyn Canvas, cells: Region) {
-        let Some(cut) = self.pens.cut else { return };
+    pub fn draw_cuts(&self, canvas: &mut dyn Canvas, cells: Window) {
+        let Some(cut) = self.styles.cut else { return };
         for axis in [Axis::Across, Axis::Down] {
             match &self.cuts {
                 Cuts::None => {}
@@ -59,7 +64,7 @@ impl Art {
                 }
                 Cuts::Calls(calls) => {
                     for call in calls {
-                        let Some(part) = call.region().intersect(cells) else { continue };
+                        let Some(part) = call.window().intersect(cells) else { continue };
                         let middle = call.side() / 2
                             + match axis {
                                 Axis::Across => call.origin.row,
@@ -80,41 +85,69 @@ impl Art {
         }
     }
 
-    pub fn draw_frame(&self, canvas: &mut dyn Canvas) {
-        let Some(frame) = self.pens.frame else { return };
-        // Sides that a window does not reach are pulled in to just outside it.
-        let board = self.rect(self.region.grown(2, self.tiling.board().region()));
-        let rect = if self.tight {
-            board.grown(-frame.width / 2.0)
-        } else if self.pens.inset == 0.0 {
+    pub fn draw_frame(&self, canvas: &mut dyn Canvas, cells: Window) {
+        let Some(frame) = self.styles.frame else { return };
+        let (shift, growth) = if self.tight {
+            (Point::ZERO, -frame.width / 2.0)
+        } else if self.styles.inset == 0.0 {
             // Flush with the inner edge of the tiles' outlines, so that all cells look alike.
-            let outline = self.pens.outline_width();
-            board.moved(self.pens.tile_shift()).grown((frame.width - outline) / 2.0)
+            (self.styles.tile_shift(), (frame.width - self.styles.outline_width()) / 2.0)
         } else {
-            board.grown(frame.width / 2.0)
+            (Point::ZERO, frame.width / 2.0)
         };
-        canvas.shape(&Path::rect(rect), &Paint::stroke("frame", frame), &[]);
+        // Sides that a window does not reach are pulled in to just outside it.
+        let shape = self.tiling.shape();
+        let path = if shape.is_rectangle() {
+            Path::rect(self.rect(self.window.grown(2, shape.window())).moved(shift).grown(growth))
+        } else {
+            self.outline_within(cells.grown(2, shape.window()), -growth, shift)
+        };
+        if !path.is_empty() {
+            canvas.shape(&path, &Paint::stroke("frame", frame), &[]);
+        }
+    }
+
+    /// The edge of the part of the board in `cells`, drawn in by `inset` and moved by `shift`.
+    fn outline_within(&self, cells: Window, inset: f64, shift: Point) -> Path {
+        let runs = |row: u32| self.tiling.shape().runs(row, cells.col..cells.end_col());
+        let rings = boundary::rings(cells.row..cells.end_row(), runs);
+        let first = Cell::new(self.window.row, self.window.col);
+        outline::path(&outline::scaled(&rings, first, self.styles.scale.cell, inset), shift, 0.0)
+    }
+
+    /// At least as many segments as the frame and the underlay have round a mask.
+    pub fn outline_bound(&self) -> u64 {
+        let shape = self.tiling.shape();
+        let near = self.window.grown(3, shape.window());
+        let runs = |row: u32| shape.runs(row, near.col..near.end_col()).len() as u64;
+        if shape.is_rectangle() {
+            0
+        } else {
+            10 * (near.row..near.end_row()).map(runs).sum::<u64>()
+        }
     }
 
     /// At least as many lines as the grid and the cuts have, and as many shapes.
     pub fn line_bound(&self) -> (u64, u64) {
-        let all = u64::from(self.region.rows) + u64::from(self.region.cols) + 6;
+        let all = u64::from(self.window.rows) + u64::from(self.window.cols) + 6;
         let cuts = match &self.cuts {
             Cuts::None => 0,
             &Cuts::Every(spacing) => all / u64::from(spacing),
             Cuts::Calls(calls) => 2 * calls.len() as u64,
         };
-        let lines = cuts + if self.pens.grid.is_some() { all } else { 0 };
+        let lines = cuts + if self.styles.grid.is_some() { all } else { 0 };
         if lines == 0 || !self.trims_lines() {
             return (lines, lines / LINES_PER_PATH as u64);
         }
-        let pieces = lines + self.region.area().min(4 * self.tile_bound() + 4);
+        // A line breaks only at a tile, a hole or the edge of a mask.
+        let marks = self.tile_bound() + self.tiling.shape().holes().len() as u64;
+        let pieces = lines + self.window.area().min(4 * marks + self.outline_bound());
         (pieces, pieces)
     }
 
     /// The grid lines at multiples of `spacing` that touch `cells`, other than the board's edges.
-    fn inner_lines(&self, axis: Axis, cells: Region, spacing: u32) -> impl Iterator<Item = u32> {
-        let board = self.tiling.board();
+    fn inner_lines(&self, axis: Axis, cells: Window, spacing: u32) -> impl Iterator<Item = u32> {
+        let board = self.tiling.shape();
         let (first, last, count) = match axis {
             Axis::Across => (cells.row, cells.end_row(), board.rows()),
             Axis::Down => (cells.col, cells.end_col(), board.cols()),
@@ -130,15 +163,15 @@ impl Art {
         stroke: Stroke,
         axis: Axis,
         lines: impl Iterator<Item = u32>,
-        span: Region,
+        span: Window,
     ) {
-        let (along, shift) = match (axis, self.pens.shift(stroke.width).x) {
+        let (along, shift) = match (axis, self.styles.shift(stroke.width).x) {
             (Axis::Across, shift) => (span.col..span.end_col(), Point::new(0.0, shift)),
             (Axis::Down, shift) => (span.row..span.end_row(), Point::new(shift, 0.0)),
         };
         let mut draw = |lines: &[u32], along: Range<u32>| {
             // The dashes keep in step with the board, wherever this part of the line starts.
-            let passed = f64::from(along.start % self.pens.dash_cells) * self.pens.scale.cell;
+            let passed = f64::from(along.start % self.styles.dash_cells) * self.styles.scale.cell;
             let in_step =
                 |dash: Dash| Dash { phase: (dash.phase + passed) % (dash.on + dash.off), ..dash };
             let mut path = Path::default();
@@ -167,20 +200,32 @@ impl Art {
         }
     }
 
-    /// Whether lines are drawn edge by edge, which only a small board needs.
+    /// Whether lines are drawn edge by edge.
     fn trims_lines(&self) -> bool {
-        let dotted = self.pens.grid.is_some_and(|grid| grid.dash.is_some());
-        (self.pens.leaves_gaps() || dotted) && self.region.area() <= MAX_TRIMMED_CELLS
+        self.trims_at_tiles() || !self.tiling.shape().is_rectangle()
     }
 
-    /// Whether a line would show in the gap between two tiles, or dots would fill a cut's gaps.
+    /// Whether lines stop at tiles and cuts, which only a small board needs.
+    fn trims_at_tiles(&self) -> bool {
+        let dotted = self.styles.grid.is_some_and(|grid| grid.dash.is_some());
+        (self.styles.leaves_gaps() || dotted) && self.window.area() <= MAX_TRIMMED_CELLS
+    }
+
+    /// Whether a line would leave the board or show in the gap between two tiles, or dots would
+    /// fill a cut's gaps.
     fn hides(&self, is_grid: bool, axis: Axis, line: u32, at: u32) -> bool {
+        let shape = self.tiling.shape();
+        if !(shape.contains(axis.cell(line - 1, at)) && shape.contains(axis.cell(line, at))) {
+            return true;
+        } else if !self.trims_at_tiles() {
+            return false;
+        }
         let is_taken = |cell: Cell| {
-            self.tiling.board().hole() == Some(cell)
+            shape.is_hole(cell)
                 || self.tiling.tile_at(cell).is_some_and(|tile| self.shade_of(&tile).is_some())
         };
-        let is_cut = || self.pens.cut.is_some() && self.is_cut(axis.cell(line, at), axis);
-        self.pens.leaves_gaps()
+        let is_cut = || self.styles.cut.is_some() && self.is_cut(axis.cell(line, at), axis);
+        self.styles.leaves_gaps()
             && is_taken(axis.cell(line - 1, at))
             && is_taken(axis.cell(line, at))
             || is_grid && is_cut()
@@ -193,7 +238,7 @@ impl Art {
             Cuts::None => false,
             &Cuts::Every(spacing) => line_of(point).is_multiple_of(spacing),
             Cuts::Calls(calls) => calls.iter().any(|call| {
-                call.region().contains(point)
+                call.window().contains(point)
                     && line_of(point) == line_of(call.origin) + call.side() / 2
             }),
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::markup::ROW_BREAK;
 use super::tokens::{enclosed_end, is_closing, is_opening, word_count, words};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::import::label::whole_number;
 
 /// The most brackets that may open one after another.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Printout;
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::import::grid::{Grid, has_pair, reaches_into, require_room};
 use crate::import::label::{Label, Vocabulary};
 

@@ -18,7 +18,7 @@ pub(super) use self::markup::simplify;
 use super::grid::require_room;
 use super::label::{Label, Vocabulary, whole_number};
 use super::unreadable;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// The most rows and other lines with text; a list of the tiles of order 12 fits.
 const MAX_ROWS: usize = 1 << 23;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::margins::{Table, first_of_heading};
 use super::runs::{are_two_boards, is_sentence, is_tabular, repeats_word};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::import::counted;
 use crate::import::grid::{has_pair, reaches_into};
 use crate::import::label::Label;

@@ -19,7 +19,7 @@ use super::grid::{Grid, is_untouched};
 use super::label::Label;
 use super::printout::Printout;
 use super::{Demands, tile_list, unreadable};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// The widest matrix that is put together from blocks of columns.
 const MAX_JOINED_COLUMNS: usize = 256;

@@ -1,13 +1,13 @@
-//! Faults of the board as a whole: its size, its holes and its bare cells, with likely causes.
+//! FaultList of the board as a whole: its size, its holes and its bare cells, with likely causes.
 
 use super::census::Census;
 use crate::board::{Cell, Origin};
-use crate::import::fault::{FaultKind, Faults};
+use crate::import::fault::{FaultKind, FaultList};
 use crate::import::grid::Grid;
 use crate::import::label::Label;
 use crate::import::{Demands, counted};
 
-pub(super) fn check_size((rows, cols): (u32, u32), demands: &Demands, faults: &mut Faults) {
+pub(super) fn check_size((rows, cols): (u32, u32), demands: &Demands, faults: &mut FaultList) {
     let Some((want_rows, want_cols)) = demands.size.filter(|&size| size != (rows, cols)) else {
         return;
     };
@@ -51,7 +51,7 @@ pub(super) fn check_holes(
     size: (u32, u32),
     holes: Vec<Cell>,
     demands: &Demands,
-    faults: &mut Faults,
+    faults: &mut FaultList,
 ) {
     let count = holes.len();
     match (demands.hole, &holes[..]) {
@@ -117,7 +117,7 @@ pub(super) fn describe_uncovered(
     size: (u32, u32),
     cells: Vec<Cell>,
     tiles: usize,
-    faults: &mut Faults,
+    faults: &mut FaultList,
 ) {
     if cells.is_empty() {
         return;

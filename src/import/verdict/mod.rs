@@ -10,14 +10,15 @@ use std::sync::Arc;
 
 use self::census::Census;
 use self::pieces::{Doubt, Pieces, Rules};
-use super::fault::{FaultKind, Faults};
+use super::fault::{FaultKind, FaultList};
 use super::grid::Grid;
 use super::label::{Label, Vocabulary};
 use super::report::{Labelled, Report};
 use super::{Demands, tile_list, unreadable};
-use crate::board::{Board, Cell};
-use crate::error::{Error, Result};
-use crate::tiling::{LabelList, TileGrid, Tiling};
+use crate::base::error::{Error, Result};
+use crate::board::{Cell, Rectangle};
+use crate::piece::Placement;
+use crate::tiling::{Covering, LabelList, TileGrid};
 
 /// Judges a table that may be a board or a list of tiles.
 pub(super) fn judge_table(
@@ -28,7 +29,7 @@ pub(super) fn judge_table(
     if !tile_list::is_tile_list(&table) {
         return judge(table, words, demands, None);
     }
-    let mut faults = Faults { naming: demands.naming, ..Faults::default() };
+    let mut faults = FaultList { naming: demands.naming, ..FaultList::default() };
     let grid = tile_list::lay(&table, demands, &mut faults)?;
     let note = "the lines are read as `row col shape`, giving each tile's corner cell";
     let (is_list, notes) = (true, vec![note.to_owned()]);
@@ -47,7 +48,7 @@ pub(super) fn judge(
         return Err(unreadable("the grid has no cells"));
     }
     grid.require_short_labels()?;
-    let faults = Faults { naming: demands.naming, rows: grid.size().0, ..Faults::default() };
+    let faults = FaultList { naming: demands.naming, rows: grid.size().0, ..FaultList::default() };
     Case { grid, words, demands, saved_hole, is_list: false, faults, notes: Vec::new() }.judge()
 }
 
@@ -58,7 +59,7 @@ struct Case<'a> {
     saved_hole: Option<Cell>,
     /// In a grid that was laid from a list, a blank is never a tile.
     is_list: bool,
-    faults: Faults,
+    faults: FaultList,
     notes: Vec<String>,
 }
 
@@ -91,7 +92,7 @@ impl Case<'_> {
             }),
             None => board_faults::check_holes(size, hole_cells.clone(), demands, &mut faults),
         }
-        let tiles = TileGrid::new(size.0, size.1, pieces.tiles(&grid));
+        let tiles = TileGrid::of_ells(size.0, size.1, pieces.tiles(&grid));
         let uncovered = cells(&std::mem::take(&mut pieces.uncovered));
         board_faults::describe_uncovered(size, uncovered, tiles.tile_count() as usize, &mut faults);
         tile_faults::describe(&grid, &rules, &pieces, &holes, &mut faults);
@@ -113,14 +114,16 @@ impl Case<'_> {
         let mut labels = LabelList::default();
         let mut digits = itoa::Buffer::new();
         for index in 0..tiles.tile_count() {
-            let label = grid.at(grid.index(tiles.placement(index).elbow()));
+            let Placement { origin, form } = tiles.placement(index);
+            let label = grid.at(grid.index(tiles.forms()[form].label_cell().moved(origin)));
             match label.number() {
                 Some(number) => labels.push(digits.format(number)),
                 None => labels.push(&words.text(label)),
             }
         }
         let hole = hole_cells.first().copied().filter(|_| hole_cells.len() == 1);
-        let tiling = Tiling::imported(Board::rectangle(size.0, size.1, hole)?, tiles, labels);
+        let tiling =
+            Covering::imported(Rectangle::new(size.0, size.1, hole)?.into(), tiles, labels);
         let source =
             (!faults.listed.is_empty()).then(|| Arc::new(Labelled { grid, words: words.clone() }));
         Ok(Report { tiling, holes: hole_cells, faults, notes, source })
@@ -166,7 +169,7 @@ fn readings(
     rules: &Rules,
     pieces: &Pieces,
     holes: &[u32],
-    faults: &Faults,
+    faults: &FaultList,
 ) -> Vec<String> {
     let mut notes = Vec::new();
     if let &[hole] = holes
@@ -184,7 +187,7 @@ fn readings(
     notes
 }
 
-fn doubt_error(label: &str, cells: &[Cell], doubt: Doubt, faults: &Faults) -> Error {
+fn doubt_error(label: &str, cells: &[Cell], doubt: Doubt, faults: &FaultList) -> Error {
     const OWN_LABELS: &str = "give tiles that touch different labels";
     let at = faults.name(cells);
     let (message, hint) = match doubt {

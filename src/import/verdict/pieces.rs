@@ -5,7 +5,7 @@ use super::split::{Split, Splitter};
 use crate::board::{Cell, Corner};
 use crate::import::grid::Grid;
 use crate::import::label::{Label, Vocabulary};
-use crate::tiling::Placement;
+use crate::piece::Ell;
 
 /// Cells are given by their index in the grid.
 #[derive(Default)]
@@ -57,7 +57,7 @@ impl Pieces {
             flood(grid, start, &mut seen, &mut region);
             let tile = <[u32; 3]>::try_from(&region[..])
                 .ok()
-                .and_then(|cells| Placement::from_cells(cells.map(|cell| grid.cell(cell))));
+                .and_then(|cells| Ell::from_cells(cells.map(|cell| grid.cell(cell))));
             match tile {
                 Some(tile) => pieces.add(grid, tile),
                 None => pieces.add_region(grid, rules, &mut splitter, &mut region),
@@ -66,7 +66,7 @@ impl Pieces {
         pieces
     }
 
-    fn add(&mut self, grid: &Grid, tile: Placement) {
+    fn add(&mut self, grid: &Grid, tile: Ell) {
         self.boxes[grid.index(tile.origin) as usize] = Some(tile.missing);
     }
 
@@ -107,9 +107,9 @@ impl Pieces {
         }
     }
 
-    pub fn tiles<'a>(&'a self, grid: &'a Grid) -> impl Iterator<Item = Placement> + 'a {
+    pub fn tiles<'a>(&'a self, grid: &'a Grid) -> impl Iterator<Item = Ell> + 'a {
         (0..).zip(&self.boxes).filter_map(|(index, missing)| {
-            Some(Placement { missing: (*missing)?, origin: grid.cell(index) })
+            Some(Ell { missing: (*missing)?, origin: grid.cell(index) })
         })
     }
 

@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Corner};
 use crate::import::grid::Grid;
-use crate::tiling::Placement;
+use crate::piece::Ell;
 
 /// The search may look at this many cells, and at [`STEPS_PER_CELL`] more for each on the board.
 const BASE_STEPS: usize = 200_000;
@@ -11,7 +11,7 @@ const STEPS_PER_CELL: usize = 32;
 pub(super) enum Split {
     Impossible,
     /// The tiles, and the cell that is left over if one may be.
-    Unique(Vec<Placement>, Option<u32>),
+    Unique(Vec<Ell>, Option<u32>),
     Ambiguous,
     /// The search was too long.
     Undecided,
@@ -22,7 +22,7 @@ pub(super) struct Splitter<'a> {
     /// For each cell of the board, whether it is yet to be covered; empty until it is needed.
     free: Vec<bool>,
     steps_left: usize,
-    laid: Vec<Placement>,
+    laid: Vec<Ell>,
 }
 
 /// A cell that several tiles could cover.
@@ -30,7 +30,7 @@ struct Choice {
     /// Its index in the region; all cells before it are covered.
     at: usize,
     laid: usize,
-    untried: Vec<Placement>,
+    untried: Vec<Ell>,
 }
 
 impl<'a> Splitter<'a> {
@@ -112,7 +112,7 @@ impl<'a> Splitter<'a> {
         true
     }
 
-    fn lay(&mut self, tile: Placement, unchecked: &mut Vec<u32>) {
+    fn lay(&mut self, tile: Ell, unchecked: &mut Vec<u32>) {
         self.set_free(tile, false);
         self.laid.push(tile);
         let ((rows, cols), Cell { row, col }) = (self.grid.size(), tile.origin);
@@ -122,14 +122,14 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    fn set_free(&mut self, tile: Placement, free: bool) {
+    fn set_free(&mut self, tile: Ell, free: bool) {
         for cell in tile.cells() {
             self.free[self.grid.index(cell) as usize] = free;
         }
     }
 
     /// The tiles over `cell` that lie on free cells.
-    fn options(&self, cell: u32) -> impl Iterator<Item = Placement> + '_ {
+    fn options(&self, cell: u32) -> impl Iterator<Item = Ell> + '_ {
         let ((rows, cols), Cell { row, col }) = (self.grid.size(), self.grid.cell(cell));
         let boxes = Corner::ALL.into_iter().filter_map(move |own| {
             let origin = Cell::new(row.checked_sub(own.down())?, col.checked_sub(own.right())?);
@@ -138,7 +138,7 @@ impl<'a> Splitter<'a> {
         boxes
             .flat_map(|(origin, own)| {
                 let others = Corner::ALL.into_iter().filter(move |&missing| missing != own);
-                others.map(move |missing| Placement { origin, missing })
+                others.map(move |missing| Ell { origin, missing })
             })
             .filter(|tile| {
                 tile.cells().iter().all(|&cell| self.free[self.grid.index(cell) as usize])

@@ -6,7 +6,7 @@ use super::pieces::{Pieces, Rules};
 use super::{quoted, tile_name};
 use crate::board::Cell;
 use crate::import::counted;
-use crate::import::fault::{FaultKind, Faults};
+use crate::import::fault::{FaultKind, FaultList};
 use crate::import::grid::Grid;
 use crate::import::label::Label;
 
@@ -15,7 +15,7 @@ pub(super) fn describe(
     rules: &Rules,
     pieces: &Pieces,
     holes: &[u32],
-    faults: &mut Faults,
+    faults: &mut FaultList,
 ) {
     let is_hole = |region: &[u32]| region.len() == 1 && holes.binary_search(&region[0]).is_ok();
     let mut named = Vec::new();
@@ -48,7 +48,7 @@ fn describe_one(
     cells: &[u32],
     total: usize,
     has_hole: bool,
-    faults: &mut Faults,
+    faults: &mut FaultList,
 ) {
     let label = grid.at(cells[0]);
     let cells: Vec<Cell> = cells.iter().map(|&cell| grid.cell(cell)).collect();
@@ -86,7 +86,7 @@ fn describe_one(
 }
 
 /// A fault for each label that several tiles have.
-pub(super) fn describe_reuse(grid: &Grid, rules: &Rules, pieces: &Pieces, faults: &mut Faults) {
+pub(super) fn describe_reuse(grid: &Grid, rules: &Rules, pieces: &Pieces, faults: &mut FaultList) {
     let unclear = pieces.unclear.iter().filter(|(cells, _)| cells.len() > 4);
     let cells = pieces.tiles(grid).flat_map(|tile| tile.cells()).map(|cell| grid.index(cell));
     let mut by_label: FxHashMap<Label, Vec<Cell>> = FxHashMap::default();

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::neighbors;
-use crate::board::{Cell, Region};
+use crate::board::{Cell, Window};
 use crate::tiling::grid::TileGrid;
 
 const UNCOLORED: u8 = 15;
@@ -29,7 +29,8 @@ pub(super) fn color(grid: &TileGrid) -> Vec<u8> {
 fn checker(grid: &TileGrid) -> Vec<u8> {
     let mut colors = vec![UNCOLORED; grid.tile_count() as usize];
     let mut settled = vec![false; colors.len()];
-    let points = Region { row: 0, col: 0, rows: grid.rows() - 1, cols: grid.cols() - 1 };
+    let points =
+        Window { row: 0, col: 0, rows: grid.window().rows - 1, cols: grid.window().cols - 1 };
     for Cell { row, col } in points.cells() {
         let around = [(0, 0), (0, 1), (1, 1), (1, 0)]
             .map(|(down, right)| grid.owner(Cell::new(row + down, col + right)));

@@ -4,16 +4,16 @@ mod greedy;
 mod search;
 
 use super::grid::TileGrid;
-use super::tile::Placement;
-use crate::board::{Cell, Region};
+use crate::board::Cell;
+use crate::piece::{Ell, Placement};
 
 /// The search takes quadratic time, so only boards up to 64 × 64 get it.
 const MAX_SEARCHED_TILES: u32 = 1366;
 
 /// Three colours suffice for the recursive tiling, by a rule that needs no neighbour.
 #[inline]
-pub(super) fn recursive_color(placement: Placement) -> u8 {
-    let (row, col) = (placement.origin.row + 1, placement.origin.col + 1);
+pub(super) fn recursive_color(origin: Cell) -> u8 {
+    let (row, col) = (origin.row + 1, origin.col + 1);
     if row % 2 == 0 { 2 } else { ((row / 2 + col / 2) % 2) as u8 }
 }
 
@@ -37,20 +37,26 @@ fn close_gaps(colors: &mut [u8]) {
     }
 }
 
-/// The tiles across the edges of `tile`; one may come twice.
+/// The tiles across the edges of `tile`; one may come several times.
 #[inline]
 fn neighbors(grid: &TileGrid, tile: u32) -> impl Iterator<Item = u32> {
-    let Placement { origin, missing } = grid.placement(tile);
-    let board = Region { row: 0, col: 0, rows: grid.rows(), cols: grid.cols() };
+    let placement: Placement = grid.placement(tile);
+    let ell = placement.ell();
+    let others = grid.forms().cells(placement).take(if ell.is_some() { 0 } else { usize::MAX });
+    (ell.into_iter().flat_map(around_ell).chain(others.flat_map(Cell::neighbors)))
+        .filter_map(move |cell| grid.window().contains(cell).then(|| grid.owner(cell))?)
+        .filter(move |&other| other != tile)
+}
+
+#[inline]
+fn around_ell(Ell { origin, missing }: Ell) -> [Cell; 7] {
     // Steps from the elbow, towards the missing corner.
     const AROUND: [(i32, i32); 7] = [(-1, 0), (-1, 1), (0, -1), (1, -1), (0, 2), (2, 0), (1, 1)];
     let step = |start: u32, flipped: u32, by: i32| -> u32 {
         start.wrapping_add_signed(if flipped == 1 { by } else { 1 - by })
     };
-    AROUND.into_iter().filter_map(move |(down, right)| {
-        let row = step(origin.row, missing.down(), down);
-        let cell = Cell::new(row, step(origin.col, missing.right(), right));
-        board.contains(cell).then(|| grid.owner(cell))?
+    AROUND.map(|(down, right)| {
+        Cell::new(step(origin.row, missing.down(), down), step(origin.col, missing.right(), right))
     })
 }
 

@@ -1,10 +1,12 @@
 use super::*;
-use crate::board::{Board, Corner};
-use crate::tiling::{Tiling, rectangle};
+use crate::board::Window;
+use crate::board::{Corner, Rectangle};
+use crate::solve::rectangle;
+use crate::tiling::Covering;
 
 /// Checks the colouring cell by cell, and returns the number of colours.
 fn count_proper(grid: &TileGrid, colors: &[u8]) -> u8 {
-    let board = Region { row: 0, col: 0, rows: grid.rows(), cols: grid.cols() };
+    let board = grid.window();
     for cell in board.cells() {
         let next = [Cell::new(cell.row + 1, cell.col), Cell::new(cell.row, cell.col + 1)];
         for next in next.into_iter().filter(|&next| board.contains(next)) {
@@ -19,7 +21,7 @@ fn count_proper(grid: &TileGrid, colors: &[u8]) -> u8 {
 }
 
 fn colors_needed(rows: u32, cols: u32, hole: Option<Cell>) -> u8 {
-    let grid = rectangle::tile(Board::rectangle(rows, cols, hole).unwrap()).unwrap();
+    let grid = rectangle::tile(Rectangle::new(rows, cols, hole).unwrap()).unwrap();
     count_proper(&grid, grid.colors())
 }
 
@@ -27,18 +29,18 @@ fn colors_needed(rows: u32, cols: u32, hole: Option<Cell>) -> u8 {
 fn jumble(side: u32, mut seed: u64) -> TileGrid {
     let mut covered = std::collections::HashSet::new();
     let mut placements = Vec::new();
-    for origin in (Region { row: 0, col: 0, rows: side - 1, cols: side - 1 }).cells() {
+    for origin in (Window { row: 0, col: 0, rows: side - 1, cols: side - 1 }).cells() {
         seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         for turn in 0..4 {
             let placement =
-                Placement { origin, missing: Corner::ALL[((seed >> 62) as usize + turn) % 4] };
+                Ell { origin, missing: Corner::ALL[((seed >> 62) as usize + turn) % 4] };
             if placement.cells().iter().all(|cell| !covered.contains(cell)) {
                 covered.extend(placement.cells());
                 placements.push(placement);
             }
         }
     }
-    TileGrid::new(side, side, placements)
+    TileGrid::of_ells(side, side, placements)
 }
 
 #[test]
@@ -51,8 +53,8 @@ fn jumbled_and_partial_grids_need_at_most_four() {
 
 #[test]
 fn the_search_finds_three_colors_for_the_recursive_shapes() {
-    let tiling = Tiling::solve(Board::new(5, Cell::new(19, 6)).unwrap()).unwrap();
-    let grid = TileGrid::new(32, 32, tiling.tiles().map(|tile| tile.placement));
+    let tiling = Covering::of_order(5, Cell::new(19, 6)).unwrap();
+    let grid = TileGrid::of_ells(32, 32, tiling.tiles().map(|tile| tile.placement.ell().unwrap()));
     assert_eq!(count_proper(&grid, grid.colors()), 3);
 }
 
@@ -75,9 +77,9 @@ fn large_boards_need_at_most_four() {
 #[test]
 fn the_boards_of_exercises_need_three() {
     for (rows, cols) in [(5, 5), (7, 7), (5, 8), (5, 11), (10, 10), (11, 11), (5, 9), (15, 15)] {
-        let cells = Region { row: 0, col: 0, rows, cols }.cells();
+        let cells = Window { row: 0, col: 0, rows, cols }.cells();
         for hole in cells.map(Some).chain([None]) {
-            if rectangle::has_tiling(Board::rectangle(rows, cols, hole).unwrap()) {
+            if rectangle::has_tiling(Rectangle::new(rows, cols, hole).unwrap()) {
                 assert!(colors_needed(rows, cols, hole) <= 3, "{rows} × {cols}, {hole:?}");
             }
         }
@@ -86,12 +88,12 @@ fn the_boards_of_exercises_need_three() {
 
 #[test]
 fn further_colors_keep_to_the_seams_of_a_large_board() {
-    let board = Board::rectangle(101, 101, Some(Cell::new(30, 61))).unwrap();
+    let board = Rectangle::new(101, 101, Some(Cell::new(30, 61))).unwrap();
     let (grid, blocks) = (rectangle::tile(board).unwrap(), rectangle::blocks(board));
     for (index, _) in (0..).zip(grid.colors()).filter(|&(_, &color)| color > 1) {
         let Cell { row, col } = grid.placement(index).origin;
         let around =
-            Region { row: row.saturating_sub(8), col: col.saturating_sub(8), rows: 18, cols: 18 };
+            Window { row: row.saturating_sub(8), col: col.saturating_sub(8), rows: 18, cols: 18 };
         assert!(blocks.iter().filter_map(|block| block.intersect(around)).count() > 1);
     }
 }

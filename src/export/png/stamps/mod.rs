@@ -14,11 +14,11 @@ use self::overlay::{GlyphCache, Overlay};
 use self::plan::Plan;
 use self::set::StampSet;
 use super::colors::Palette;
-use super::device::Placement;
+use super::device::ToDevice;
 use super::encode::{self, Header, Rows};
 use super::pixels::{Area, Pixel, over, premultiplied};
-use crate::error::Result;
-use crate::geometry::PIXELS_PER_INCH;
+use crate::base::error::Result;
+use crate::graphics::geometry::PIXELS_PER_INCH;
 use crate::scene::{Cost, Detail, Scene};
 
 const BAND_PIXELS: usize = 1 << 22;
@@ -40,15 +40,15 @@ impl Threshold {
 
 /// The cost of what is drawn shape by shape, if the lattices of `scene` turn out to repeat.
 pub(super) fn unstamped_cost(scene: &Scene, dpi: f64) -> Cost {
-    let placement = Placement::scaled(dpi / PIXELS_PER_INCH);
-    let plan = Plan::new(scene, placement, super::whole_area(scene, dpi), Threshold::FASTER.points);
+    let to_device = ToDevice::scaled(dpi / PIXELS_PER_INCH);
+    let plan = Plan::new(scene, to_device, super::whole_area(scene, dpi), Threshold::FASTER.points);
     Scene { items: plan.rest, ..scene.clone() }.cost(Detail::Separate)
 }
 
 pub(super) struct Stamped<'a> {
     area: Area,
     dpi: f64,
-    placement: Placement,
+    to_device: ToDevice,
     paper: Pixel,
     sets: Vec<StampSet<'a>>,
     overlay: Scene,
@@ -59,8 +59,8 @@ impl<'a> Stamped<'a> {
     /// `None` if stamps cannot express the scene, or would not pay.
     pub fn new(scene: &'a Scene, dpi: f64, threshold: Threshold) -> Result<Option<Self>> {
         let area = super::whole_area(scene, dpi);
-        let placement = Placement::scaled(dpi / PIXELS_PER_INCH);
-        let Plan { grids, rest } = Plan::new(scene, placement, area, threshold.points);
+        let to_device = ToDevice::scaled(dpi / PIXELS_PER_INCH);
+        let Plan { grids, rest } = Plan::new(scene, to_device, area, threshold.points);
         if grids.is_empty() {
             return Ok(None);
         }
@@ -73,7 +73,7 @@ impl<'a> Stamped<'a> {
             sets.push(set);
         }
         let overlay = Scene { items: rest, ..scene.clone() };
-        Ok(Some(Self { area, dpi, placement, paper, sets, overlay, glyphs: GlyphCache::default() }))
+        Ok(Some(Self { area, dpi, to_device, paper, sets, overlay, glyphs: GlyphCache::default() }))
     }
 
     fn bands(&self) -> Vec<Area> {
@@ -90,8 +90,8 @@ impl<'a> Stamped<'a> {
     ) -> Result<Vec<Rc<[T]>>> {
         let mut rows = vec![Rc::from(vec![paper; band.width()]); band.height()];
         self.sets.iter().zip(stamps).for_each(|(set, stamps)| set.stamp(stamps, band, &mut rows));
-        let mut canvas = Overlay::new(band, &mut rows, blend, self.placement, &self.glyphs);
-        self.overlay.draw_view(&mut canvas, self.placement.view(band));
+        let mut canvas = Overlay::new(band, &mut rows, blend, self.to_device, &self.glyphs);
+        self.overlay.draw_view(&mut canvas, self.to_device.view(band));
         canvas.finish()?;
         Ok(rows)
     }

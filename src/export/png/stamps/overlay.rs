@@ -7,11 +7,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::set::SharedRows;
-use crate::color::Color;
-use crate::error::Result;
-use crate::export::png::device::{Placed, Placement, render};
+use crate::base::error::Result;
+use crate::export::png::device::{Placed, ToDevice, render};
 use crate::export::png::pixels::{Area, CLEAR, Pixel, overlap};
-use crate::geometry::{Path, Point, Rect};
+use crate::graphics::color::Color;
+use crate::graphics::geometry::{Path, Point, Rect};
 use crate::scene::{Canvas, Data, Group, Item, Paint, Text};
 use crate::text::Glyph;
 
@@ -35,9 +35,9 @@ pub(super) struct Overlay<'a, T, B> {
     shared_glyphs: &'a GlyphCache,
     /// Spares the lock of `shared_glyphs`.
     glyphs: FxHashMap<GlyphKey, Arc<[Pixel]>>,
-    placement: Placement,
+    to_device: ToDevice,
     clip: Rect,
-    outer: Vec<(Placement, Rect)>,
+    outer: Vec<(ToDevice, Rect)>,
     /// Shapes that wait to be drawn together, in pixels, and a box around them.
     batch: Vec<Item>,
     batch_bounds: Option<Rect>,
@@ -49,7 +49,7 @@ impl<'a, T: Copy, B: FnMut(Pixel, T) -> T> Overlay<'a, T, B> {
         band: Area,
         rows: &'a mut SharedRows<T>,
         blend: B,
-        placement: Placement,
+        to_device: ToDevice,
         shared_glyphs: &'a GlyphCache,
     ) -> Self {
         Self {
@@ -58,7 +58,7 @@ impl<'a, T: Copy, B: FnMut(Pixel, T) -> T> Overlay<'a, T, B> {
             blend,
             shared_glyphs,
             glyphs: FxHashMap::default(),
-            placement,
+            to_device,
             clip: band.rect(),
             outer: Vec::new(),
             batch: Vec::new(),
@@ -89,8 +89,8 @@ impl<'a, T: Copy, B: FnMut(Pixel, T) -> T> Overlay<'a, T, B> {
         }
     }
 
-    fn add_to_batch(&mut self, path: &Path, paint: &Paint, placement: Placement) {
-        let placed = placement.shape(path, paint, self.clip);
+    fn add_to_batch(&mut self, path: &Path, paint: &Paint, to_device: ToDevice) {
+        let placed = to_device.shape(path, paint, self.clip);
         let Some(Placed { segments, paint, bounds }) = placed else { return };
         self.batch.push(Item::Shape(Path { segments: segments.collect() }, paint));
         self.batch_bounds = Some(self.batch_bounds.map_or(bounds, |others| others.union(bounds)));
@@ -105,17 +105,17 @@ impl<'a, T: Copy, B: FnMut(Pixel, T) -> T> Overlay<'a, T, B> {
         let clip = Area::exactly(self.clip).is_none().then_some(self.clip);
         let batch =
             Item::Group(Group { clip, ..Group::default() }, std::mem::take(&mut self.batch));
-        let placement = Placement::scaled(1.0);
-        match render(area, CLEAR, placement, |canvas| batch.draw(canvas, placement.view(area))) {
+        let to_device = ToDevice::scaled(1.0);
+        match render(area, CLEAR, to_device, |canvas| batch.draw(canvas, to_device.view(area))) {
             Ok(pixels) => self.lay(&pixels, area, area),
             Err(error) => self.result = Err(error),
         }
     }
 
-    fn glyph(&mut self, glyph: &Glyph, paint: &Paint, color: Color, at: Placement) -> Result<()> {
+    fn glyph(&mut self, glyph: &Glyph, paint: &Paint, color: Color, at: ToDevice) -> Result<()> {
         let Some(bounds) = glyph.outline_bounds else { return Ok(()) };
         let (x, y) = (at.origin.x.floor(), at.origin.y.floor());
-        let own = Placement { origin: at.origin - Point::new(x, y), ..at };
+        let own = ToDevice { origin: at.origin - Point::new(x, y), ..at };
         let own_area = Area::covering(own.rect(bounds));
         let area = own_area.moved(x as i64, y as i64);
         if !area.rect().meets(self.clip) {
@@ -159,37 +159,37 @@ impl GlyphCache {
 
 impl<T: Copy, B: FnMut(Pixel, T) -> T> Canvas for Overlay<'_, T, B> {
     fn shape(&mut self, path: &Path, paint: &Paint, _data: Data<'_>) {
-        self.add_to_batch(path, paint, self.placement);
+        self.add_to_batch(path, paint, self.to_device);
     }
 
     fn text(&mut self, text: &Text) {
         let paint = Paint::fill(text.role, text.color);
-        for (glyph, placement) in self.placement.glyphs(text) {
-            if let Err(error) = self.glyph(glyph, &paint, text.color, placement) {
+        for (glyph, to_device) in self.to_device.glyphs(text) {
+            if let Err(error) = self.glyph(glyph, &paint, text.color, to_device) {
                 self.result = Err(error);
             }
         }
     }
 
     fn begin_group(&mut self, group: &Group) {
-        self.outer.push((self.placement, self.clip));
-        self.placement = self.placement.inside(group.offset);
+        self.outer.push((self.to_device, self.clip));
+        self.to_device = self.to_device.inside(group.offset);
         if let Some(clip) = group.clip {
             self.draw_batch();
-            self.clip = overlap(self.clip, self.placement.rect(clip));
+            self.clip = overlap(self.clip, self.to_device.rect(clip));
         }
     }
 
     fn end_group(&mut self) {
-        let Some((placement, clip)) = self.outer.pop() else { return };
+        let Some((to_device, clip)) = self.outer.pop() else { return };
         if clip != self.clip {
             self.draw_batch();
         }
-        (self.placement, self.clip) = (placement, clip);
+        (self.to_device, self.clip) = (to_device, clip);
     }
 
     fn symbol(&mut self, _id: u64, bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
-        if self.placement.rect(bounds.moved(at)).grown(1.0).meets(self.clip) {
+        if self.to_device.rect(bounds.moved(at)).grown(1.0).meets(self.clip) {
             self.unfold_symbol(at, draw);
         }
     }

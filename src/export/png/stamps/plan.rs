@@ -1,15 +1,15 @@
 //! Parting a scene into the lattices that can be stamped, and the rest, which is laid over them.
 
-use crate::export::png::device::{Placement, reach};
+use crate::export::png::device::{ToDevice, reach};
 use crate::export::png::pixels::{Area, overlap};
-use crate::geometry::{Point, Rect};
+use crate::graphics::geometry::{Point, Rect};
 use crate::scene::{Item, Lattice, Layer, Scene};
 
 /// A lattice whose points are a whole number of pixels apart.
 pub(super) struct Grid<'a> {
     pub layer: &'a dyn Layer,
     pub lattice: &'a dyn Lattice,
-    pub placement: Placement,
+    pub to_device: ToDevice,
     /// The side of a stamp.
     pub pitch: usize,
     /// The stamp of the first point.
@@ -19,22 +19,22 @@ pub(super) struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    fn new(layer: &'a dyn Layer, placement: Placement, clip: Rect) -> Option<Self> {
+    fn new(layer: &'a dyn Layer, to_device: ToDevice, clip: Rect) -> Option<Self> {
         let lattice = layer.lattice()?;
         let (rows, cols) = lattice.points();
-        let exact = lattice.pitch() * placement.scale;
+        let exact = lattice.pitch() * to_device.scale;
         let pitch = exact.round();
         let drift = (exact - pitch).abs() * f64::from(rows.max(cols));
         if pitch < 1.0 || drift > Area::TOLERANCE {
             return None;
         }
-        let corner = placement.point(lattice.origin()) - Point::new(pitch, pitch) * 0.5;
+        let corner = to_device.point(lattice.origin()) - Point::new(pitch, pitch) * 0.5;
         let corner = Point::new((corner.x + 0.25).floor(), (corner.y + 0.25).floor());
         let all = Rect::new(corner, pitch * f64::from(cols), pitch * f64::from(rows));
-        let inked = Area::covering(placement.rect(layer.bounds()).grown(1.0));
+        let inked = Area::covering(to_device.rect(layer.bounds()).grown(1.0));
         let shown = Area::exactly(overlap(overlap(all, inked.rect()), clip))?;
         let first = Area::exactly(Rect::new(corner, pitch, pitch))?;
-        let grid = Self { layer, lattice, placement, pitch: pitch as usize, first, shown };
+        let grid = Self { layer, lattice, to_device, pitch: pitch as usize, first, shown };
         (shown.pixels() > 0).then_some(grid)
     }
 
@@ -70,9 +70,9 @@ pub(super) struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// Leaves a lattice of fewer than `fewest_points` with the rest.
-    pub fn new(scene: &'a Scene, placement: Placement, area: Area, fewest_points: usize) -> Self {
+    pub fn new(scene: &'a Scene, to_device: ToDevice, area: Area, fewest_points: usize) -> Self {
         let mut planner = Planner { fewest_points, grids: Vec::new(), inked: Vec::new() };
-        let rest = planner.part(&scene.items, placement, area.rect());
+        let rest = planner.part(&scene.items, to_device, area.rect());
         Self { grids: planner.grids, rest }
     }
 }
@@ -85,29 +85,29 @@ struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    fn part(&mut self, items: &'a [Item], placement: Placement, clip: Rect) -> Vec<Item> {
+    fn part(&mut self, items: &'a [Item], to_device: ToDevice, clip: Rect) -> Vec<Item> {
         let mut rest = Vec::new();
         for item in items {
             let bounds = match item {
                 Item::Group(group, items) => {
-                    let inner = placement.inside(group.offset);
+                    let inner = to_device.inside(group.offset);
                     let clip = group.clip.map_or(clip, |own| overlap(inner.rect(own), clip));
                     rest.push(Item::Group(*group, self.part(items, inner, clip)));
                     continue;
                 }
-                Item::Layer(layer) if self.stamp(&**layer, placement, clip) => continue,
+                Item::Layer(layer) if self.stamp(&**layer, to_device, clip) => continue,
                 Item::Layer(layer) => Some(layer.bounds()),
                 Item::Shape(path, paint) => path.bounds().map(|bounds| reach(bounds, paint.stroke)),
                 Item::Text(text) => Some(text.bounds()),
             };
-            self.inked.extend(bounds.map(|bounds| placement.rect(bounds).grown(1.0)));
+            self.inked.extend(bounds.map(|bounds| to_device.rect(bounds).grown(1.0)));
             rest.push(item.clone());
         }
         rest
     }
 
-    fn stamp(&mut self, layer: &'a dyn Layer, placement: Placement, clip: Rect) -> bool {
-        let Some(grid) = Grid::new(layer, placement, clip) else { return false };
+    fn stamp(&mut self, layer: &'a dyn Layer, to_device: ToDevice, clip: Rect) -> bool {
+        let Some(grid) = Grid::new(layer, to_device, clip) else { return false };
         let shown = grid.shown.rect();
         if grid.points() < self.fewest_points || self.inked.iter().any(|ink| ink.meets(shown)) {
             return false;

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::plan::Grid;
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::export::png::device::render;
 use crate::export::png::pixels::{Area, Pixel};
 
@@ -135,8 +135,8 @@ fn distinct_keys(grid: &Grid<'_>, most: usize) -> Option<Sightings> {
 /// they add no colour to the palette.
 fn draw(grid: &Grid<'_>, paper: Pixel, sighting: Sighting) -> Result<Vec<Pixel>> {
     let area = grid.stamp_at(sighting.point.0, sighting.point.1);
-    let view = grid.placement.view(area);
-    let pixels = render(area, paper, grid.placement, |canvas| grid.layer.draw(canvas, view))?;
+    let view = grid.to_device.view(area);
+    let pixels = render(area, paper, grid.to_device, |canvas| grid.layer.draw(canvas, view))?;
     if sighting.sides == 0 {
         return Ok(pixels);
     }

@@ -1,0 +1,145 @@
+//! The library's way to fill a [`Spec`].
+
+use std::io::{BufWriter, Write};
+use std::path::Path;
+
+use super::{Board, Tiling};
+use crate::base::error::Result;
+use crate::graphics::Format;
+use crate::job::Job;
+use crate::spec::{
+    Holes, Key, Setting, Settings, Snippet, Source, Spec, Subcaptions, ThemeChoice, values,
+};
+use crate::style::Theme;
+
+impl Spec {
+    /// The default figure: the 8 × 8 board, tiled around its top-left cell.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads TOML whose keys are the long options of `tromino draw`.
+    ///
+    /// The text may name any file that the process can read, relative to the working directory.
+    ///
+    /// ```
+    /// let spec = tromino::Spec::from_toml("order = 2\nhole = [0, 1]\naxes = true")?;
+    /// # Ok::<(), tromino::Error>(())
+    /// ```
+    pub fn from_toml(text: &str) -> Result<Self> {
+        let mut spec = Self::new();
+        Snippet::new(None, text, 1).settings()?.apply(&mut spec, Path::new(""))?;
+        Ok(spec)
+    }
+
+    /// Sets the long option `key`, without its dashes, to `value` as the command line takes it.
+    ///
+    /// A switch takes `true` or `false`. A later value replaces an earlier one, but `subcaption`
+    /// texts add up, one for each panel.
+    ///
+    /// ```
+    /// let spec = tromino::Spec::new().set("each", "level")?.set("sheet", "true")?;
+    /// assert!(spec.set("width", "wide").is_err());
+    /// # Ok::<(), tromino::Error>(())
+    /// ```
+    pub fn set(mut self, key: &str, value: &str) -> Result<Self> {
+        let key = Key::find(key)?;
+        let mut items = match (key.name, &self.subcaptions) {
+            ("subcaption", Subcaptions::Texts(texts)) if !values::is_mode(value) => texts.clone(),
+            _ => Vec::new(),
+        };
+        items.push(value.to_owned());
+        Settings(vec![Setting { key, items, place: None }]).apply(&mut self, Path::new(""))?;
+        Ok(self)
+    }
+
+    /// A board of side 2^`order`. An order above 31 is an error when the figure is drawn.
+    #[must_use]
+    pub fn order(mut self, order: u32) -> Self {
+        let side = 1u32.checked_shl(order);
+        self.set_sizes(side.map(|side| (side, side)).into_iter().collect());
+        self.bad_order = side.is_none().then_some(order);
+        self
+    }
+
+    /// A board of `rows` × `cols` cells.
+    #[must_use]
+    pub fn size(mut self, rows: u32, cols: u32) -> Self {
+        self.set_sizes(vec![(rows, cols)]);
+        self
+    }
+
+    /// The special cell, as `--hole` names it: from 0 and from the top left, unless `index-from`
+    /// or `origin` is set. From the bottom left the pair is X, Y; [`Self::board`] never changes.
+    #[must_use]
+    pub fn hole(mut self, row: u32, col: u32) -> Self {
+        self.set_holes(Holes::At(row.into(), col.into()));
+        self
+    }
+
+    /// The size and the hole of `board`, however cells are named in the figure.
+    #[must_use]
+    pub fn board(mut self, board: Board) -> Self {
+        self.set_sizes(vec![(board.rows(), board.cols())]);
+        self.exact_board = Some(board.0);
+        self.set_naming(self.naming);
+        self
+    }
+
+    /// Draws `tiling` instead of solving a board.
+    #[must_use]
+    pub fn tiling(mut self, tiling: Tiling) -> Self {
+        self.from = Some(Source::Tiling(tiling.covering));
+        self
+    }
+
+    /// Draws the tiling that a program printed, as `--from` does.
+    ///
+    /// A size or hole of this spec is then a demand on it, and a hole settles which of four
+    /// touching 0s is meant. With `show-faults`, a wrong tiling is drawn with its bad cells marked.
+    ///
+    /// ```
+    /// let spec = tromino::Spec::new().printout("0 0\n0 0\n");
+    /// assert!(spec.render(tromino::Format::Svg).is_err());
+    /// assert!(spec.hole(0, 1).render(tromino::Format::Svg).is_ok());
+    /// ```
+    #[must_use]
+    pub fn printout(mut self, text: impl Into<Vec<u8>>) -> Self {
+        self.from = Some(Source::Bytes("the printout".to_owned(), text.into().into()));
+        self
+    }
+
+    /// The look of the figure.
+    #[must_use]
+    pub fn theme(mut self, theme: Theme) -> Self {
+        self.theme = Some(ThemeChoice::Loaded(theme));
+        self
+    }
+
+    /// A caption below the figure. It may hold placeholders and `$...$` mathematics.
+    #[must_use]
+    pub fn caption(mut self, caption: impl Into<String>) -> Self {
+        self.caption = Some(caption.into());
+        self
+    }
+
+    /// Draws the figure into `out`. Several panels need a sheet, an animation or a PDF.
+    ///
+    /// Nothing is written unless the whole spec is sound. `output` and `format` keys are for
+    /// the command, and play no part here.
+    pub fn write(&self, format: Format, out: impl Write) -> Result<()> {
+        let job = Job::new(self)?;
+        let output = job.single_output(format)?;
+        job.check(&output)?;
+        let mut out = BufWriter::new(out);
+        job.write(&output, &mut out)?;
+        Ok(out.flush()?)
+    }
+
+    /// The bytes that [`Self::write`] gives.
+    pub fn render(&self, format: Format) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.write(format, &mut bytes)?;
+        Ok(bytes)
+    }
+}

@@ -1,0 +1,223 @@
+//! The one error type: a cause, a place and a way out.
+
+use std::fmt;
+use std::ops::Range;
+
+/// A result whose error is this crate's [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The sort of thing that went wrong.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// An option has a bad value, or does not go with another.
+    InvalidOption,
+    /// A theme is unknown or broken.
+    InvalidTheme,
+    /// The work is past a documented limit.
+    Limit,
+    /// The input could not be understood.
+    Unreadable,
+    /// The input was understood, and is no tiling by L-trominoes.
+    WrongTiling,
+    /// The board has no tiling.
+    NoTiling,
+    /// A font is unusable, or no font has a character.
+    Font,
+    /// Reading or writing failed.
+    Io,
+}
+
+/// Why a board could not be tiled, read or drawn.
+///
+/// Its `Display` form is safe for a terminal: control characters are escaped.
+pub struct Error(Box<Details>);
+
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    /// Lines under the message, such as the faults of a tiling.
+    details: Vec<String>,
+    hint: Option<String>,
+    file: Option<String>,
+    line: Option<Excerpt>,
+    io: Option<std::io::Error>,
+}
+
+struct Excerpt {
+    number: usize,
+    text: String,
+}
+
+/// The most characters of a source line that an error shows.
+const EXCERPT_LENGTH: usize = 160;
+
+impl Error {
+    /// `message` is lower-case, with no full stop.
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self(Box::new(Details {
+            kind,
+            message,
+            details: Vec::new(),
+            hint: None,
+            file: None,
+            line: None,
+            io: None,
+        }))
+    }
+
+    pub(crate) fn option(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::InvalidOption, message)
+    }
+
+    pub(crate) fn limit(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Limit, message)
+    }
+
+    /// `action` reads like "cannot write a.svg".
+    pub(crate) fn io(action: impl fmt::Display, cause: std::io::Error) -> Self {
+        let mut error = Self::new(ErrorKind::Io, format!("{action}: {cause}"));
+        error.0.io = Some(cause);
+        error
+    }
+
+    /// `name` is not among the `known` ones; the hint offers the nearest, or all.
+    pub(crate) fn unknown(what: &str, name: &str, known: &[&str]) -> Self {
+        let hint = match nearest(name, known) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => format!("choose from {}", known.join(", ")),
+        };
+        Self::option(format!("unknown {what} `{name}`")).with_hint(hint)
+    }
+
+    pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
+        self
+    }
+
+    pub(crate) fn with_details(mut self, details: Vec<String>) -> Self {
+        self.0.details = details;
+        self
+    }
+
+    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
+        self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// Names the file, unless an inner one (a theme of a manifest) is named already.
+    pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
+        self.0.file.get_or_insert_with(|| file.to_string());
+        self
+    }
+
+    /// Shows line `number`, from 1, unless the error has a place already.
+    pub(crate) fn at_line(mut self, number: usize, text: &str) -> Self {
+        if self.0.line.is_none() && self.0.file.is_none() {
+            let mut characters = text.trim_end().chars();
+            let mut text: String = characters.by_ref().take(EXCERPT_LENGTH).collect();
+            text.extend(characters.next().map(|_| '…'));
+            self.0.line = Some(Excerpt { number, text: text.replace('\t', " ") });
+        }
+        self
+    }
+
+    /// Shows the line of `source` on which the byte range `span` starts.
+    pub(crate) fn at_span(self, source: &str, span: Range<usize>) -> Self {
+        let before = &source.as_bytes()[..span.start.min(source.len())];
+        let index = before.iter().filter(|&&byte| byte == b'\n').count();
+        self.at_line(index + 1, source.lines().nth(index).unwrap_or(""))
+    }
+
+    /// The sort of error.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The cause, without place or hint. It may quote the input, unescaped.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The way out, if there is one to offer.
+    pub fn hint(&self) -> Option<&str> {
+        self.0.hint.as_deref()
+    }
+
+    /// The line of the input, from 1, if the error has one.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line.as_ref().map(|line| line.number)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { message, details, hint, file, line, .. } = &*self.0;
+        match (file, line) {
+            (Some(file), Some(line)) => write!(out, "{}:{}: ", printable(file), line.number)?,
+            (Some(file), None) => write!(out, "{}: ", printable(file))?,
+            _ => {}
+        }
+        out.write_str(&printable(message))?;
+        for detail in details {
+            write!(out, "\n  {}", printable(detail))?;
+        }
+        if let Some(line) = line {
+            write!(out, "\n{:>5} | {}", line.number, printable(&line.text))?;
+        }
+        if let Some(hint) = hint {
+            write!(out, "\nhint: {}", printable(hint))?;
+        }
+        Ok(())
+    }
+}
+
+/// Readable, since this is what a `main` that returns the error prints.
+impl fmt::Debug for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:?}: {self}", self.0.kind)
+    }
+}
+
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.0.io.as_ref().map(|cause| cause as _)
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(cause: std::io::Error) -> Self {
+        Self::io("cannot write the output", cause)
+    }
+}
+
+/// `text` with everything that a terminal would obey written as an escape.
+pub(crate) fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        let reorders = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || reorders {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+/// "1 file", "2 files".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The known name that `name` is most likely a slip for.
+pub(crate) fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
+    let name: String = name.to_lowercase().chars().take(64).collect();
+    known
+        .iter()
+        .map(|&candidate| (strsim::jaro_winkler(&name, candidate), candidate))
+        .filter(|&(likeness, _)| likeness > 0.8)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, candidate)| candidate)
+}

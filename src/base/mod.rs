@@ -1,0 +1,5 @@
+//! What every other part builds on: errors, keywords and users' files.
+
+pub(crate) mod error;
+pub(crate) mod keyword;
+pub(crate) mod user_file;

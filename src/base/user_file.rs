@@ -1,0 +1,60 @@
+//! Reading users' files within a limit, and decoding the small text ones: themes, manifests and
+//! documents.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::base::error::{Error, ErrorKind, Result};
+
+/// The largest theme, manifest or document.
+const MAX_BYTES: u64 = 16 << 20;
+
+/// All of `reader`; `None` as soon as that proves to be over `limit` bytes.
+pub(crate) fn read_at_most(reader: impl Read, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    reader.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() as u64 <= limit).then_some(bytes))
+}
+
+/// The text of a file, with `\n` for every line ending.
+pub(crate) fn read(path: &Path) -> Result<String> {
+    let failed = |cause| Error::io(format_args!("cannot read {}", path.display()), cause);
+    let file = std::fs::File::open(path).map_err(failed)?;
+    read_from(file).map_err(|error| error.in_file(path.display()))
+}
+
+/// Takes UTF-8, and the UTF-16 that Windows editors write. Other encodings are refused, since a
+/// guess could change a caption or a path without a word.
+pub(crate) fn read_from(reader: impl Read) -> Result<String> {
+    let read = read_at_most(reader, MAX_BYTES);
+    let Some(bytes) = read.map_err(|cause| Error::io("cannot read it", cause))? else {
+        return Err(Error::limit(format!("the file is over {} MiB", MAX_BYTES >> 20))
+            .with_hint("check that this is the file you meant, or split it"));
+    };
+    let encoding = match bytes[..] {
+        [1..=255, 0, ..] => encoding_rs::UTF_16LE,
+        [0, 1..=255, ..] => encoding_rs::UTF_16BE,
+        _ => encoding_rs::UTF_8,
+    };
+    let (text, _, damaged) = encoding.decode(&bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if damaged {
+        let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+        return Err(Error::new(ErrorKind::Unreadable, "the text is neither UTF-8 nor UTF-16")
+            .at_span(&text, at..at)
+            .with_hint("save the file as UTF-8"));
+    }
+    // Some editors end a file with the DOS end mark.
+    Ok(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').to_owned())
+}
+
+/// The way out, if a `line` that is not TOML looks pasted from a web page or a word processor.
+pub(crate) fn pasting_hint(line: &str) -> Option<&'static str> {
+    if line.contains(['“', '”', '‘', '’']) {
+        Some("use straight quotes, not typographic ones")
+    } else if line.contains(['\u{a0}', '\u{3000}', '\u{200b}']) {
+        Some("the line has an unusual space; retype its spaces")
+    } else {
+        line.trim_start().starts_with("```").then_some("remove the Markdown fence round the TOML")
+    }
+}

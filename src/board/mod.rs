@@ -1,0 +1,17 @@
+//! Boards and their cells: integers that are known to be in range.
+
+pub(crate) mod boundary;
+mod cell;
+mod naming;
+mod rectangle;
+mod shape;
+mod window;
+
+pub use self::cell::{Cell, Corner};
+pub(crate) use self::naming::{Naming, Origin};
+pub(crate) use self::rectangle::Rectangle;
+pub(crate) use self::shape::{MAX_STORED_CELLS, Shape};
+pub(crate) use self::window::Window;
+
+/// The largest order; a side of 2^31 still fits `u32`.
+pub(crate) const MAX_ORDER: u32 = 31;

@@ -1,0 +1,87 @@
+//! A spec, with where it was declared and which files it may touch.
+
+use std::path::{Path, PathBuf};
+
+use super::root::Root;
+use crate::base::error::{Error, Result};
+use crate::job::Job;
+use crate::spec::{Settings, Source, SourceLine, Spec, ThemeChoice};
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Declaration {
+    pub spec: Spec,
+    /// What the outputs are relative to.
+    pub folder: PathBuf,
+    pub root: Option<Root>,
+    /// Where the declaration starts.
+    pub place: Option<SourceLine>,
+    /// The figure's own keys, if it was declared in a file.
+    pub settings: Settings,
+}
+
+impl Declaration {
+    /// Makes the spec of a declared figure: those `defaults` that apply, then its own keys.
+    /// The paths of the defaults are relative to `defaults_folder`.
+    pub fn fill(&mut self, defaults: &Settings, defaults_folder: &Path) -> Result<()> {
+        let spec_with = |defaults: &Settings| -> Result<Spec> {
+            let mut spec = Spec::new();
+            defaults.apply(&mut spec, defaults_folder)?;
+            self.settings.apply(&mut spec, &self.folder).map(|()| spec)
+        };
+        self.spec = spec_with(&defaults.applicable(&self.settings, &spec_with(defaults)?))?;
+        if super::flags::reads_stdin(&self.spec) {
+            let error = Error::option("a declared figure cannot read standard input");
+            return Err(self.blame_key("from", error.with_hint("save the tiling in a file")));
+        }
+        Ok(())
+    }
+
+    /// `remark`, after the figure's place.
+    pub fn about(&self, remark: &str) -> String {
+        self.place.as_ref().map_or_else(|| remark.to_owned(), |place| format!("{place}: {remark}"))
+    }
+
+    /// The files that drawing reads, each with the key that names it.
+    pub fn inputs(&self) -> impl Iterator<Item = (&'static str, &Path)> {
+        let from = match &self.spec.from {
+            Some(Source::File(path)) => Some(("from", path.as_path())),
+            _ => None,
+        };
+        let theme = match &self.spec.theme {
+            Some(ThemeChoice::File(path)) => Some(("theme", path.as_path())),
+            _ => None,
+        };
+        [from, theme, self.spec.font.as_deref().map(|path| ("font", path))].into_iter().flatten()
+    }
+
+    pub fn confine_inputs(&self) -> Result<()> {
+        let Some(root) = &self.root else { return Ok(()) };
+        self.inputs().try_for_each(|(key, path)| {
+            root.confine(path).map_err(|error| self.blame_key(key, error))
+        })
+    }
+
+    /// Reads the inputs, if they are under the root.
+    pub fn job(&self) -> Result<Job> {
+        self.confine_inputs()?;
+        Job::new(&self.spec).map_err(|error| self.blame(error))
+    }
+
+    /// Makes `error` show the line of the key that it speaks of, or else the figure's.
+    pub fn blame(&self, error: Error) -> Error {
+        let message = error.message();
+        let input = self.inputs().find(|(_, path)| message.contains(&*path.to_string_lossy()));
+        let words = message.rsplit(|letter: char| !letter.is_alphanumeric() && letter != '-');
+        let mut named = words.filter_map(|word| self.settings.get(word.trim_start_matches('-')));
+        let key = input.map(|(key, _)| key).or_else(|| Some(named.next()?.key.name));
+        self.blame_key(key.unwrap_or_default(), error)
+    }
+
+    pub fn blame_key(&self, key: &str, error: Error) -> Error {
+        match (self.settings.get(key), &self.place) {
+            (Some(setting), _) => setting.blame(error),
+            (None, Some(place)) => place.blame(error),
+            (None, None) => error,
+        }
+    }
+}

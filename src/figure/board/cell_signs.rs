@@ -1,0 +1,106 @@
+//! The marks that go in single cells. Each is made for a cell at the origin.
+
+use std::sync::Arc;
+
+use super::line_styles::LineStyles;
+use crate::base::error::Result;
+use crate::figure::layout::Layout;
+use crate::graphics::color::Color;
+use crate::graphics::geometry::{Path, Rect};
+use crate::piece::outline;
+use crate::scene::{Anchor, Item, Paint, Stroke, Text};
+use crate::style::{HoleMark, Look};
+
+/// The cell as a tile would fill it.
+pub(in crate::figure) fn cell_rect(styles: &LineStyles) -> Rect {
+    Rect::new(styles.tile_shift(), styles.scale.cell, styles.scale.cell).grown(-styles.inset)
+}
+
+pub(in crate::figure) fn cell_shape(styles: &LineStyles) -> Path {
+    outline::rounded(&cell_rect(styles).corners(), styles.radius)
+}
+
+pub(in crate::figure) fn cross(rect: Rect) -> Path {
+    let [top_left, top_right, bottom_right, bottom_left] = rect.corners();
+    let mut path = Path::line(top_left, bottom_right);
+    path.push_line(top_right, bottom_left);
+    path
+}
+
+pub(super) fn hole(layout: &Layout<'_>, styles: &LineStyles) -> Result<Vec<Item>> {
+    let (look, cell) = (&layout.resources.look, styles.scale.cell);
+    let (rect, color) = (cell_rect(styles), look.hole_color);
+    // On a small cell only a full square can be found.
+    let mark = if cell < 5.0 { HoleMark::Fill } else { look.hole_mark };
+    let ground = Paint { role: "hole", fill: None, stroke: styles.outline };
+    let ground = (styles.outline.is_some() && styles.inset == 0.0)
+        .then(|| Item::Shape(cell_shape(styles), ground));
+    let mark = match mark {
+        HoleMark::Fill => {
+            let paint = Paint { role: "hole", fill: Some(color), stroke: styles.outline };
+            return Ok(vec![Item::Shape(cell_shape(styles), paint)]);
+        }
+        HoleMark::Dot => {
+            let radius = (0.3 * cell).min(0.45 * rect.width());
+            Item::Shape(Path::circle(rect.centre(), radius), Paint::fill("hole", color))
+        }
+        HoleMark::Cross => {
+            let stroke = layout.stroke(color, styles.scale.line(2.2).min(cell / 6.0));
+            Item::Shape(cross(rect.grown(-0.22 * rect.width())), Paint::stroke("hole", stroke))
+        }
+        HoleMark::Symbol => {
+            let line = layout.resources.fonts.literal(&look.hole_symbol)?;
+            let size = 0.6 * rect.width() / line.ink.width().max(line.ink.height()).max(0.1);
+            let origin = rect.centre() - line.ink.centre() * size;
+            Item::Text(Text {
+                role: "hole",
+                line: Arc::new(line),
+                origin,
+                anchor: Anchor::Start,
+                size,
+                color,
+            })
+        }
+    };
+    Ok(ground.into_iter().chain([mark]).collect())
+}
+
+/// A cell that a call treats as its hole, told from the real one by shape as well as colour.
+pub(super) fn stand_in(layout: &Layout<'_>, styles: &LineStyles, ground: Color) -> Vec<Item> {
+    let (look, cell) = (&layout.resources.look, styles.scale.cell);
+    let (centre, color) = (cell_rect(styles).centre(), look.label_on(ground));
+    let radius = (0.17 * cell).max((0.36 * cell).min(2.5));
+    let mut items = Vec::new();
+    if !look.hatch.is_empty() {
+        items.push(Item::Shape(Path::circle(centre, 0.32 * cell), Paint::fill("clearing", ground)));
+    }
+    let paint = match look.hole_mark {
+        HoleMark::Dot => Paint::stroke("stand-in", layout.stroke(color, radius * 0.32)),
+        _ => Paint::fill("stand-in", color),
+    };
+    items.push(Item::Shape(Path::circle(centre, radius), paint));
+    items
+}
+
+pub(super) fn fault_ground(look: &Look) -> Color {
+    if look.is_line_art() { look.fault } else { look.fault.mix(look.paper(), 0.12) }
+}
+
+/// A bad cell is crossed out unless it shows its label.
+pub(super) fn fault(look: &Look, styles: &LineStyles, labelled: bool) -> Vec<Item> {
+    let (rect, ground) = (cell_rect(styles), fault_ground(look));
+    // In one colour, only a light edge tells bad cells from each other and from the hole.
+    let color = |outline: Stroke| if look.is_line_art() { look.paper() } else { outline.color };
+    let stroke = styles.outline.map(|outline| Stroke { color: color(outline), ..outline });
+    let paint = Paint { role: "fault", fill: Some(ground), stroke };
+    let mut items = vec![Item::Shape(cell_shape(styles), paint)];
+    if !labelled {
+        let stroke =
+            Stroke::solid(look.label_on(ground), styles.scale.line(2.0).min(rect.width() / 8.0));
+        items.push(Item::Shape(
+            cross(rect.grown(-0.28 * rect.width())),
+            Paint::stroke("fault", stroke),
+        ));
+    }
+    items
+}

@@ -1,0 +1,145 @@
+//! One attempt at laying a figure out, at one scale.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use super::Resources;
+use crate::base::error::Result;
+use crate::board::{self, Window};
+use crate::graphics::color::Color;
+use crate::graphics::geometry::{Point, Rect};
+use crate::scene::{Anchor, Stroke, Text};
+use crate::text::{Caption, DIGIT_HEIGHT, Line};
+
+/// The cell for which themes state their line widths.
+pub(super) const REFERENCE_CELL: f64 = 40.0;
+
+/// The smallest type that reads well: 6 pt.
+pub(super) const LEGIBLE_SIZE: f64 = 8.0;
+
+pub(super) struct Layout<'a> {
+    pub resources: &'a Resources,
+    /// The cell of the largest board.
+    pub cell: f64,
+    /// If set, smaller boards get larger cells, so that all are as large as one of this many.
+    pub common_side: Option<u32>,
+    /// The size of captions.
+    pub em: f64,
+    /// How far lines may reach past the edge of a board.
+    pub margin: f64,
+    /// The most levels that a tree shows unasked.
+    pub tree_depth: u32,
+    /// The device pixel; `None` for a drawing that is bound for print, which has no use for it.
+    pub pixel: Option<f64>,
+    pub smallest_type: Cell<f64>,
+    pub thinnest_line: Cell<f64>,
+}
+
+/// The size of one board.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Scale {
+    pub cell: f64,
+    /// The cell size that lines follow; smaller than `cell` on a board that was blown up.
+    pub pen: f64,
+}
+
+impl Scale {
+    /// The top-left corner of `cell`, in a picture that starts at the top left of `shown`.
+    #[inline]
+    pub fn corner(self, cell: board::Cell, shown: Window) -> Point {
+        let from = |index: u32, first: u32| (f64::from(index) - f64::from(first)) * self.cell;
+        Point::new(from(cell.col, shown.col), from(cell.row, shown.row))
+    }
+
+    pub fn rect(self, part: Window, shown: Window) -> Rect {
+        let top_left = self.corner(board::Cell::new(part.row, part.col), shown);
+        Rect::new(top_left, f64::from(part.cols) * self.cell, f64::from(part.rows) * self.cell)
+    }
+
+    /// What a line of the theme's `width` comes to: thinner on small cells, but more slowly.
+    pub fn line(self, width: f64) -> f64 {
+        let ratio = self.pen / REFERENCE_CELL;
+        // Square roots give the same bits on every platform, which `powf` does not.
+        width * ratio.sqrt() * ratio.max(1.0).sqrt().sqrt()
+    }
+}
+
+impl Layout<'_> {
+    pub fn scale(&self, window: Window) -> Scale {
+        match self.common_side {
+            Some(side) => {
+                let length = self.cell * f64::from(side);
+                let cell = length / f64::from(window.rows.max(window.cols));
+                Scale { cell, pen: cell.min(length / 8.0) }
+            }
+            None => Scale { cell: self.cell, pen: self.cell },
+        }
+    }
+
+    /// The device pixel, if `cell` is a whole number of them, so that edges can be crisp.
+    pub fn pixel_for(&self, cell: f64) -> Option<f64> {
+        self.pixel.filter(|pixel| {
+            let pixels = cell / pixel;
+            pixels > 0.5 && (pixels - pixels.round()).abs() < 1e-6
+        })
+    }
+
+    /// The nearest point that keeps a board placed there crisp.
+    pub fn snap(&self, point: Point) -> Point {
+        let pixel = self.pixel_for(self.cell);
+        let round = |length: f64| pixel.map_or(length, |pixel| (length / pixel).round() * pixel);
+        Point::new(round(point.x), round(point.y))
+    }
+
+    pub fn stroke(&self, color: Color, width: f64) -> Stroke {
+        self.thinnest_line.set(self.thinnest_line.get().min(width));
+        Stroke::solid(color, width)
+    }
+
+    pub fn note_type(&self, size: f64) {
+        self.smallest_type.set(self.smallest_type.get().min(size));
+    }
+
+    /// One line, which may hold mathematics.
+    pub fn formula(&self, source: &str) -> Result<Line> {
+        let caption = Caption::parse(&source.replace('\n', " "), &|_| None)?;
+        Ok(self.resources.fonts.caption(&caption, f64::INFINITY)?.pop().unwrap_or_default())
+    }
+
+    /// Text in the theme's ink, with the `anchor` of its baseline at `at`.
+    pub fn text(
+        &self,
+        role: &'static str,
+        line: Line,
+        size: f64,
+        at: Point,
+        anchor: Anchor,
+    ) -> Text {
+        self.note_type(size);
+        let before = match anchor {
+            Anchor::Start => 0.0,
+            Anchor::Middle => line.ink.centre().x,
+            Anchor::End => line.advance,
+        };
+        let origin = Point::new(at.x - before * size, at.y);
+        Text { role, line: Arc::new(line), origin, anchor, size, color: self.resources.look.ink }
+    }
+
+    /// The same, with the middle of a digit's height at `at`.
+    pub fn level_text(
+        &self,
+        role: &'static str,
+        line: Line,
+        size: f64,
+        at: Point,
+        anchor: Anchor,
+    ) -> Text {
+        self.text(role, line, size, at + Point::new(0.0, size * DIGIT_HEIGHT / 2.0), anchor)
+    }
+
+    /// Text in the middle of `room`, at `size` or as large as fits.
+    pub fn fitted_text(&self, role: &'static str, line: Line, size: f64, room: Rect) -> Text {
+        let size = size.min(room.width() / line.ink.width().max(0.01));
+        self.level_text(role, line, size, room.centre(), Anchor::Middle)
+    }
+}

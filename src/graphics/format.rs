@@ -1,0 +1,36 @@
+//! The kinds of file that a figure can become.
+
+use std::path::Path;
+
+use crate::base::keyword::{Keyword, keywords};
+
+keywords! {
+    /// A file format for figures.
+    #[non_exhaustive]
+    pub enum Format as "format" {
+        /// Scalable Vector Graphics, still or animated.
+        Svg = "svg",
+        /// PNG, still or animated.
+        Png = "png",
+        /// PDF, with one page for each panel.
+        Pdf = "pdf",
+        /// A TikZ picture to `\input`.
+        Tikz = "tikz",
+        /// A LaTeX document that holds the TikZ picture.
+        Tex = "tex",
+        /// An animated GIF.
+        Gif = "gif",
+        /// A self-contained page that steps through the panels.
+        Html = "html",
+    }
+}
+
+impl Format {
+    /// The format that the extension of `path` names, in any letter case.
+    pub(crate) fn of_path(path: impl AsRef<Path>) -> Option<Self> {
+        match path.as_ref().extension()?.to_str()? {
+            htm if htm.eq_ignore_ascii_case("htm") => Some(Self::Html),
+            extension => Self::parse(extension).ok(),
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Finding tilings.
+
+pub(crate) mod rectangle;
+
+use crate::base::error::Result;
+use crate::board::{Naming, Rectangle};
+use crate::tiling::{Covering, Numbering, Recursion};
+
+/// Tiles `board` with Ls: by the recursion if it is 2^k × 2^k, otherwise block by block.
+pub(crate) fn classic(board: Rectangle, numbering: Numbering, naming: Naming) -> Result<Covering> {
+    let covering = match Recursion::of(&board.into()) {
+        Some(recursion) => Covering::recursive(board.into(), recursion),
+        None => {
+            rectangle::require_tiling(board, naming)?;
+            Covering::stored(board.into(), rectangle::tile(board)?)
+        }
+    };
+    Ok(covering.with_numbering(numbering))
+}

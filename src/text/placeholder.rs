@@ -1,0 +1,113 @@
+//! `{name}` and `{name:03}`, in output paths and captions.
+
+use crate::base::error::{Error, Result, nearest};
+
+const NAMES: [&str; 7] = ["k", "rows", "cols", "row", "col", "step", "n"];
+
+/// The widest padding: the digits of the largest 64-bit number.
+const MAX_WIDTH: usize = 20;
+
+/// Gives the value of a placeholder by its name, if there is one of that name.
+pub(crate) type Lookup<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+/// A word in braces. Whether it means anything is for a [`Lookup`] to say.
+pub(crate) struct Placeholder<'a> {
+    /// All of it, with the braces.
+    pub source: &'a str,
+    name: &'a str,
+    padding: Option<&'a str>,
+}
+
+impl<'a> Placeholder<'a> {
+    /// The placeholder with which `text` starts.
+    pub fn at_start(text: &'a str) -> Option<Self> {
+        let rest = text.strip_prefix('{')?;
+        let end = rest.find(['{', '}', '/']).filter(|&end| rest[end..].starts_with('}'))?;
+        let (name, padding) = match rest[..end].split_once(':') {
+            Some((name, padding)) => (name, Some(padding)),
+            None => (&rest[..end], None),
+        };
+        Some(Self { source: &text[..end + 2], name, padding })
+    }
+
+    /// The padded value; `None` if the name is unknown.
+    pub fn value(&self, lookup: Lookup<'_>) -> Result<Option<String>> {
+        let Some(value) = lookup(self.name) else { return Ok(None) };
+        let Some(padding) = self.padding else { return Ok(Some(value)) };
+        match padding.strip_suffix('d').unwrap_or(padding).parse::<usize>() {
+            Ok(width) if width <= MAX_WIDTH => Ok(Some(format!("{value:0>width$}"))),
+            _ => Err(Error::option(format!("cannot pad `{}`", self.source)).with_hint(format!(
+                "give a width of at most {MAX_WIDTH} digits, as in {{{}:03}}",
+                self.name
+            ))),
+        }
+    }
+
+    fn unknown(&self) -> Error {
+        let all = NAMES.map(|name| format!("{{{name}}}")).join(", ");
+        if NAMES.contains(&self.name) {
+            return Error::option(format!("`{}` has no value for this figure", self.source))
+                .with_hint(format!("use another of {all}"));
+        }
+        let guess = nearest(self.name, &NAMES).map(|name| format!("did you mean {{{name}}}? "));
+        Error::option(format!("unknown placeholder `{}` in the output path", self.source))
+            .with_hint(format!("{}choose from {all}", guess.unwrap_or_default()))
+    }
+}
+
+/// `template` with every placeholder filled. An unknown one is an error.
+pub(crate) fn fill_path(template: &str, lookup: Lookup<'_>) -> Result<String> {
+    let mut path = String::new();
+    let mut done = 0;
+    for (start, placeholder) in placeholders(template) {
+        path.push_str(&template[done..start]);
+        path.push_str(&placeholder.value(lookup)?.ok_or_else(|| placeholder.unknown())?);
+        done = start + placeholder.source.len();
+    }
+    Ok(path + &template[done..])
+}
+
+pub(crate) fn has_placeholder(template: &str) -> bool {
+    placeholders(template).next().is_some()
+}
+
+fn placeholders(text: &str) -> impl Iterator<Item = (usize, Placeholder<'_>)> {
+    let starts = text.match_indices('{');
+    starts.filter_map(|(start, _)| Some((start, Placeholder::at_start(&text[start..])?)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fill(template: &str) -> Result<String> {
+        fill_path(template, &|name| (name == "step").then(|| "7".to_owned()))
+    }
+
+    #[test]
+    fn fills_and_pads() {
+        assert_eq!(fill("图/{step}-{step:03}-{step:2d}.svg").unwrap(), "图/7-007-07.svg");
+        assert_eq!(fill("a{b/c}{{step}").unwrap(), "a{b/c}{7");
+        assert!(has_placeholder("a{nope}.svg"));
+        assert!(!has_placeholder("a{b.svg"));
+    }
+
+    #[test]
+    fn an_unknown_name_lists_the_known_ones() {
+        let error = fill("{stpe}.svg").unwrap_err();
+        assert!(error.message().contains("`{stpe}`"));
+        assert_eq!(
+            error.hint().unwrap(),
+            "did you mean {step}? choose from {k}, {rows}, {cols}, {row}, {col}, {step}, {n}"
+        );
+        assert!(fill("{row}.svg").unwrap_err().message().contains("no value"));
+    }
+
+    #[test]
+    fn padding_is_bounded() {
+        assert_eq!(fill("{step:020}").unwrap().len(), 20);
+        for template in ["{step:021}", "{step:099999999999999999999}", "{step:x}", "{step:}"] {
+            assert!(fill(template).unwrap_err().message().starts_with("cannot pad"));
+        }
+    }
+}
