@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::excess::Excess;
+
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -42,6 +44,7 @@ struct Details {
     file: Option<String>,
     line: Option<Excerpt>,
     io: Option<std::io::Error>,
+    excess: Option<Excess>,
 }
 
 struct Excerpt {
@@ -64,6 +67,7 @@ impl Error {
             file: None,
             line: None,
             io: None,
+            excess: None,
         }))
     }
 
@@ -73,6 +77,17 @@ impl Error {
 
     pub(crate) fn limit(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Limit, message)
+    }
+
+    /// A format's refusal, to which the caller adds the hint.
+    pub(crate) fn too_much(message: impl Into<String>, excess: Excess) -> Self {
+        let mut error = Self::limit(message);
+        error.0.excess = Some(excess);
+        error
+    }
+
+    pub(crate) fn excess(&self) -> Option<Excess> {
+        self.0.excess
     }
 
     /// `action` reads like "cannot write a.svg".

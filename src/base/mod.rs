@@ -1,5 +1,6 @@
 //! What every other part builds on: errors, keywords and users' files.
 
 pub(crate) mod error;
+pub(crate) mod excess;
 pub(crate) mod keyword;
 pub(crate) mod user_file;

@@ -31,7 +31,7 @@ pub(crate) struct Document<'a> {
     pub language: &'static str,
 }
 
-/// Refuses at once what `format` cannot hold, and says what would fit.
+/// Refuses at once what `format` cannot hold, with the excess as data on the error.
 pub(crate) fn check(format: Format, document: &Document<'_>) -> Result<()> {
     match format {
         Format::Gif | Format::Html => animation::check(format, document),

@@ -1,5 +1,6 @@
 //! A spec, resolved: its files read, its options checked together, its panels listed.
 
+mod advice;
 mod boards;
 #[cfg(feature = "cli")]
 mod defaults;
@@ -156,6 +157,7 @@ impl Job {
             detail: if compact { Detail::Compact } else { Detail::Separate },
             language: spec.language.word(),
         })
+        .map_err(advice::advised)
     }
 
     /// Pages stand alone; the boards of a sheet or an animation are sized together.

@@ -2,7 +2,8 @@
 
 use rayon::prelude::*;
 
-use crate::base::error::{Error, Result};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::excess::Excess;
 use crate::export::{Document, png};
 
 /// Straight RGBA.
@@ -66,8 +67,9 @@ impl<'a> Frames<'a> {
     pub fn draw(&self, index: usize) -> Result<Vec<Pixel>> {
         let (scene, dpi) = ((self.document.scene)(index)?, self.document.dpi);
         if png::size(&scene, dpi) != (self.width as u32, self.height as u32) {
-            return Err(Error::option("the frames of an animation must all have one size")
-                .with_hint("write separate files, or a --sheet"));
+            let message = "the frames of an animation must all have one size";
+            let error = Error::too_much(message, Excess::FrameSizes);
+            return Err(error.with_kind(ErrorKind::InvalidOption));
         }
         Ok(png::rasterize(&scene, dpi)?.as_chunks().0.to_vec())
     }

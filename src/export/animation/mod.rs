@@ -13,6 +13,7 @@ use std::io::Write;
 
 use super::{Document, Format, png};
 use crate::base::error::{Error, Result};
+use crate::base::excess::Excess;
 use crate::scene::{Detail, Scene};
 
 const MAX_FRAMES: usize = 10_000;
@@ -28,13 +29,11 @@ const MAX_TOTAL_PIXELS: u64 = 1 << 32;
 /// The least that the last frame stays longer than the others, in milliseconds.
 const MIN_EXTRA_HOLD: u32 = 1500;
 
-const FEWER_FRAMES: &str = "take a smaller board or fewer holes, or go by --each level or quadrant";
-
 pub(super) fn check(format: Format, document: &Document<'_>) -> Result<()> {
     let count = document.count;
     if count > MAX_FRAMES {
         let message = format!("the animation would have {count} frames; the limit is {MAX_FRAMES}");
-        return Err(Error::limit(message).with_hint(FEWER_FRAMES));
+        return Err(Error::too_much(message, Excess::Frames));
     }
     let is_raster = matches!(format, Format::Png | Format::Gif);
     let mut total = 0_u64;
@@ -45,10 +44,10 @@ pub(super) fn check(format: Format, document: &Document<'_>) -> Result<()> {
         }
         total = total.saturating_add(drawn);
         if total > MAX_DRAWN {
-            return Err(Error::limit(format!(
+            let message = format!(
                 "the frames would have more than {MAX_DRAWN} shapes and letters between them"
-            ))
-            .with_hint(format!("{FEWER_FRAMES}; --labels none and --window help too")));
+            );
+            return Err(Error::too_much(message, Excess::FrameContent));
         }
     }
     // Last, so that the size it suggests is then enough.
@@ -67,15 +66,13 @@ fn check_pixels(scene: &Scene, document: &Document<'_>) -> Result<()> {
         "each frame would be {width} × {height} pixels; the limits are {MAX_FRAME_SIDE} a side, \
          {MAX_FRAME_PIXELS} a frame and {MAX_TOTAL_PIXELS} over all frames"
     );
-    Err(Error::limit(message).with_hint(format!(
-        "up to {} pixels across would fit: lower --cell, --width or --dpi",
-        (f64::from(width) * fitting).floor()
-    )))
+    let fitting_width = (f64::from(width) * fitting).floor();
+    Err(Error::too_much(message, Excess::FramePixels { fitting_width }))
 }
 
 fn too_many_elements() -> Error {
-    Error::limit(format!("the animation would have more than {MAX_ELEMENTS} shapes and letters"))
-        .with_hint("take a smaller board, fewer frames or --labels none, or write a GIF or a PNG")
+    let message = format!("the animation would have more than {MAX_ELEMENTS} shapes and letters");
+    Error::too_much(message, Excess::AnimatedElements)
 }
 
 /// `format` is one that can be animated.

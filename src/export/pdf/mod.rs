@@ -12,6 +12,7 @@ use self::canvas::PdfCanvas;
 use self::objects::Objects;
 use super::Document;
 use crate::base::error::{Error, Result};
+use crate::base::excess::{Excess, Relief};
 use crate::graphics::geometry::{PIXELS_PER_INCH, POINTS_PER_PIXEL, Path};
 use crate::scene::{Canvas, Cost, Detail, Paint, Scene};
 
@@ -34,10 +35,8 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
         stored += cost.segments + cost.glyphs;
         if stored > MAX_STORED {
             let message = format!("the PDF would have over {MAX_STORED} path segments and glyphs");
-            return Err(Error::limit(message).with_hint(format!(
-                "{index} of its {} pages would fit; put {{n}} in the path for a file per panel",
-                document.count
-            )));
+            let excess = Excess::Pages { fitting: index, count: document.count };
+            return Err(Error::too_much(message, excess));
         }
     }
     Ok(())
@@ -48,13 +47,12 @@ fn check_size(scene: &Scene) -> Result<()> {
     if inches <= MAX_INCHES + 1e-9 {
         return Ok(());
     }
-    let width = (scene.width / PIXELS_PER_INCH * MAX_INCHES / inches).floor().max(1.0);
+    let fitting_inches = (scene.width / PIXELS_PER_INCH * MAX_INCHES / inches).floor().max(1.0);
     let message = format!(
         "the page would be {} in long, and PDF stops at {MAX_INCHES} in",
         super::number::rounded(inches, 2)
     );
-    Err(Error::limit(message)
-        .with_hint(format!("give --width {width}in or less; vectors lose nothing when enlarged")))
+    Err(Error::too_much(message, Excess::PageSize { fitting_inches }))
 }
 
 fn page_fits(cost: Cost) -> bool {
@@ -63,12 +61,12 @@ fn page_fits(cost: Cost) -> bool {
 
 fn page_too_full(scene: &Scene, cost: Cost) -> Error {
     let compact = scene.cost(Detail::Compact);
-    let hint = if page_fits(compact) {
-        "--svg-layout compact, which holds for PDF too, would fit"
+    let relief = if page_fits(compact) {
+        Relief::MergedShapes
     } else if page_fits(Cost { glyphs: 0, ..compact }) {
-        "it would fit with --labels none; or draw a part with --window, or write a PNG"
+        Relief::NoText
     } else {
-        "draw a smaller board, or a part with --window, or write a PNG"
+        Relief::LessDrawing
     };
     let message = format!(
         "a page of the PDF would have up to {} shapes and {} path segments, \
@@ -76,7 +74,7 @@ fn page_too_full(scene: &Scene, cost: Cost) -> Error {
         cost.drawn(),
         cost.segments,
     );
-    Error::limit(message).with_hint(hint)
+    Error::too_much(message, Excess::PageContent(relief))
 }
 
 pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {

@@ -5,6 +5,7 @@ use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::pixels::{Area, Pixel, overlap};
 use crate::base::error::{Error, Result};
+use crate::base::excess::Excess;
 use crate::export::number::{PLACES, fixed};
 use crate::export::svg::SvgCanvas;
 use crate::graphics::geometry::{Path, Point, Rect, Segment};
@@ -140,8 +141,7 @@ pub(super) fn render(
 }
 
 fn too_much(cause: &dyn std::fmt::Display) -> Error {
-    Error::limit(format!("cannot rasterise the figure: {cause}"))
-        .with_hint("give a --cell of at least one pixel, or draw a part with --window")
+    Error::too_much(format!("cannot rasterise the figure: {cause}"), Excess::Density)
 }
 
 /// Writes drawing as SVG in pixels from the corner of a small area. resvg culls nothing and works

@@ -17,6 +17,7 @@ use self::pixels::{Area, straight};
 use self::stamps::{Stamped, Threshold};
 use super::Document;
 use crate::base::error::{Error, Result};
+use crate::base::excess::Excess;
 use crate::graphics::geometry::PIXELS_PER_INCH;
 use crate::scene::Scene;
 
@@ -46,19 +47,15 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
             "the PNG would be {width} × {height} pixels, and the limit is {MAX_SIDE} a side \
              and {MAX_PIXELS} in all"
         );
-        return Err(Error::limit(message).with_hint(format!(
-            "up to {} pixels across would fit: lower --cell, --width or --dpi, \
-             or draw a part with --window",
-            (width * fitting).floor()
-        )));
+        let fitting_width = (width * fitting).floor();
+        return Err(Error::too_much(message, Excess::Pixels { fitting_width }));
     }
     let drawn = stamps::unstamped_cost(&scene, document.dpi).drawn();
     if drawn > MAX_DRAWN {
         let message = format!(
             "the PNG would need up to {drawn} shapes and letters; the limit is {MAX_DRAWN}"
         );
-        return Err(Error::limit(message)
-            .with_hint("give --labels none and a --cell of whole pixels, or draw a --window"));
+        return Err(Error::too_much(message, Excess::Rasterized));
     }
     Ok(())
 }

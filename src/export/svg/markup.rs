@@ -8,7 +8,7 @@ use crate::scene::{Paint, Stroke};
 
 pub(super) type Attributes = Vec<(&'static str, String)>;
 
-/// Lines on a large board are far thinner than a pixel.
+/// Lines in a large drawing can be far thinner than a pixel.
 const WIDTH_PLACES: u32 = 5;
 
 /// The start tag of an element without children, so that they can be streamed after it.

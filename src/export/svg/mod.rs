@@ -17,6 +17,7 @@ pub(super) use self::markup::{one_line, start_tag};
 use super::Document;
 use super::number::{number, rounded};
 use crate::base::error::{Error, Result};
+use crate::base::excess::{Excess, Relief};
 use crate::base::keyword::Keyword;
 use crate::graphics::units::Unit;
 use crate::scene::{Cost, Detail, Paint, Scene};
@@ -35,14 +36,14 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
     let cost = scene.cost(document.detail);
     let Some(excess) = excess(cost, document.detail) else { return Ok(()) };
     let without_text = Cost { texts: 0, glyphs: 0, ..cost };
-    let hint = if self::excess(scene.cost(Detail::Compact), Detail::Compact).is_none() {
-        "--svg-layout compact would fit"
+    let relief = if self::excess(scene.cost(Detail::Compact), Detail::Compact).is_none() {
+        Relief::MergedShapes
     } else if self::excess(without_text, document.detail).is_none() {
-        "it would fit with --labels none; or draw a part with --window, or write a PNG"
+        Relief::NoText
     } else {
-        "draw a smaller board, or a part with --window, or write a PNG"
+        Relief::LessDrawing
     };
-    Err(Error::limit(format!("the SVG would have {excess}")).with_hint(hint))
+    Err(Error::too_much(format!("the SVG would have {excess}"), Excess::Elements(relief)))
 }
 
 /// What a drawing has too much of, if anything.

@@ -10,6 +10,7 @@ use self::canvas::TikzCanvas;
 use super::number::{number, rounded};
 use super::{Document, Format};
 use crate::base::error::{Error, Result};
+use crate::base::excess::Excess;
 use crate::graphics::geometry::{POINTS_PER_PIXEL, Path};
 use crate::scene::{Canvas, Cost, Detail, Paint, Scene};
 
@@ -27,8 +28,7 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
     let longest = scene.width.max(scene.height);
     if longest > MAX_PIXELS {
         let message = format!("the picture would be {longest:.0} px long, past TeX's {MAX_PIXELS}");
-        return Err(Error::limit(message)
-            .with_hint("give a smaller --width or --cell, or write a PDF for \\includegraphics"));
+        return Err(Error::too_much(message, Excess::TexLength));
     }
     // The estimate only bounds the time that counting takes.
     let Cost { shapes, segments, texts, glyphs } = scene.cost(Detail::Separate);
@@ -39,10 +39,7 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
     let message = format!(
         "the TikZ picture, with up to {shapes} shapes and {texts} labels, would exhaust TeX's memory"
     );
-    let fewer = if texts > 1 { "--labels none, " } else { "" };
-    Err(Error::limit(message).with_hint(format!(
-        "write a PDF for \\includegraphics; or draw less, with {fewer}--window or a smaller board"
-    )))
+    Err(Error::too_much(message, Excess::TexMemory { has_labels: texts > 1 }))
 }
 
 pub(super) fn write(format: Format, document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
