@@ -45,6 +45,8 @@ struct Details {
     line: Option<Excerpt>,
     io: Option<std::io::Error>,
     excess: Option<Excess>,
+    /// The options that may be at fault, the likeliest first.
+    keys: Vec<&'static str>,
 }
 
 struct Excerpt {
@@ -68,6 +70,7 @@ impl Error {
             line: None,
             io: None,
             excess: None,
+            keys: Vec::new(),
         }))
     }
 
@@ -121,6 +124,22 @@ impl Error {
         self
     }
 
+    /// Names options that may be at fault, after any that are named already.
+    pub(crate) fn about(mut self, keys: &[&'static str]) -> Self {
+        self.0.keys.extend(keys);
+        self
+    }
+
+    /// Moves the options that the user gave ahead of the others.
+    pub(crate) fn preferring(mut self, is_given: impl Fn(&str) -> bool) -> Self {
+        self.0.keys.sort_by_key(|key| !is_given(key));
+        self
+    }
+
+    pub(crate) fn keys(&self) -> &[&'static str] {
+        &self.0.keys
+    }
+
     /// Names the file, unless an inner one (a theme of a manifest) is named already.
     pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
         self.0.file.get_or_insert_with(|| file.to_string());
@@ -158,6 +177,11 @@ impl Error {
     /// The way out, if there is one to offer.
     pub fn hint(&self) -> Option<&str> {
         self.0.hint.as_deref()
+    }
+
+    /// The option that is at fault, without its dashes, if the error is about one.
+    pub fn key(&self) -> Option<&str> {
+        self.0.keys.first().copied()
     }
 
     /// The line of the input, from 1, if the error has one.

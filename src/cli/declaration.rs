@@ -26,6 +26,8 @@ impl Declaration {
         let spec_with = |defaults: &Settings| -> Result<Spec> {
             let mut spec = Spec::new();
             defaults.apply(&mut spec, defaults_folder)?;
+            // A default is meant for all figures, so one that has no effect is no mistake.
+            spec.given.clear();
             self.settings.apply(&mut spec, &self.folder).map(|()| spec)
         };
         self.spec = spec_with(&defaults.applicable(&self.settings, &spec_with(defaults)?))?;
@@ -67,13 +69,9 @@ impl Declaration {
         Job::new(&self.spec).map_err(|error| self.blame(error))
     }
 
-    /// Makes `error` show the line of the key that it speaks of, or else the figure's.
+    /// Makes `error` show the line of the key that it is about, or else the figure's.
     pub fn blame(&self, error: Error) -> Error {
-        let message = error.message();
-        let input = self.inputs().find(|(_, path)| message.contains(&*path.to_string_lossy()));
-        let words = message.rsplit(|letter: char| !letter.is_alphanumeric() && letter != '-');
-        let mut named = words.filter_map(|word| self.settings.get(word.trim_start_matches('-')));
-        let key = input.map(|(key, _)| key).or_else(|| Some(named.next()?.key.name));
+        let key = error.keys().iter().copied().find(|key| self.settings.get(key).is_some());
         self.blame_key(key.unwrap_or_default(), error)
     }
 

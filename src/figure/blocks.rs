@@ -1,9 +1,9 @@
 //! The proof for rectangles: the cut into blocks, over the tiling.
 
-use super::Panel;
-use super::block::Block;
 use super::board::{BoardPlan, Progress};
+use super::descriptor::{Descriptor, HOLE_KEYS, NUMBER_KEYS, SIZE_KEYS, TILE_KEYS};
 use super::layout::Layout;
+use super::{Panel, Part};
 use crate::base::error::Result;
 use crate::board::{Cell, Window};
 use crate::graphics::geometry::{Path, Rect};
@@ -12,7 +12,15 @@ use crate::scene::{Item, Paint};
 use crate::solve::rectangle;
 use crate::spec::Highlight;
 
-pub(super) fn draw(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
+pub(super) static FIGURE: Descriptor = Descriptor::drawn_by(
+    draw,
+    |resources, _, board| resources.words.phrase("about.blocks", &[&board]),
+    |_, _| {
+        [SIZE_KEYS, HOLE_KEYS, TILE_KEYS, NUMBER_KEYS, &["axes", "labels", "highlight"]].concat()
+    },
+);
+
+fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
     let (look, board) = (&layout.resources.look, panel.place.board);
     let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window).without_auto_labels();
     if layout.resources.spec.highlight != Some(Highlight::None) {
@@ -62,7 +70,7 @@ pub(super) fn draw(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
     }
     let mut block = plan.draw(layout)?;
     block.items.append(&mut labels);
-    Ok(block)
+    Ok(block.into())
 }
 
 /// The parts of `rect` above, below, left and right of `hole`.

@@ -1,8 +1,8 @@
 //! Which cells of a board can be the hole.
 
 use super::board::{BoardPlan, Progress, cell_signs};
+use super::descriptor::{Descriptor, Needs, SIZE_KEYS};
 use super::layout::Layout;
-use super::words::phrase;
 use super::{Panel, Part};
 use crate::base::error::Result;
 use crate::board::{Cell, Rectangle};
@@ -11,10 +11,21 @@ use crate::scene::{Item, Paint};
 use crate::solve::rectangle;
 use crate::tiling::Covering;
 
-/// Each cell gets a mark of its own.
-pub(crate) const MAX_CELLS: u64 = 128 * 128;
+pub(super) static FIGURE: Descriptor = Descriptor {
+    needs: Needs::Cells,
+    // Each cell gets a mark of its own.
+    max_cells: (
+        128 * 128,
+        "use a board of up to 128 × 128; the pattern is the same on longer ones",
+    ),
+    ..Descriptor::drawn_by(
+        draw,
+        |resources, _, board| resources.words.phrase("about.holes", &[&board]),
+        |_, _| [SIZE_KEYS, &["from", "axes", "palette"]].concat(),
+    )
+};
 
-pub(super) fn draw(layout: &Layout<'_>, panel: &Panel) -> Result<Part> {
+fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
     let (resources, window) = (layout.resources, panel.window);
     let look = &resources.look;
     let blank = Covering::blank(Rectangle::new(window.rows, window.cols, None)?.into());
@@ -59,9 +70,9 @@ pub(super) fn draw(layout: &Layout<'_>, panel: &Panel) -> Result<Part> {
         plan.overlay.extend(shapes.map(|(path, (.., paint))| Item::Shape(path, *paint)));
     }
     let caption = match good_count {
-        0 => resources.words.caption.no_holes.clone(),
-        _ if good_count == window.area() => resources.words.caption.all_holes.clone(),
-        _ => phrase(&resources.words.caption.holes, &[&good_count, &window.area()]),
+        0 => resources.words.get("caption.no-holes").to_owned(),
+        _ if good_count == window.area() => resources.words.get("caption.all-holes").to_owned(),
+        _ => resources.words.phrase("caption.holes", &[&good_count, &window.area()]),
     };
     Ok(Part { block: plan.draw(layout)?, caption: Some(caption) })
 }

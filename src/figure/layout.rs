@@ -27,8 +27,8 @@ pub(super) struct Layout<'a> {
     pub em: f64,
     /// How far lines may reach past the edge of a board.
     pub margin: f64,
-    /// The most levels that a tree shows unasked.
-    pub tree_depth: u32,
+    /// Whether the figure should show less, because its type was too small to read.
+    pub abridged: bool,
     /// The device pixel; `None` for a drawing that is bound for print, which has no use for it.
     pub pixel: Option<f64>,
     pub smallest_type: Cell<f64>,
@@ -64,6 +64,12 @@ impl Scale {
     }
 }
 
+/// The nearest corner of a `pixel`, if there are pixels to keep to.
+pub(super) fn snap(point: Point, pixel: Option<f64>) -> Point {
+    let round = |length: f64| pixel.map_or(length, |pixel| (length / pixel).round() * pixel);
+    Point::new(round(point.x), round(point.y))
+}
+
 impl Layout<'_> {
     pub fn scale(&self, window: Window) -> Scale {
         match self.common_side {
@@ -86,9 +92,7 @@ impl Layout<'_> {
 
     /// The nearest point that keeps a board placed there crisp.
     pub fn snap(&self, point: Point) -> Point {
-        let pixel = self.pixel_for(self.cell);
-        let round = |length: f64| pixel.map_or(length, |pixel| (length / pixel).round() * pixel);
-        Point::new(round(point.x), round(point.y))
+        snap(point, self.pixel_for(self.cell))
     }
 
     pub fn stroke(&self, color: Color, width: f64) -> Stroke {

@@ -6,6 +6,8 @@ mod board;
 mod brace;
 mod caption;
 mod describe;
+mod descriptor;
+mod empty;
 mod holes;
 mod layout;
 mod page;
@@ -24,17 +26,17 @@ mod worksheet;
 use self::block::Block;
 pub(crate) use self::board::{BadCells, Progress};
 pub(crate) use self::describe::description;
-pub(crate) use self::holes::MAX_CELLS as MAX_HOLES_CELLS;
+pub(crate) use self::descriptor::{Descriptor, Needs};
 use self::layout::Layout;
-pub(crate) use self::page::Page;
-pub(crate) use self::rep_tile::MAX_DEPTH as MAX_REP_TILE_DEPTH;
+pub(crate) use self::page::{Page, Picture};
+
 pub(crate) use self::resources::Resources;
 pub(crate) use self::sizing::BoardSizes;
 pub(crate) use self::subcaption::mismatch as subcaption_mismatch;
 pub(crate) use self::tiling::{last_step, progress};
-pub(crate) use self::tree::MAX_DEPTH as MAX_TREE_DEPTH;
+
 use crate::base::error::Result;
-use crate::board::{Rectangle, Window};
+use crate::board::{Cell, Rectangle, Window};
 use crate::spec::{FigureKind, Spec};
 use crate::tiling::{Covering, Recursion};
 
@@ -58,6 +60,11 @@ pub(crate) struct PanelPlace {
 }
 
 impl PanelPlace {
+    /// The hole that `{row}` and `{col}` name.
+    pub fn hole(&self) -> Option<Cell> {
+        self.board.hole()
+    }
+
     pub fn placeholder(&self, spec: &Spec, name: &str) -> Option<String> {
         let (board, naming) = (self.board, spec.naming);
         let number = match (name, board.hole()) {
@@ -94,33 +101,33 @@ impl From<Block> for Part {
     }
 }
 
-/// How many pictures stand side by side in `figure`; `--step` keeps one of them.
-pub(crate) fn part_count(figure: FigureKind) -> u64 {
-    match figure {
-        FigureKind::Pieces => 4,
-        FigureKind::Induction | FigureKind::Worksheet => 2,
-        _ => 1,
+impl FigureKind {
+    pub(crate) fn descriptor(self) -> &'static Descriptor {
+        match self {
+            Self::Tiling => &tiling::FIGURE,
+            Self::Board => &empty::FIGURE,
+            Self::Pieces => &pieces::FIGURE,
+            Self::Split => &proof::SPLIT,
+            Self::Induction => &proof::INDUCTION,
+            Self::RepTile => &rep_tile::FIGURE,
+            Self::Tree => &tree::FIGURE,
+            Self::Worksheet => &worksheet::FIGURE,
+            Self::Holes => &holes::FIGURE,
+            Self::Blocks => &blocks::FIGURE,
+        }
     }
 }
 
+/// How many pictures stand side by side in the figure of `spec`; `--step` keeps one of them.
+pub(crate) fn part_count(spec: &Spec) -> u64 {
+    (spec.figure.descriptor().parts)(spec)
+}
+
 fn parts(layout: &Layout<'_>, panel: &Panel) -> Result<Vec<Part>> {
-    let figure = layout.resources.spec.figure;
-    let draw = |part: u64| -> Result<Part> {
-        Ok(match figure {
-            FigureKind::Tiling => tiling::draw(layout, panel)?.into(),
-            FigureKind::Board => tiling::draw_empty(layout, panel)?.into(),
-            FigureKind::Pieces => pieces::draw(layout, part)?.into(),
-            FigureKind::Induction if part == 1 => proof::centre_tile(layout, panel)?.into(),
-            FigureKind::Split | FigureKind::Induction => proof::split(layout, panel)?.into(),
-            FigureKind::RepTile => rep_tile::draw(layout, panel)?.into(),
-            FigureKind::Tree => tree::draw(layout, panel)?.into(),
-            FigureKind::Worksheet => worksheet::draw(layout, panel, part == 1)?,
-            FigureKind::Holes => holes::draw(layout, panel)?,
-            FigureKind::Blocks => blocks::draw(layout, panel)?.into(),
-        })
-    };
+    let spec = &layout.resources.spec;
+    let draw = |part: u64| (spec.figure.descriptor().draw)(layout, panel, part);
     match panel.place.step {
         Some(step) => Ok(vec![draw(step)?]),
-        None => (0..part_count(figure)).map(draw).collect(),
+        None => (0..part_count(spec)).map(draw).collect(),
     }
 }

@@ -2,13 +2,12 @@
 
 use super::block::Block;
 use super::caption::{CaptionText, LEAST_MEASURE};
-use super::layout::{LEGIBLE_SIZE, Layout};
+use super::layout::{LEGIBLE_SIZE, Layout, snap};
 use super::{BoardSizes, Panel, PanelPlace, Resources, describe, sheet};
 use crate::base::error::{Error, Result};
-use crate::graphics::geometry::{POINTS_PER_PIXEL, Point};
+use crate::graphics::geometry::{POINTS_PER_PIXEL, Point, Rect};
 use crate::graphics::units::Unit;
-use crate::scene::Scene;
-use crate::spec::FigureKind;
+use crate::scene::{Group, Item, Scene};
 
 /// The thinnest line that a press holds, in points.
 const LEAST_LINE: f64 = 0.25;
@@ -32,16 +31,44 @@ struct Fitted<'a> {
     block: Block,
 }
 
+/// A page that is laid out, and can go on a canvas of any larger size.
+pub(crate) struct Picture {
+    /// On the smallest canvas, and with its items not yet moved onto it.
+    scene: Scene,
+    bounds: Rect,
+    margin: f64,
+    /// The device pixel, if edges are to fall on it.
+    pixel: Option<f64>,
+    pub has_text: bool,
+    pub warnings: Vec<String>,
+}
+
+impl Picture {
+    /// The size of the smallest canvas.
+    pub fn size(&self) -> Point {
+        Point::new(self.scene.width, self.scene.height)
+    }
+
+    /// The picture at the top centre of a canvas of at least `least_size`.
+    pub fn scene(&self, least_size: Point) -> Scene {
+        let mut scene = self.scene.clone();
+        (scene.width, scene.height) =
+            (scene.width.max(least_size.x), scene.height.max(least_size.y));
+        let corner = Point::new((scene.width - self.bounds.width()) / 2.0, self.margin);
+        let offset = snap(corner - self.bounds.top_left(), self.pixel);
+        scene.items = vec![Item::Group(Group { offset, ..Group::default() }, scene.items)];
+        scene
+    }
+}
+
 impl<'a> Page<'a> {
-    /// The scene, on a canvas of at least `least_size`, and what the user should be warned of.
-    pub fn scene(&self, least_size: Point) -> Result<(Scene, Vec<String>)> {
+    pub fn picture(&self) -> Result<Picture> {
         let (resources, spec) = (self.resources, &self.resources.spec);
-        let mut fitted = self.fit(3)?;
-        if spec.figure == FigureKind::Tree
-            && spec.depth.is_none()
+        let mut fitted = self.fit(false)?;
+        if spec.figure.descriptor().sizing.can_abridge
             && fitted.layout.smallest_type.get() < LEGIBLE_SIZE
         {
-            fitted = self.fit(2)?;
+            fitted = self.fit(true)?;
         }
         let Fitted { layout, block } = fitted;
         // Whole pixels, unless the user's own lengths add up to something else.
@@ -52,22 +79,20 @@ impl<'a> Page<'a> {
             _ => length,
         };
         let natural = |length: f64| whole(length + 2.0 * layout.margin);
-        let width = spec
-            .width
-            .map_or(natural(block.bounds.width()), |width| width.pixels())
-            .max(least_size.x);
-        let height = natural(block.bounds.height()).max(least_size.y);
+        let width = spec.width.map_or(natural(block.bounds.width()), |width| width.pixels());
+        let height = natural(block.bounds.height());
         if width.max(height) > MAX_SIDE {
             let cell = (layout.cell * MAX_SIDE / width.max(height)).floor();
             let message =
                 format!("a side may be {MAX_SIDE} px at most, not {:.0}", width.max(height));
-            return Err(Error::limit(message).with_hint(match cell >= 1.0 {
-                true => format!("use --cell {cell} or less, or draw a part with --window"),
-                false => "give a --width, or draw a part with --window".to_owned(),
-            }));
+            return Err(Error::limit(message).about(&["cell", "size", "order"]).with_hint(
+                match cell >= 1.0 {
+                    true => format!("use --cell {cell} or less, or draw a part with --window"),
+                    false => "give a --width, or draw a part with --window".to_owned(),
+                },
+            ));
         }
-        let offset = Point::new((width - block.bounds.width()) / 2.0, layout.margin)
-            - block.bounds.top_left();
+
         let ends = [&self.panels[0], &self.panels[self.panels.len() - 1]];
         let scene = Scene {
             width,
@@ -76,29 +101,37 @@ impl<'a> Page<'a> {
             background: resources.look.background,
             title: describe::title(resources, ends[0])?,
             description: describe::description(resources, ends, self.panels.len())?,
-            items: vec![block.into_group("", layout.snap(offset))],
+            items: block.items,
         };
-        Ok((scene, self.warnings(&layout)))
+        Ok(Picture {
+            scene,
+            bounds: block.bounds,
+            margin: layout.margin,
+            pixel: layout.pixel_for(layout.cell),
+            has_text: layout.smallest_type.get() < f64::MAX,
+            warnings: self.warnings(&layout),
+        })
     }
 
-    /// The fitted at the given or default cell, or the largest that fits the given width.
-    fn fit(&self, tree_depth: u32) -> Result<Fitted<'a>> {
+    /// The layout at the given or default cell, or the largest that fits the given width.
+    fn fit(&self, abridged: bool) -> Result<Fitted<'a>> {
         let spec = &self.resources.spec;
         let Some(width) = spec.width.map(|width| width.pixels()) else {
             let cell = spec.cell.map_or_else(|| self.default_cell(), |cell| Ok(cell.pixels()))?;
-            return self.lay_out(cell, tree_depth);
+            return self.lay_out(cell, abridged);
         };
         let room = width - 2.0 * self.margin(0.0);
         if room <= 0.0 {
             return Err(Error::option("the margins take up the whole width")
-                .with_hint("give a larger --width or a smaller --margin"));
+                .with_hint("give a larger --width or a smaller --margin")
+                .about(&["margin", "width"]));
         }
         // The width is in proportion to the cell for a bare board. Text bends that and makes it
         // jump, so bisection takes over where proportion does not home in.
         let (mut low, mut high) = (0.0, f64::INFINITY);
         let (mut cell, mut best) = (room / self.cells_across(), None);
         for round in 0..48 {
-            let fitted = self.lay_out(cell, tree_depth)?;
+            let fitted = self.lay_out(cell, abridged)?;
             let ratio = room / fitted.block.bounds.width();
             if ratio >= 1.0 - 1e-9 {
                 (low, best) = (cell, Some(fitted));
@@ -116,12 +149,14 @@ impl<'a> Page<'a> {
             };
         }
         let best = best.ok_or_else(|| {
-            Error::option("the figure does not fit the width").with_hint("give a larger --width")
+            Error::option("the figure does not fit the width")
+                .with_hint("give a larger --width")
+                .about(&["width"])
         })?;
         // On a screen, a slightly wider margin is a good price for crisp edges.
         let crisp = (best.layout.cell / self.resources.pixel + 1e-6).floor() * self.resources.pixel;
         if self.unit() == Unit::Pixel && spec.margin.is_none() && crisp >= 0.96 * best.layout.cell {
-            let fitted = self.lay_out(crisp, tree_depth)?;
+            let fitted = self.lay_out(crisp, abridged)?;
             if fitted.block.bounds.width() <= room + 1e-6 {
                 return Ok(fitted);
             }
@@ -129,8 +164,8 @@ impl<'a> Page<'a> {
         Ok(best)
     }
 
-    fn lay_out(&self, cell: f64, tree_depth: u32) -> Result<Fitted<'a>> {
-        let (spec, layout) = (&self.resources.spec, self.layout(cell, tree_depth));
+    fn lay_out(&self, cell: f64, abridged: bool) -> Result<Fitted<'a>> {
+        let (spec, layout) = (&self.resources.spec, self.layout(cell, abridged));
         let mut block = sheet::arrange(&layout, self.panels, self.last)?;
         if let Some(source) = spec.caption.as_deref().filter(|source| !source.trim().is_empty()) {
             let least = if spec.width.is_some() { 0.0 } else { LEAST_MEASURE * layout.em };

@@ -1,19 +1,40 @@
 //! The four orientations of the L.
 
-use super::block::Block;
 use super::board::{BoardPlan, Progress};
-use super::layout::Layout;
+use super::descriptor::{Descriptor, Needs, TILE_KEYS};
+use super::layout::{Layout, REFERENCE_CELL};
+use super::sizing::Sizing;
+use super::{Panel, Part};
 use crate::base::error::Result;
 use crate::board::{Cell, Corner};
 use crate::graphics::geometry::{Path, Point};
 use crate::scene::{Item, Paint, Stroke};
 use crate::spec::Labels;
-use crate::style::ColorBy;
-use crate::style::{Age, Coloring, Shades};
+use crate::style::{Age, ColorBy, Coloring, Shades};
 use crate::tiling::Covering;
 
+pub(super) static FIGURE: Descriptor = Descriptor {
+    parts: |_| 4,
+    needs: Needs::Nothing,
+    sizing: Sizing {
+        cell: Some(|_| REFERENCE_CELL),
+        cells_across: Some(16.0),
+        side: |_| 2,
+        measure: Some(|cell, _| 8.0 * cell),
+        ..Sizing::BOARD
+    },
+    ..Descriptor::drawn_by(
+        draw,
+        |resources, panel, _| {
+            let key = if panel.place.step.is_some() { "about.piece" } else { "about.pieces" };
+            resources.words.get(key).to_owned()
+        },
+        |_, _| TILE_KEYS.to_vec(),
+    )
+};
+
 /// The L whose box lacks the `index`-th corner, in reading order.
-pub(super) fn draw(layout: &Layout<'_>, index: u64) -> Result<Block> {
+fn draw(layout: &Layout<'_>, _: &Panel, index: u64) -> Result<Part> {
     let (look, missing) = (&layout.resources.look, Corner::ALL[index as usize]);
     let tiling = Covering::of_order(1, Cell::new(missing.down(), missing.right()))?;
     let mut plan = BoardPlan::new(layout, &tiling, tiling.shape().window());
@@ -47,5 +68,5 @@ pub(super) fn draw(layout: &Layout<'_>, index: u64) -> Result<Block> {
         .max(0.0);
     let mut block = plan.draw(layout)?;
     block.make_room(block.focus.grown(reach));
-    Ok(block)
+    Ok(block.into())
 }

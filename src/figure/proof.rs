@@ -4,16 +4,65 @@ use super::Panel;
 use super::block::Block;
 use super::board::{BoardPlan, Cuts, LineStyles, Progress, Rank};
 use super::brace::{self, Side};
+use super::descriptor::{Descriptor, HOLE_KEYS, Needs, SIZE_KEYS, TILE_KEYS};
 use super::layout::{Layout, Scale};
+use super::sizing::{REFERENCE_SIDE, Sizing, Stretch, usual_cell};
 use crate::base::error::Result;
 use crate::board::{Cell, Corner, Rectangle};
 use crate::graphics::geometry::{Point, Rect};
 use crate::scene::Stroke;
-use crate::spec::{FigureKind, Form, Spec};
+use crate::spec::{FigureKind, SideForm, Spec};
 use crate::tiling::Covering;
 
+pub(super) static SPLIT: Descriptor = Descriptor {
+    needs: Needs::Division,
+    max_cells: (u64::MAX, ""),
+    sizing: SIZING,
+    ..Descriptor::drawn_by(
+        |layout, panel, _| Ok(split(layout, panel)?.into()),
+        |resources, _, board| resources.words.phrase("about.split", &[&board]),
+        |_, _| [SIZE_KEYS, SHARED_KEYS, &["form", "quadrant-names"]].concat(),
+    )
+};
+
+pub(super) static INDUCTION: Descriptor = Descriptor {
+    parts: |_| 2,
+    needs: Needs::Division,
+    sizing: Sizing {
+        cell: Some(|side| (REFERENCE_SIDE / f64::from(side)).max(usual_cell(side).min(5.0))),
+        ..SIZING
+    },
+    ..Descriptor::drawn_by(
+        |layout, panel, part| {
+            Ok(if part == 0 { split(layout, panel)? } else { centre_tile(layout, panel)? }.into())
+        },
+        |resources, panel, board| {
+            let key = if panel.place.step == Some(0) { "about.split" } else { "about.induction" };
+            resources.words.phrase(key, &[&board])
+        },
+        |spec, part| {
+            let own: &[&[&str]] = match (part, spec.braces) {
+                (0, _) => &[&["form", "quadrant-names"]],
+                (_, true) => &[TILE_KEYS, &["labels", "first-tile", "numbering", "form"]],
+                (_, false) => &[TILE_KEYS, &["labels", "first-tile", "numbering"]],
+            };
+            [SIZE_KEYS, HOLE_KEYS, SHARED_KEYS, &own.concat()].concat()
+        },
+    )
+};
+
+const SHARED_KEYS: &[&str] = &["from", "axes", "braces"];
+
+/// A board of any order is as large as the default board.
+const SIZING: Sizing = Sizing {
+    cell: Some(|side| REFERENCE_SIDE / f64::from(side)),
+    measure: Some(|cell, side| cell * f64::from(side)),
+    stretch: Stretch::Always,
+    ..Sizing::BOARD
+};
+
 /// The board cut in four, each part labelled with its size.
-pub(super) fn split(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
+fn split(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
     let (spec, root) = (&layout.resources.spec, panel.recursion().root());
     // Alone and without axes, the cells play no part, so it is drawn as a board of eight.
     let eight = Covering::blank(Rectangle::of_order(3, Cell::new(0, 0))?.into());
@@ -64,7 +113,7 @@ pub(super) fn split(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
 }
 
 /// The real hole, the tile where the other quadrants meet, and their three stand-in holes.
-pub(super) fn centre_tile(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
+fn centre_tile(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
     let (spec, recursion) = (&layout.resources.spec, panel.recursion());
     let root = recursion.root();
     let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window).without_auto_labels();
@@ -96,8 +145,8 @@ pub(super) fn centre_tile(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
 fn sides(spec: &Spec, side: u32) -> [String; 2] {
     let variable = spec.variable.unwrap_or('k');
     match spec.form {
-        Form::Down => [format!("2^{{{variable}}}"), format!("2^{{{variable}-1}}")],
-        Form::Up => [format!("2^{{{variable}+1}}"), format!("2^{{{variable}}}")],
-        Form::Numbers => [side.to_string(), (side / 2).to_string()],
+        SideForm::Down => [format!("2^{{{variable}}}"), format!("2^{{{variable}-1}}")],
+        SideForm::Up => [format!("2^{{{variable}+1}}"), format!("2^{{{variable}}}")],
+        SideForm::Numbers => [side.to_string(), (side / 2).to_string()],
     }
 }

@@ -1,9 +1,9 @@
 //! The other proof: nested big Ls round the hole, each made of four Ls of half the size.
 
-use super::Panel;
-use super::block::Block;
 use super::board::BoardPlan;
+use super::descriptor::{Descriptor, HOLE_KEYS, NUMBER_KEYS, Needs, SIZE_KEYS, TILE_KEYS};
 use super::layout::Layout;
+use super::{Panel, Part};
 use crate::base::error::Result;
 use crate::board::{Cell, Corner};
 use crate::graphics::geometry::Path;
@@ -18,13 +18,23 @@ const DEFAULT_DEPTH: u32 = 2;
 /// The line of each generation, in the units of a theme.
 const WIDTHS: [f64; 4] = [4.0, 2.2, 1.4, 1.0];
 
-/// The most generations that get a line of their own.
-pub(crate) const MAX_DEPTH: u32 = WIDTHS.len() as u32;
+pub(super) static FIGURE: Descriptor = Descriptor {
+    needs: Needs::Recursion,
+    max_depth: WIDTHS.len() as u32,
+    ..Descriptor::drawn_by(
+        draw,
+        |resources, _, board| resources.words.phrase("about.rep-tile", &[&board]),
+        |_, _| {
+            let own = ["from", "axes", "labels", "depth"];
+            [SIZE_KEYS, HOLE_KEYS, TILE_KEYS, NUMBER_KEYS, &own].concat()
+        },
+    )
+};
 
 /// An L of any size: a square, of side 2^order, without one quadrant.
 type BigL = (Call, Corner);
 
-pub(super) fn draw(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
+fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
     let (resources, recursion) = (layout.resources, panel.recursion());
     let look = &resources.look;
     let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window).without_auto_labels();
@@ -62,7 +72,7 @@ pub(super) fn draw(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
             .collect();
     }
     plan.overlay.extend(lines.into_iter().rev());
-    plan.draw(layout)
+    Ok(plan.draw(layout)?.into())
 }
 
 /// One L in the middle, and one in each of the three quadrants, open towards it.

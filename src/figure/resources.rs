@@ -7,8 +7,7 @@ use super::words::Words;
 use crate::base::error::Result;
 use crate::graphics::geometry::PIXELS_PER_INCH;
 use crate::spec::{Labels, Spec, ThemeChoice};
-use crate::style::ColorBy;
-use crate::style::{Look, Palette, Theme};
+use crate::style::{ColorBy, Look, Palette, Theme};
 use crate::text::Fonts;
 use crate::tiling::Covering;
 
@@ -17,7 +16,7 @@ pub(crate) struct Resources {
     /// The theme, with the options that override it.
     pub look: Look,
     pub fonts: Arc<Fonts>,
-    pub words: Words,
+    pub words: &'static Words,
     /// A device pixel, in CSS pixels.
     pub pixel: f64,
     /// A job imports one tiling at most, so its labels are set once; or why they cannot be.
@@ -27,7 +26,9 @@ pub(crate) struct Resources {
 impl Resources {
     pub fn new(spec: &Spec) -> Result<Self> {
         let theme = match &spec.theme {
-            Some(ThemeChoice::File(path)) => Theme::from_file(path)?,
+            Some(ThemeChoice::File(path)) => {
+                Theme::from_file(path).map_err(|error| error.about(&["theme"]))?
+            }
             Some(ThemeChoice::Loaded(theme)) => theme.clone(),
             None => Theme::default(),
         };
@@ -48,7 +49,9 @@ impl Resources {
         Ok(Self {
             spec: spec.clone(),
             look,
-            fonts: Arc::new(Fonts::new(spec.font.as_deref())?),
+            fonts: Arc::new(
+                Fonts::new(spec.font.as_deref()).map_err(|error| error.about(&["font"]))?,
+            ),
             words: Words::of(spec.language),
             pixel: spec.dpi.map_or(1.0, |dpi| PIXELS_PER_INCH / dpi),
             imported_labels: OnceLock::new(),

@@ -2,23 +2,73 @@
 
 use std::cell::Cell;
 
+use super::Page;
 use super::board::LABEL_FILL;
 use super::layout::{LEGIBLE_SIZE, Layout, REFERENCE_CELL};
-use super::{Page, tree};
 use crate::base::error::Result;
 use crate::board::Window;
 use crate::graphics::geometry::POINTS_PER_PIXEL;
 use crate::graphics::units::Unit;
-use crate::spec::{FigureKind, Labels};
+use crate::spec::Labels;
 
 /// The board of eight default cells, to which type and margins are fitted.
-const REFERENCE_SIDE: f64 = 8.0 * REFERENCE_CELL;
+pub(super) const REFERENCE_SIDE: f64 = 8.0 * REFERENCE_CELL;
 
 /// Captions beside that board: on a screen, and 10 pt in print. They never go under 9 pt unless
 /// a given width forces them.
 const SCREEN_EM: f64 = 18.0;
 const PRINT_EM: f64 = 10.0 / POINTS_PER_PIXEL;
 const LEAST_EM: f64 = 9.0 / POINTS_PER_PIXEL;
+
+/// How a kind of figure is sized, where it differs from a plain board.
+#[derive(Clone, Copy)]
+pub(super) struct Sizing {
+    /// The default cell, by the side of the board.
+    pub cell: Option<fn(u32) -> f64>,
+    /// About how many cells make up the width.
+    pub cells_across: Option<f64>,
+    /// The side at which a board of a given side is drawn.
+    pub side: fn(u32) -> u32,
+    /// The length to which type is fitted, by the cell and that side.
+    pub measure: Option<fn(f64, u32) -> f64>,
+    pub stretch: Stretch,
+    /// Whether the figure can show less when its type would be too small.
+    pub can_abridge: bool,
+}
+
+/// When smaller boards are blown up to the size of the largest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stretch {
+    Never,
+    InSeries,
+    Always,
+}
+
+impl Sizing {
+    pub const BOARD: Self = Self {
+        cell: None,
+        cells_across: None,
+        side: |side| side,
+        measure: None,
+        stretch: Stretch::InSeries,
+        can_abridge: false,
+    };
+}
+
+/// The default cell of a board of `side` that stands alone.
+pub(super) fn usual_cell(side: u32) -> f64 {
+    match side {
+        0..=8 => REFERENCE_CELL,
+        9..=16 => 32.0,
+        17..=32 => 24.0,
+        33..=64 => 12.0,
+        65..=128 => 8.0,
+        129..=512 => 6.0,
+        513..=2048 => 4.0,
+        2049..=8192 => 2.0,
+        _ => 1.0,
+    }
+}
 
 /// The boards that are seen together, on one sheet or in one animation.
 #[derive(Debug, Clone, Copy)]
@@ -54,38 +104,22 @@ impl<'a> Page<'a> {
 
     /// A first guess at how many cells make up the width.
     pub(super) fn cells_across(&self) -> f64 {
-        match self.resources.spec.figure {
-            FigureKind::Tree | FigureKind::Pieces => 16.0,
-            _ => self.panels[0]
-                .window
-                .cols
-                .max(if self.sizes.is_series { self.sizes.longest_side } else { 0 })
-                .into(),
-        }
+        let least = if self.sizes.is_series { self.sizes.longest_side } else { 0 };
+        let sizing = self.resources.spec.figure.descriptor().sizing;
+        sizing.cells_across.unwrap_or(self.panels[0].window.cols.max(least).into())
     }
 
     pub(super) fn default_cell(&self) -> Result<f64> {
         let (resources, side, last) =
             (self.resources, self.sizes.longest_side, &self.panels[self.panels.len() - 1]);
-        let cell: f64 = match side {
-            0..=8 => REFERENCE_CELL,
-            9..=16 => 32.0,
-            17..=32 => 24.0,
-            33..=64 => 12.0,
-            65..=128 => 8.0,
-            129..=512 => 6.0,
-            513..=2048 => 4.0,
-            2049..=8192 => 2.0,
-            _ => 1.0,
-        };
-        let filling = REFERENCE_SIDE / f64::from(side);
-        let cell = match resources.spec.figure {
-            FigureKind::Pieces => return Ok(REFERENCE_CELL),
-            FigureKind::Tree => return Ok(tree::default_cell(side.ilog2())),
-            FigureKind::Split => return Ok(filling),
-            FigureKind::Induction => filling.max(cell.min(5.0)),
-            _ if self.panels.len() > 1 => cell.min(filling.floor().max(5.0)),
-            _ => cell,
+        let (figure, cell) = (resources.spec.figure.descriptor(), usual_cell(side));
+        let cell = match figure.sizing.cell {
+            Some(own) if !figure.reads(&resources.spec, "labels") => return Ok(own(side)),
+            Some(own) => own(side),
+            None if self.panels.len() > 1 => {
+                cell.min((REFERENCE_SIDE / f64::from(side)).floor().max(5.0))
+            }
+            None => cell,
         };
         if matches!(resources.spec.labels, Labels::Tile | Labels::Cell)
             && let Some(set) = resources.label_set(&last.tiling, &last.faults)?
@@ -114,36 +148,28 @@ impl<'a> Page<'a> {
     }
 
     /// A fresh layout, with type and margin to suit `cell`.
-    pub(super) fn layout(&self, cell: f64, tree_depth: u32) -> Layout<'a> {
+    pub(super) fn layout(&self, cell: f64, abridged: bool) -> Layout<'a> {
         let (resources, spec) = (self.resources, &self.resources.spec);
-        let side = match spec.figure {
-            FigureKind::Pieces => 2,
-            FigureKind::Tree => self.sizes.longest_side.min(32),
-            _ => self.sizes.longest_side,
-        };
+        let sizing = spec.figure.descriptor().sizing;
+        let side = (sizing.side)(self.sizes.longest_side);
         let length = cell * f64::from(side);
-        let is_proof = matches!(spec.figure, FigureKind::Split | FigureKind::Induction);
-        let measure = match spec.figure {
-            FigureKind::Tree => 2.0 * length.max(4.0 * cell),
-            _ if is_proof => length,
-            FigureKind::Pieces => 8.0 * cell,
-            _ => cell * f64::from(self.sizes.felt_side.max(8)),
-        };
+        let felt = cell * f64::from(self.sizes.felt_side.max(8));
+        let measure = sizing.measure.map_or(felt, |measure| measure(cell, side));
         let ratio = measure / REFERENCE_SIDE;
         let em = if self.unit() == Unit::Pixel { SCREEN_EM } else { PRINT_EM };
         let mut em = (em * ratio.sqrt()).max(em * ratio / 3.0).max(LEAST_EM);
         if spec.width.is_some() {
             em = em.min(measure / 6.0).min(length / 3.0);
         }
-        let stretch = is_proof || self.sizes.is_series;
+        let stretch = sizing.stretch == Stretch::Always
+            || sizing.stretch == Stretch::InSeries && self.sizes.is_series;
         Layout {
             resources,
             cell,
-            common_side: (stretch && spec.cell.is_none() && spec.figure != FigureKind::Tree)
-                .then_some(side),
+            common_side: (stretch && spec.cell.is_none()).then_some(side),
             em,
             margin: self.margin(em),
-            tree_depth,
+            abridged,
             pixel: (self.is_raster || self.unit() == Unit::Pixel).then_some(resources.pixel),
             smallest_type: Cell::new(f64::MAX),
             thinnest_line: Cell::new(f64::MAX),

@@ -1,9 +1,9 @@
 //! What is written under each picture of a sheet.
 
-use super::words::phrase;
 use super::{Panel, Resources, part_count};
 use crate::base::error::{Error, Result};
-use crate::spec::{Each, FigureKind, Subcaptions};
+use crate::base::keyword::Keyword;
+use crate::spec::{Each, Subcaptions};
 
 /// The sub-caption of the `index`-th of the `count` pictures of `panels`, which may have its `own`.
 pub(super) fn choose(
@@ -37,13 +37,12 @@ pub(super) fn choose(
             Some(own.map_or(letters.clone(), |own| format!("{letters} {own}")))
         }
         Subcaptions::Auto => {
-            let told = tell_apart(resources, panel, panels).join(&resources.words.separator);
+            let told =
+                tell_apart(resources, panel, panels).join(resources.words.get("caption.separator"));
             match own {
                 Some(own) if told.is_empty() => Some(own),
-                Some(own) if spec.figure == FigureKind::Worksheet => Some(format!("{own}\n{told}")),
-                _ if told.is_empty() || part_count(spec.figure) > 1 => {
-                    (count > 1).then_some(letters)
-                }
+                Some(own) if part_count(spec) > 1 => Some(format!("{own}\n{told}")),
+                _ if told.is_empty() || part_count(spec) > 1 => (count > 1).then_some(letters),
                 _ => Some(told),
             }
         }
@@ -53,11 +52,12 @@ pub(super) fn choose(
 pub(crate) fn mismatch(given: usize, pictures: u64) -> Error {
     Error::option(format!("there are {given} sub-captions for {pictures} pictures"))
         .with_hint("give one --subcaption for each picture, or one for all")
+        .about(&["subcaption"])
 }
 
 /// What sets `panel` apart from the others of its sheet.
 fn tell_apart(resources: &Resources, panel: &Panel, panels: &[Panel]) -> Vec<String> {
-    let (spec, captions) = (&resources.spec, &resources.words.caption);
+    let (spec, words) = (&resources.spec, resources.words);
     let (board, mut told) = (panel.place.board, Vec::new());
     let boards = || panels.iter().map(|other| other.place.board);
     if boards().any(|other| other.window() != board.window()) {
@@ -69,20 +69,23 @@ fn tell_apart(resources: &Resources, panel: &Panel, panels: &[Panel]) -> Vec<Str
     if let Some(hole) = board.hole()
         && boards().any(|other| other.window() == board.window() && other != board)
     {
-        told.push(phrase(
-            &captions.hole,
-            &[&spec.naming.name(hole, board.rows()).replace(',', ", ")],
-        ));
+        told.push(
+            words.phrase(
+                "caption.hole",
+                &[&spec.naming.name(hole, board.rows()).replace(',', ", ")],
+            ),
+        );
     }
     if let (Some(each), Some(step), true) = (spec.each, panel.place.step, spec.is_sheet()) {
         told.push(match (each, step) {
-            (Each::Level, _) => phrase(&captions.level, &[&step]),
-            (Each::Tile, _) => phrase(&captions.step, &[&step]),
-            (Each::Quadrant, 0) => captions.empty.clone(),
-            (Each::Quadrant, 1) => captions.centre.clone(),
-            (Each::Quadrant, _) => captions.quadrants
-                [panel.tiling.numbering().visit[step as usize - 2] as usize]
-                .clone(),
+            (Each::Level, _) => words.phrase("caption.level", &[&step]),
+            (Each::Tile, _) => words.phrase("caption.step", &[&step]),
+            (Each::Quadrant, 0) => words.get("caption.empty").to_owned(),
+            (Each::Quadrant, 1) => words.get("caption.centre").to_owned(),
+            (Each::Quadrant, _) => {
+                let quadrant = panel.tiling.numbering().visit[step as usize - 2];
+                words.get(&format!("caption.{}", quadrant.word())).to_owned()
+            }
         });
     }
     told

@@ -1,17 +1,51 @@
 //! The tiling itself, whole or at one step of a series.
 
-use super::Panel;
-use super::block::Block;
 use super::board::{BoardPlan, Cuts, Progress, Rank};
+use super::descriptor::{Descriptor, HOLE_KEYS, NUMBER_KEYS, SIZE_KEYS, TILE_KEYS};
 use super::layout::Layout;
+use super::{Panel, Part, Resources};
 use crate::base::error::Result;
 use crate::board::Shape;
 use crate::graphics::geometry::Path;
-use crate::piece::Placement;
-use crate::piece::outline;
+use crate::piece::{Placement, outline};
 use crate::scene::{Item, Paint};
 use crate::spec::{Each, Highlight, Spec};
 use crate::tiling::{Call, tiles_of_order};
+
+pub(super) static FIGURE: Descriptor = Descriptor {
+    max_cells: Descriptor::WINDOW_LIMIT,
+    ..Descriptor::drawn_by(draw, describe, reads)
+};
+
+fn reads(spec: &Spec, _: u64) -> Vec<&'static str> {
+    let own = ["from", "show-faults", "window", "axes", "each", "level"];
+    let mut keys = [SIZE_KEYS, HOLE_KEYS, &own].concat();
+    if spec.step.or(spec.level.map(u64::from)) != Some(0) {
+        keys.extend([TILE_KEYS, NUMBER_KEYS, &["labels", "highlight"]].concat());
+    }
+    keys
+}
+
+fn describe(resources: &Resources, panel: &Panel, board: &str) -> String {
+    let (spec, words) = (&resources.spec, resources.words);
+    match panel.place.step.or(spec.level.map(u64::from)) {
+        _ if panel.faults.count() > 0 => words.phrase("about.faults", &[&board]),
+        Some(0) => words.phrase("about.empty", &[&board]),
+        Some(step) => {
+            let each = spec.each.unwrap_or(Each::Level);
+            let key = if each == Each::Level { "about.level" } else { "about.step" };
+            words.phrase(key, &[&board, &step, &last_step(each, panel.tiling.shape())])
+        }
+        None => describe_whole(resources, panel, board),
+    }
+}
+
+/// The sentence for the finished tiling of `board`.
+pub(super) fn describe_whole(resources: &Resources, panel: &Panel, board: &str) -> String {
+    let count = panel.tiling.tile_count();
+    let key = if count == 1 { "about.one-tile" } else { "about.tiling" };
+    resources.words.phrase(key, &[&board, &count])
+}
 
 /// The number of the step that shows the finished tiling of `board`.
 pub(crate) fn last_step(each: Each, board: &Shape) -> u64 {
@@ -48,7 +82,7 @@ pub(crate) fn progress(spec: &Spec, panel: &Panel) -> Progress {
     Progress { rank, laid: laid_after(step), new_from }
 }
 
-pub(super) fn draw(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
+fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
     let spec = &layout.resources.spec;
     let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window);
     plan.progress = progress(spec, panel);
@@ -65,13 +99,7 @@ pub(super) fn draw(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
         (_, Some(recursion)) => plan.cuts = Cuts::Every(recursion.root().side() >> laid),
         (_, None) => {}
     }
-    plan.draw(layout)
-}
-
-pub(super) fn draw_empty(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
-    let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window);
-    plan.progress = Progress::EMPTY;
-    plan.draw(layout)
+    Ok(plan.draw(layout)?.into())
 }
 
 /// Marks the tile just laid, the sub-board of its call and that call's hole.

@@ -1,28 +1,46 @@
 //! The recursion tree: a small board for each call, over the number of the tile that it lays.
 
-use super::Panel;
 use super::block::Block;
 use super::board::{BoardPlan, Cuts, LineStyles, Progress, Rank};
+use super::descriptor::{Descriptor, HOLE_KEYS, NUMBER_KEYS, Needs, SIZE_KEYS, TILE_KEYS};
 use super::layout::{Layout, Scale};
+use super::sizing::{Sizing, Stretch};
+use super::{Panel, Part};
 use crate::base::error::Result;
 use crate::board::Cell;
 use crate::graphics::geometry::{Path, Point, Rect};
 use crate::scene::{Anchor, Paint};
 use crate::spec::Labels;
-use crate::style::ColorBy;
-use crate::style::Coloring;
+use crate::style::{ColorBy, Coloring};
 use crate::text::{DIGIT_HEIGHT, Line};
 use crate::tiling::{Call, Covering, Recursion};
 
 /// Larger boards are drawn at this order, so that their tiles can be seen.
 const MAX_DRAWN_ORDER: u32 = 5;
 
-/// One more level would put 256 boards in a row.
-pub(crate) const MAX_DEPTH: u32 = 4;
+pub(super) static FIGURE: Descriptor = Descriptor {
+    needs: Needs::Division,
+    max_cells: (u64::MAX, ""),
+    // One more level would put 256 boards in a row.
+    max_depth: 4,
+    sizing: Sizing {
+        cell: Some(default_cell),
+        cells_across: Some(16.0),
+        side: |side| side.min(1 << MAX_DRAWN_ORDER),
+        measure: Some(|cell, side| 2.0 * (cell * f64::from(side)).max(4.0 * cell)),
+        stretch: Stretch::Never,
+        can_abridge: true,
+    },
+    ..Descriptor::drawn_by(
+        draw,
+        |resources, _, board| resources.words.phrase("about.tree", &[&board]),
+        |_, _| [SIZE_KEYS, HOLE_KEYS, TILE_KEYS, NUMBER_KEYS, &["from", "depth"]].concat(),
+    )
+};
 
-/// The cell that suits the tree of a board of `order`.
-pub(super) fn default_cell(order: u32) -> f64 {
-    [32.0, 32.0, 28.0, 20.0, 12.0, 7.0][order.min(MAX_DRAWN_ORDER) as usize]
+/// The cell that suits the tree of a board of `side`.
+fn default_cell(side: u32) -> f64 {
+    [32.0, 32.0, 28.0, 20.0, 12.0, 7.0][side.ilog2().min(MAX_DRAWN_ORDER) as usize]
 }
 
 struct Tree<'a> {
@@ -35,9 +53,9 @@ struct Tree<'a> {
     size: f64,
 }
 
-pub(super) fn draw(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
+fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
     let recursion = panel.recursion();
-    let usual = layout.tree_depth.min(if recursion.order <= 4 { 3 } else { 2 });
+    let usual = if recursion.order <= 4 && !layout.abridged { 3 } else { 2 };
     let depth = layout.resources.spec.depth.unwrap_or(usual).min(recursion.order);
     let mut rows = vec![vec![recursion.root()]];
     for level in 1..depth as usize {
@@ -105,7 +123,7 @@ pub(super) fn draw(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
     let stroke = layout.stroke(layout.resources.look.ink, size / 16.0);
     block.shape(edges, Paint::stroke("edge", stroke));
     block.focus = block.bounds;
-    Ok(block)
+    Ok(block.into())
 }
 
 impl Tree<'_> {

@@ -1,74 +1,69 @@
 //! The words that the tool itself puts in a figure.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
-
-use serde::Deserialize;
+use std::sync::OnceLock;
 
 use crate::spec::Language;
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Words {
-    pub separator: String,
-    pub caption: Captions,
-    pub about: Descriptions,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub(crate) struct Captions {
-    pub level: String,
-    pub step: String,
-    pub hole: String,
-    pub empty: String,
-    pub centre: String,
-    pub quadrants: [String; 4],
-    pub exercise: String,
-    pub answer: String,
-    pub holes: String,
-    pub no_holes: String,
-    pub all_holes: String,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub(crate) struct Descriptions {
-    pub board: String,
-    pub with_hole: String,
-    pub title: String,
-    pub tiling: String,
-    pub one_tile: String,
-    pub empty: String,
-    pub level: String,
-    pub step: String,
-    pub faults: String,
-    pub window: String,
-    pub pieces: String,
-    pub piece: String,
-    pub split: String,
-    pub induction: String,
-    pub rep_tile: String,
-    pub tree: String,
-    pub worksheet: String,
-    pub holes: String,
-    pub blocks: String,
-    pub sheet: String,
-    pub call: String,
-}
+/// The phrases of one language, by keys such as `about.tiling`.
+#[derive(Debug)]
+pub(crate) struct Words(BTreeMap<String, String>);
 
 impl Words {
-    pub fn of(language: Language) -> Self {
-        let source = match language {
-            Language::English => include_str!("../../templates/words/en.toml"),
-            Language::Chinese => include_str!("../../templates/words/zh.toml"),
-        };
-        toml::from_str(source).expect("the built-in words are tested")
+    pub fn of(language: Language) -> &'static Self {
+        static WORDS: [OnceLock<Words>; 2] = [const { OnceLock::new() }; 2];
+        WORDS[language as usize].get_or_init(|| {
+            Self::parse(match language {
+                Language::English => include_str!("../../templates/words/en.toml"),
+                Language::Chinese => include_str!("../../templates/words/zh.toml"),
+            })
+        })
+    }
+
+    fn parse(source: &str) -> Self {
+        let tables: BTreeMap<String, BTreeMap<String, String>> =
+            toml::from_str(source).expect("the built-in words are tested");
+        let entries = tables.into_iter().flat_map(|(table, phrases)| {
+            phrases.into_iter().map(move |(key, phrase)| (format!("{table}.{key}"), phrase))
+        });
+        Self(entries.collect())
+    }
+
+    pub fn get(&self, key: &str) -> &str {
+        self.0.get(key).unwrap_or_else(|| panic!("the built-in words lack `{key}`"))
+    }
+
+    /// The phrase `key`, with `values` in place of `{0}`, `{1}` and so on.
+    pub fn phrase(&self, key: &str, values: &[&dyn Display]) -> String {
+        phrase(self.get(key), values)
     }
 }
 
-/// Puts `values` in place of `{0}`, `{1}` and so on.
+/// Puts `values` in place of `{0}`, `{1}` and so on. The values themselves are left as they are.
 pub(super) fn phrase(template: &str, values: &[&dyn Display]) -> String {
-    values.iter().enumerate().fold(template.to_owned(), |text, (index, value)| {
-        text.replace(&format!("{{{index}}}"), &value.to_string())
+    let mut pieces = template.split('{');
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |text, piece| {
+        let slot = piece.split_once('}').and_then(|(index, rest)| {
+            Some(format!("{}{rest}", values.get(index.parse::<usize>().ok()?)?))
+        });
+        text + &slot.unwrap_or_else(|| format!("{{{piece}"))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_languages_have_the_same_phrases() {
+        let keys = |language| Words::of(language).0.keys().collect::<Vec<_>>();
+        assert_eq!(keys(Language::English), keys(Language::Chinese));
+    }
+
+    #[test]
+    fn a_value_is_not_taken_for_a_slot() {
+        assert_eq!(phrase("{0} and {1}, $2^{k}$", &[&"{1}", &7]), "{1} and 7, $2^{k}$");
+    }
 }

@@ -1,15 +1,42 @@
 //! An exercise beside its answer.
 
 use super::board::{BoardPlan, Progress};
+use super::descriptor::{Descriptor, HOLE_KEYS, NUMBER_KEYS, SIZE_KEYS, TILE_KEYS};
 use super::layout::Layout;
-use super::{Panel, Part};
+use super::{Panel, Part, Resources, tiling};
 use crate::base::error::Result;
+use crate::spec::Spec;
 
-pub(super) fn draw(layout: &Layout<'_>, panel: &Panel, answer: bool) -> Result<Part> {
-    let captions = &layout.resources.words.caption;
+pub(super) static FIGURE: Descriptor = Descriptor {
+    parts: |_| 2,
+    max_cells: Descriptor::WINDOW_LIMIT,
+    ..Descriptor::drawn_by(draw, describe, reads)
+};
+
+/// The part that shows the tiling.
+const ANSWER: u64 = 1;
+
+fn reads(_: &Spec, part: u64) -> Vec<&'static str> {
+    let mut keys = [SIZE_KEYS, HOLE_KEYS, &["from", "window"]].concat();
+    if part == ANSWER {
+        keys.extend([TILE_KEYS, NUMBER_KEYS, &["labels"]].concat());
+    }
+    keys
+}
+
+fn describe(resources: &Resources, panel: &Panel, board: &str) -> String {
+    match panel.place.step {
+        None => resources.words.phrase("about.worksheet", &[&board]),
+        Some(ANSWER) => tiling::describe_whole(resources, panel, board),
+        Some(_) => resources.words.phrase("about.empty", &[&board]),
+    }
+}
+
+fn draw(layout: &Layout<'_>, panel: &Panel, part: u64) -> Result<Part> {
     let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window);
     plan.axes = true;
-    plan.progress = if answer { Progress::COMPLETE } else { Progress::EMPTY };
-    let caption = if answer { &captions.answer } else { &captions.exercise };
-    Ok(Part { block: plan.draw(layout)?, caption: Some(caption.clone()) })
+    plan.progress = if part == ANSWER { Progress::COMPLETE } else { Progress::EMPTY };
+    let key = if part == ANSWER { "caption.answer" } else { "caption.exercise" };
+    let caption = layout.resources.words.get(key).to_owned();
+    Ok(Part { block: plan.draw(layout)?, caption: Some(caption) })
 }

@@ -4,12 +4,13 @@ use std::sync::{Mutex, PoisonError};
 
 use super::panels::MAX_PANELS;
 use super::random::shuffled_cells;
+use super::rules::BOARD_KEYS;
 use crate::base::error::{Error, Result, counted};
 use crate::board::{Cell, Corner, Naming, Origin, Rectangle, Window};
-use crate::figure::BadCells;
+use crate::figure::{BadCells, Needs};
 use crate::import::{self, Demands};
 use crate::solve::{self, rectangle};
-use crate::spec::{FigureKind, Holes, NamedWindow, Source, Spec};
+use crate::spec::{Holes, NamedWindow, Source, Spec};
 use crate::tiling::{Covering, Numbering, Scheme};
 
 const DEFAULT_SIZE: (u32, u32) = (8, 8);
@@ -35,24 +36,25 @@ impl Boards {
     }
 
     pub(super) fn for_figure(spec: &Spec) -> Result<Self> {
-        let blank = matches!(spec.figure, FigureKind::Board | FigureKind::Holes);
-        match spec.figure {
-            FigureKind::Pieces => {
+        let needs = spec.figure.descriptor().needs;
+        match needs {
+            Needs::Nothing => {
                 Self::list(&Spec { sizes: vec![(2, 2)], ..Spec::default() }, false, false)
             }
-            FigureKind::Holes if spec.from.is_none() => Self::list(
+            Needs::Cells if spec.from.is_none() => Self::list(
                 &Spec { holes: Some(Holes::None), seed: None, count: None, ..spec.clone() },
                 true,
                 false,
             ),
-            _ => Self::list(spec, blank, spec.show_faults),
+            _ => Self::list(spec, needs < Needs::Tiling, spec.show_faults),
         }
     }
 
     fn list(spec: &Spec, blank: bool, show_faults: bool) -> Result<Self> {
         if spec.holes != Some(Holes::Random) && (spec.seed.is_some() || spec.count.is_some()) {
             return Err(Error::option("--seed and --count choose random holes")
-                .with_hint("add --hole random"));
+                .with_hint("add --hole random")
+                .about(&["seed", "count"]));
         }
         let mut boards = Self {
             list: Vec::new(),
@@ -65,12 +67,15 @@ impl Boards {
             latest: Mutex::new(None),
         };
         let list = match &spec.from {
-            Some(source) => vec![boards.import(spec, source, show_faults)?],
-            None => boards.sweep(spec)?,
+            Some(source) => vec![
+                boards.import(spec, source, show_faults).map_err(|error| error.about(&["from"]))?,
+            ],
+            None => boards.sweep(spec).map_err(|error| error.about(&["hole"]).about(BOARD_KEYS))?,
         };
         for board in list {
             let window = spec.window.map(|window| locate_window(window, board, spec.naming));
-            boards.list.push((board, window.unwrap_or(Ok(board.window()))?));
+            let window = window.transpose().map_err(|error| error.about(&["window"]))?;
+            boards.list.push((board, window.unwrap_or(board.window())));
         }
         Ok(boards)
     }
@@ -78,6 +83,14 @@ impl Boards {
     /// At least 1.
     pub fn count(&self) -> usize {
         self.list.len()
+    }
+
+    /// Whether the recursion tiles any of the boards.
+    pub(super) fn has_recursion(&self) -> bool {
+        match &self.imported {
+            Some(tiling) => tiling.is_recursive(),
+            None => self.list.iter().any(|(board, _)| board.order().is_some()),
+        }
     }
 
     /// The tiling, and the part of it that `--window` keeps.
@@ -183,7 +196,8 @@ impl Boards {
             return Err(Error::option(
                 "--visit and --numbering need the recursion, on a 2^k × 2^k board",
             )
-            .with_hint("leave them out: other boards are numbered row by row"));
+            .with_hint("leave them out: other boards are numbered row by row")
+            .about(&["visit", "numbering"]));
         }
         Ok(boards)
     }
@@ -227,7 +241,8 @@ impl Boards {
                         "a {rows} × {cols} board has only {}",
                         counted(most, "possible hole")
                     ))
-                    .with_hint(format!("use --count {most} or less, or a larger board")));
+                    .with_hint(format!("use --count {most} or less, or a larger board"))
+                    .about(&["count"]));
                 }
                 holes
             }

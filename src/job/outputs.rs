@@ -3,12 +3,15 @@
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use super::panels::Panels;
+use super::pictures::Survey;
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
 use crate::figure::part_count;
 use crate::graphics::Format;
+
 use crate::spec::Spec;
 use crate::text::placeholder::{fill_path, has_placeholder};
 
@@ -16,13 +19,14 @@ use crate::text::placeholder::{fill_path, has_placeholder};
 const MAX_SHEET_PICTURES: u64 = 1024;
 
 /// One file to write.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub(crate) struct Output {
     /// With placeholders filled, relative as it was written; `None` is standard output.
     pub path: Option<PathBuf>,
     pub format: Format,
     pub(super) packing: Packing,
     pub(super) panels: Vec<usize>,
+    pub(super) survey: Arc<Mutex<Survey>>,
 }
 
 /// How a file holds its panels.
@@ -35,6 +39,10 @@ pub(super) enum Packing {
 }
 
 impl Output {
+    fn new(path: Option<PathBuf>, format: Format, packing: Packing, panels: Vec<usize>) -> Self {
+        Self { path, format, packing, panels, survey: Arc::default() }
+    }
+
     pub(super) fn picture_count(&self) -> usize {
         if self.packing == Packing::Picture { 1 } else { self.panels.len() }
     }
@@ -74,7 +82,7 @@ pub(super) fn single(spec: &Spec, panels: &Panels, format: Format) -> Result<Out
         ))
         .with_hint("write files, as with -o frame-{n}.svg, or use --sheet, --animate or --step"));
     }
-    check_sheet(spec, Output { path: None, format, packing, panels: (0..panels.count()).collect() })
+    check_sheet(spec, Output::new(None, format, packing, (0..panels.count()).collect()))
 }
 
 fn files(spec: &Spec, panels: &Panels, template: &str, format: Format) -> Result<Vec<Output>> {
@@ -108,7 +116,7 @@ fn files(spec: &Spec, panels: &Panels, template: &str, format: Format) -> Result
             }
             Entry::Vacant(entry) => {
                 entry.insert(outputs.len());
-                outputs.push(Output { path: Some(path), format, packing, panels: vec![index] });
+                outputs.push(Output::new(Some(path), format, packing, vec![index]));
             }
         }
     }
@@ -121,25 +129,28 @@ fn packing(spec: &Spec, format: Format) -> Result<Packing> {
             "{} output is an animation, and a sheet is one picture",
             format.word()
         ))
-        .with_hint("leave out --sheet, or write SVG, PNG or PDF")),
+        .with_hint("leave out --sheet, or write SVG, PNG or PDF")
+        .about(&["sheet", "columns"])),
         _ if spec.is_sheet() => Ok(Packing::Picture),
         Format::Gif | Format::Html => Ok(Packing::Frames),
         Format::Svg | Format::Png if spec.animate => Ok(Packing::Frames),
         Format::Pdf => Ok(Packing::Pages),
         Format::Tikz | Format::Tex if spec.animate => Err(Error::option("TikZ cannot be animated")
-            .with_hint("write SVG, PNG, GIF or HTML, or a PDF with a page for each panel")),
+            .with_hint("write SVG, PNG, GIF or HTML, or a PDF with a page for each panel")
+            .about(&["animate"])),
         _ => Ok(Packing::Picture),
     }
 }
 
 fn check_sheet(spec: &Spec, output: Output) -> Result<Output> {
     let pictures =
-        output.panels.len() as u64 * if spec.step.is_some() { 1 } else { part_count(spec.figure) };
+        output.panels.len() as u64 * if spec.step.is_some() { 1 } else { part_count(spec) };
     if spec.is_sheet() && pictures > MAX_SHEET_PICTURES {
         return Err(Error::limit(format!(
             "the sheet has {pictures} pictures, and {MAX_SHEET_PICTURES} is the most"
         ))
-        .with_hint("leave out --sheet and write a PDF, with a page for each, or separate files"));
+        .with_hint("leave out --sheet and write a PDF, with a page for each, or separate files")
+        .about(&["sheet", "columns"]));
     }
     Ok(output)
 }
@@ -148,14 +159,14 @@ fn format_of(spec: &Spec, template: &str) -> Result<Format> {
     if let Some(format) = spec.format.or((template == "-").then_some(Format::Svg)) {
         return Ok(format);
     }
-    let extension =
-        Path::new(template).extension().map(|extension| extension.to_string_lossy().to_lowercase());
-    let message = match extension.as_deref() {
-        Some("htm") => return Ok(Format::Html),
-        Some(extension) => match Format::parse(extension) {
-            Ok(format) => return Ok(format),
-            Err(_) => format!("unknown extension `.{extension}` in {template}"),
-        },
+    if let Some(format) = Format::of_path(template) {
+        return Ok(format);
+    }
+    let message = match Path::new(template).extension() {
+        Some(extension) => {
+            let extension = extension.to_string_lossy().to_lowercase();
+            format!("unknown extension `.{extension}` in {template}")
+        }
         None => format!("`{template}` has no extension to tell its format"),
     };
     Err(Error::option(message)

@@ -22,7 +22,7 @@ impl Panels {
         let last_steps: Vec<u64> =
             boards.list.iter().map(|&(board, _)| last_step(spec, board)).collect();
         // A path with {step} asks for the parts of a figure one by one.
-        let parts_apart = figure::part_count(spec.figure) > 1
+        let parts_apart = figure::part_count(spec) > 1
             && !spec.sheet
             && spec.outputs.iter().any(|path| path.contains("{step"));
         let mut list = Vec::new();
@@ -30,7 +30,8 @@ impl Panels {
             match (spec.step, spec.each.is_some() || parts_apart) {
                 (Some(step), _) if step > last => {
                     return Err(Error::option(format!("there is no step {step}"))
-                        .with_hint(format!("the steps run from 0 to {last}")));
+                        .with_hint(format!("the steps run from 0 to {last}"))
+                        .about(&["step"]));
                 }
                 (None, true) if last + list.len() as u64 >= MAX_PANELS => {
                     let total =
@@ -40,14 +41,15 @@ impl Panels {
                     ))
                     .with_hint(
                         "keep one with --step, or use --each level, fewer holes or a smaller board",
-                    ));
+                    )
+                    .about(&["each", "hole"]));
                 }
                 (None, true) => list.extend((0..=last).map(|step| (index, Some(step)))),
                 (step, _) => list.push((index, step)),
             }
         }
         if let (Subcaptions::Texts(texts), false) = (&spec.subcaptions, spec.is_sheet()) {
-            let per_panel = if list[0].1.is_some() { 1 } else { figure::part_count(spec.figure) };
+            let per_panel = if list[0].1.is_some() { 1 } else { figure::part_count(spec) };
             let pictures = per_panel * list.len() as u64;
             if ![1, per_panel, pictures].contains(&(texts.len() as u64)) {
                 return Err(figure::subcaption_mismatch(texts.len(), pictures));
@@ -69,6 +71,12 @@ impl Panels {
         self.boards.list[self.list[index].0].1
     }
 
+    /// How many cells the tiling of panel `index` holds in memory.
+    pub fn stored_cells(&self, index: usize) -> u64 {
+        let board = self.place(index).board;
+        if board.order().is_some() { 0 } else { board.window().area() }
+    }
+
     /// The place with the longest numbers in the series of panel `index`.
     pub fn end_of_series(&self, index: usize) -> PanelPlace {
         PanelPlace {
@@ -88,13 +96,13 @@ fn last_step(spec: &Spec, board: Rectangle) -> u64 {
     match (spec.each, spec.level) {
         (Some(Each::Level), Some(level)) => level.into(),
         (Some(each), _) => figure::last_step(each, &board.into()),
-        (None, _) => figure::part_count(spec.figure) - 1,
+        (None, _) => figure::part_count(spec) - 1,
     }
 }
 
 impl Spec {
     /// `--columns` asks for a sheet too, unless it only arranges the parts of one figure.
     pub(crate) fn is_sheet(&self) -> bool {
-        self.sheet || self.columns.is_some() && figure::part_count(self.figure) == 1
+        self.sheet || self.columns.is_some() && figure::part_count(self) == 1
     }
 }

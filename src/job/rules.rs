@@ -4,132 +4,118 @@ use super::Boards;
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
 use crate::board::{Rectangle, Window};
-use crate::figure::{MAX_HOLES_CELLS, MAX_REP_TILE_DEPTH, MAX_TREE_DEPTH, part_count};
-use crate::spec::{Each, FigureKind, Form, Source, Spec};
-use crate::tiling::Numbering;
+use crate::figure::{Needs, part_count};
+use crate::spec::{Each, FigureKind, Spec};
 
-/// No format holds more cells than a board of this order has; most hold fewer.
-const MAX_DRAWN_ORDER: u32 = 15;
+/// Keys that promise a picture of something. A figure that does not read one refuses it, where
+/// it would only warn of another.
+pub(super) const NEEDED_KEYS: [&str; 5] = ["each", "level", "show-faults", "window", "from"];
+
+/// The keys that may have made a board what it is.
+pub(super) const BOARD_KEYS: &[&str] = &["size", "order", "from"];
+
+/// The figures that read `key`, as "tiling, board and worksheet".
+pub(super) fn figures_reading(key: &str) -> String {
+    let reads = |figure: &&FigureKind| figure.descriptor().reads(&Spec::default(), key);
+    let names: Vec<&str> = FigureKind::VARIANTS.iter().filter(reads).map(|it| it.word()).collect();
+    match names.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
 
 pub(super) fn check_options(spec: &Spec) -> Result<()> {
-    let (figure, name) = (spec.figure, spec.figure.word());
-    let refuse = |message: &str, hint: &str| Err(Error::option(message).with_hint(hint));
-    if figure != FigureKind::Tiling {
-        let given = [
-            ("--each", spec.each.is_some()),
-            ("--level", spec.level.is_some()),
-            ("--show-faults", spec.show_faults),
-        ];
-        if let Some((option, _)) = given.iter().find(|(_, given)| *given) {
+    let (figure, name) = (spec.figure.descriptor(), spec.figure.word());
+    let refuse = |key: &'static str, message: &str, hint: &str| {
+        Err(Error::option(message).with_hint(hint).about(&[key]))
+    };
+    let are_set = [
+        spec.each.is_some(),
+        spec.level.is_some(),
+        spec.show_faults,
+        spec.window.is_some(),
+        spec.from.is_some(),
+    ];
+    for (key, is_set) in NEEDED_KEYS.into_iter().zip(are_set) {
+        if is_set && !figure.reads(spec, key) {
             return refuse(
-                &format!("{option} does not go with --figure {name}"),
-                "leave out one of them",
+                key,
+                &format!("--{key} does not go with --figure {name}"),
+                &format!("leave it out; it goes with {}", figures_reading(key)),
             );
         }
     }
-    if spec.window.is_some()
-        && !matches!(figure, FigureKind::Tiling | FigureKind::Board | FigureKind::Worksheet)
-    {
-        return refuse(
-            &format!("--window does not go with --figure {name}"),
-            "it goes with tiling, board and worksheet",
-        );
-    }
-    if spec.from.is_some() && matches!(figure, FigureKind::Pieces | FigureKind::Blocks) {
-        return refuse(
-            &format!("--figure {name} cannot show a tiling that was read"),
-            "leave out --from",
-        );
-    }
     if spec.level.is_some() && matches!(spec.each, Some(Each::Quadrant | Each::Tile)) {
-        return refuse("--level goes only with --each level", "use --step to keep one panel");
-    }
-    if spec.step.is_some() && spec.each.is_none() && part_count(figure) == 1 {
         return refuse(
+            "level",
+            "--level goes only with --each level",
+            "use --step to keep one panel",
+        );
+    }
+    if spec.step.is_some() && spec.each.is_none() && part_count(spec) == 1 {
+        return refuse(
+            "step",
             "--step keeps one panel of a series, and there is no series",
             "add --each level, quadrant or tile",
         );
     }
     if spec.show_faults && spec.from.is_none() {
         return refuse(
+            "show-faults",
             "--show-faults marks the faults of a tiling that was read",
             "add --from FILE",
         );
     }
     if spec.is_sheet() && spec.animate {
-        return refuse("a sheet cannot be animated", "choose --sheet or --animate");
+        return refuse("animate", "a sheet cannot be animated", "choose --sheet or --animate");
     }
-    let most = match figure {
-        FigureKind::Tree => MAX_TREE_DEPTH,
-        FigureKind::RepTile => MAX_REP_TILE_DEPTH,
-        _ => return Ok(()),
-    };
-    match spec.depth {
+    let most = figure.max_depth;
+    match spec.depth.filter(|_| figure.reads(spec, "depth")) {
         Some(depth) if !(1..=most).contains(&depth) => {
             Err(Error::limit(format!("--figure {name} cannot show {depth} levels legibly"))
-                .with_hint(format!("use a --depth from 1 to {most}")))
+                .with_hint(format!("use a --depth from 1 to {most}"))
+                .about(&["depth"]))
         }
         _ => Ok(()),
     }
 }
 
-/// A warning for each option that was given and changes nothing.
-pub(super) fn idle_options(spec: &Spec) -> Vec<String> {
-    let is_proof = matches!(spec.figure, FigureKind::Split | FigureKind::Induction);
-    let is_printout = matches!(spec.from, Some(Source::File(_) | Source::Bytes(..)));
-    let (usual, numbering) = (Numbering::default(), spec.numbering);
-    let proof = "is for --figure split and induction";
-    let read = "does not change the labels of a tiling that was read";
-    let idle = [
-        ("--braces", spec.braces && !is_proof, proof),
-        ("--form", spec.form != Form::default() && !is_proof, proof),
-        ("--quadrant-names", spec.quadrant_names.is_some() && !is_proof, proof),
-        (
-            "--depth",
-            spec.depth.is_some() && !matches!(spec.figure, FigureKind::Tree | FigureKind::RepTile),
-            "is for --figure tree and rep-tile",
-        ),
-        ("--first-tile", numbering.first != usual.first && is_printout, read),
-        ("--numbering", numbering.scheme != usual.scheme && is_printout, read),
-    ];
-    let idle = idle.into_iter().filter(|(_, idle, _)| *idle);
-    idle.map(|(option, _, why)| format!("{option} has no effect here: it {why}")).collect()
-}
-
 pub(super) fn check_boards(spec: &Spec, boards: &Boards) -> Result<()> {
     if boards.faults.count() > 0 && (spec.each.is_some() || spec.level.is_some()) {
         return Err(Error::option("a wrong tiling has no levels or steps")
-            .with_hint("leave out --each and --level to see its faults"));
+            .with_hint("leave out --each and --level to see its faults")
+            .about(&["each", "level"]));
     }
     for &(board, window) in &boards.list {
-        if let Some(option) = needs_recursion(spec) {
-            require_recursion(&option, board, boards)?;
+        if let Some((key, value)) = needs_recursion(spec) {
+            let option = format!("--{key} {value}");
+            require_recursion(option.trim_end(), board, boards)
+                .map_err(|error| error.about(&[key]))?;
         }
         let order = board.order().unwrap_or(0);
         if let Some(level) = spec.level.filter(|&level| level > order) {
             return Err(Error::option(format!("a board of order {order} has no level {level}"))
-                .with_hint(format!("its levels run from 0 to {order}")));
+                .with_hint(format!("its levels run from 0 to {order}"))
+                .about(&["level"]));
         }
-        if order == 0
-            && matches!(spec.figure, FigureKind::Split | FigureKind::Induction | FigureKind::Tree)
-        {
-            return Err(
-                Error::option("a 1 × 1 board cannot be divided").with_hint("use -k 1 or more")
-            );
+        if order == 0 && spec.figure.descriptor().needs == Needs::Division {
+            return Err(Error::option("a 1 × 1 board cannot be divided")
+                .with_hint("use -k 1 or more")
+                .about(BOARD_KEYS));
         }
         check_size(spec.figure, window)?;
     }
     Ok(())
 }
 
-/// The option, if any, that speaks of calls or levels.
-fn needs_recursion(spec: &Spec) -> Option<String> {
-    match (spec.figure, spec.each) {
-        (FigureKind::Split | FigureKind::Induction | FigureKind::RepTile | FigureKind::Tree, _) => {
-            Some(format!("--figure {}", spec.figure.word()))
+/// The key, if any, that speaks of calls or levels, and its word.
+fn needs_recursion(spec: &Spec) -> Option<(&'static str, &'static str)> {
+    match spec.each {
+        _ if spec.figure.descriptor().needs >= Needs::Recursion => {
+            Some(("figure", spec.figure.word()))
         }
-        (_, Some(each @ (Each::Level | Each::Quadrant))) => Some(format!("--each {}", each.word())),
-        _ => spec.level.map(|_| "--level".to_owned()),
+        Some(each @ (Each::Level | Each::Quadrant)) => Some(("each", each.word())),
+        _ => spec.level.map(|_| ("level", "")),
     }
 }
 
@@ -148,22 +134,11 @@ fn require_recursion(option: &str, board: Rectangle, boards: &Boards) -> Result<
 }
 
 fn check_size(figure: FigureKind, window: Window) -> Result<()> {
-    let (most, hint) = match figure {
-        FigureKind::Split | FigureKind::Tree => return Ok(()),
-        FigureKind::Holes => (
-            MAX_HOLES_CELLS,
-            "use a board of up to 128 × 128; the pattern is the same on longer ones",
-        ),
-        FigureKind::Tiling | FigureKind::Board | FigureKind::Worksheet => (
-            1 << (2 * MAX_DRAWN_ORDER),
-            "use -k 13 or less, or draw a part, as with --window 0,0,64x64",
-        ),
-        _ => (1 << (2 * MAX_DRAWN_ORDER), "use a smaller board: the argument is the same at -k 3"),
-    };
+    let (most, hint) = figure.descriptor().max_cells;
     if window.area() > most {
         let message =
             format!("{} × {} cells are too many for this figure", window.rows, window.cols);
-        return Err(Error::limit(message).with_hint(hint));
+        return Err(Error::limit(message).with_hint(hint).about(&["window"]).about(BOARD_KEYS));
     }
     Ok(())
 }

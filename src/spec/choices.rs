@@ -102,7 +102,7 @@ keywords! {
 keywords! {
     /// How the sides are written in the figures of the proof.
     #[derive(Default)]
-    pub(crate) enum Form as "form" {
+    pub(crate) enum SideForm as "form" {
         /// 2^k → 2^(k−1).
         #[default]
         Down = "down",

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::values::{self, integer};
-use super::{Each, FigureKind, Form, Highlight, Labels, Language, Spec, SvgLayout};
+use super::{Each, FigureKind, Highlight, Labels, Language, SideForm, Spec, SvgLayout};
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::board::{MAX_ORDER, Naming, Origin};
@@ -67,6 +67,15 @@ impl Key {
             values::unknown_key(name, &KEYS.iter().map(|key| key.name).collect::<Vec<_>>())
         })
     }
+
+    /// Whether `text` only takes back an earlier value, and asks for nothing.
+    pub(super) fn is_undone_by(&self, text: &str) -> bool {
+        match (self.arity, self.name) {
+            (Arity::Switch, _) => text.trim().eq_ignore_ascii_case("false"),
+            (_, "each") => values::unless_none(text).is_none(),
+            _ => false,
+        }
+    }
 }
 
 /// Each row: the name, the arity, the value's name, its words if any, the help, and the effect.
@@ -127,7 +136,7 @@ pub(crate) static KEYS: &[Key] = keys! { spec, given;
             => spec.show_faults = values::switch(given.key, given.text)?;
         "variable" One "LETTER" "The letter for the order in split and induction [default: k]"
             => spec.variable = Some(values::letter(given.key, given.text)?);
-        "form" One "FORM" of Form, "Sides as 2^k and 2^(k-1), as 2^(k+1) and 2^k, or as numbers [default: down]"
+        "form" One "FORM" of SideForm, "Sides as 2^k and 2^(k-1), as 2^(k+1) and 2^k, or as numbers [default: down]"
             => spec.form = Keyword::parse(given.text)?;
         "braces" Switch "" "Mark the sides of split and induction with braces"
             => spec.braces = values::switch(given.key, given.text)?;

@@ -1,7 +1,6 @@
 //! What to draw. Flags, manifests and the library all fill one [`Spec`].
 
 mod choices;
-
 mod keys;
 mod settings;
 mod snippet;
@@ -10,9 +9,9 @@ pub(crate) mod values;
 use std::path::PathBuf;
 
 pub(crate) use self::choices::*;
-pub(crate) use self::keys::{Arity, Key};
 #[cfg(feature = "cli")]
-pub(crate) use self::keys::{KEYS, Section};
+pub(crate) use self::keys::Section;
+pub(crate) use self::keys::{Arity, KEYS, Key};
 pub(crate) use self::settings::{Setting, Settings};
 pub(crate) use self::snippet::{Snippet, SourceLine};
 use crate::base::error::Result;
@@ -65,7 +64,7 @@ pub struct Spec {
     pub(crate) language: Language,
     /// An ASCII letter.
     pub(crate) variable: Option<char>,
-    pub(crate) form: Form,
+    pub(crate) form: SideForm,
     pub(crate) braces: bool,
     /// In reading order.
     pub(crate) quadrant_names: Option<[String; 4]>,
@@ -88,6 +87,8 @@ pub struct Spec {
     /// As written, with their placeholders; `-` is standard output.
     pub(crate) outputs: Vec<String>,
 
+    /// The keys that were given, other than as defaults, for warnings and errors.
+    pub(crate) given: Vec<&'static str>,
     /// The board given to [`Spec::board`], whose hole must stay put when the naming changes.
     pub(crate) exact_board: Option<Rectangle>,
     /// What [`Spec::order`] could not store; [`Spec::validate`] reports it.
@@ -104,6 +105,17 @@ impl Spec {
             Rectangle::new(rows, cols, None)?;
         }
         self.caption.iter().try_for_each(|caption| values::words("caption", caption).map(drop))
+    }
+
+    /// Records that `key` was given last, in place of its rival.
+    pub(crate) fn note_given(&mut self, key: &'static str) {
+        let rivals = settings::RIVALS.iter().find(|rivals| rivals.contains(&key));
+        self.given.retain(|other| *other != key && !rivals.is_some_and(|it| it.contains(other)));
+        self.given.push(key);
+    }
+
+    pub(crate) fn is_given(&self, key: &str) -> bool {
+        self.given.contains(&key)
     }
 
     pub(crate) fn set_sizes(&mut self, sizes: Vec<(u32, u32)>) {

@@ -7,7 +7,7 @@ use super::{Key, SourceLine, Spec};
 use crate::base::error::{Error, Result};
 
 /// Two ways to say one thing. One source may use only one; a later source overrides either.
-const RIVALS: [[&str; 2]; 2] = [["order", "size"], ["cell", "width"]];
+pub(super) const RIVALS: [[&str; 2]; 2] = [["order", "size"], ["cell", "width"]];
 
 #[derive(Debug, Clone)]
 pub(crate) struct Setting {
@@ -20,6 +20,7 @@ pub(crate) struct Setting {
 
 impl Setting {
     pub fn blame(&self, error: Error) -> Error {
+        let error = error.about(&[self.key.name]);
         match &self.place {
             Some(place) => place.blame(error),
             None => error,
@@ -65,7 +66,12 @@ impl Settings {
         self.0.iter().try_for_each(|setting| {
             let Setting { key, items, .. } = setting;
             let value = Value { key: key.name, items, text: &items.join(","), folder };
-            (key.store)(spec, &value).map_err(|error| setting.blame(error))
+            (key.store)(spec, &value).map_err(|error| setting.blame(error))?;
+            spec.note_given(key.name);
+            if key.is_undone_by(value.text) {
+                spec.given.pop();
+            }
+            Ok(())
         })
     }
 }

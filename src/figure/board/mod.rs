@@ -225,7 +225,7 @@ impl<'a> BoardPlan<'a> {
             faults: self.faults.clone(),
             tight,
             naming: resources.spec.naming,
-            call_phrase: resources.words.about.call.clone(),
+            call_phrase: resources.words.get("about.call").to_owned(),
         })
     }
 }

@@ -1,0 +1,150 @@
+//! Laying out the pictures of an output, once, and handing them to an exporter.
+
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, MutexGuard, PoisonError};
+
+use super::outputs::{Output, Packing};
+use super::{Job, advice};
+use crate::base::error::Result;
+use crate::base::keyword::Keyword;
+use crate::export::Document;
+use crate::figure::{BoardSizes, Page, Panel, Picture};
+use crate::graphics::Format;
+use crate::graphics::geometry::{PIXELS_PER_INCH, Point};
+use crate::scene::Detail;
+use crate::spec::SvgLayout;
+
+/// Up to a board of order 6, each tile is an element of its own.
+const MAX_SEPARATE_CELLS: u64 = 64 * 64;
+
+const DEFAULT_DELAY: u32 = 800;
+
+/// Series of many steps play faster unless told otherwise.
+const LONG_SERIES: (usize, u32) = (32, 250);
+
+/// How much a job keeps between checking and writing, in cells of stored tilings: some 30 MB.
+/// Pictures beyond that are laid out again when they are written.
+const MAX_KEPT: u64 = 1 << 22;
+
+/// What a panel takes besides its tiling, in that measure.
+const PANEL_WEIGHT: u64 = 1 << 10;
+
+/// What laying out the first pictures of an output has shown.
+#[derive(Default)]
+pub(super) struct Survey {
+    count: usize,
+    /// The size that holds each of them.
+    canvas: Point,
+    pub warnings: Vec<String>,
+    /// The first of them, as many as the job has room for.
+    kept: Vec<Arc<Picture>>,
+}
+
+impl Output {
+    fn survey(&self) -> MutexGuard<'_, Survey> {
+        self.survey.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Job {
+    /// Lays out those pictures of `output` that have not been laid out yet.
+    pub(super) fn survey<'a>(&self, output: &'a Output) -> Result<MutexGuard<'a, Survey>> {
+        let rest = output.survey().count..output.picture_count();
+        let sizes = if rest.is_empty() { None } else { self.sizes(output) };
+        for index in rest {
+            self.picture(output, index, sizes)?;
+        }
+        Ok(output.survey())
+    }
+
+    fn record(&self, output: &Output, index: usize, panels: &[usize], picture: &Arc<Picture>) {
+        let mut survey = output.survey();
+        if index != survey.count {
+            return;
+        }
+        let (canvas, size) = (survey.canvas, picture.size());
+        survey.count += 1;
+        survey.canvas = Point::new(canvas.x.max(size.x), canvas.y.max(size.y));
+        for warning in &picture.warnings {
+            if !survey.warnings.contains(warning) {
+                survey.warnings.push(warning.clone());
+            }
+        }
+        if index == survey.kept.len() && self.reserve_room(panels) {
+            survey.kept.push(picture.clone());
+        }
+    }
+
+    fn reserve_room(&self, panels: &[usize]) -> bool {
+        // The only board of a job is in memory anyway.
+        let is_shared = self.panels.boards.count() == 1;
+        let weigh = |&index: &usize| match is_shared {
+            true => PANEL_WEIGHT,
+            false => PANEL_WEIGHT + self.panels.stored_cells(index).min(MAX_KEPT),
+        };
+        let weight: u64 = panels.iter().map(weigh).sum();
+        let add = |kept: u64| Some(kept + weight).filter(|&total| total <= MAX_KEPT);
+        self.kept_weight.fetch_update(Ordering::Relaxed, Ordering::Relaxed, add).is_ok()
+    }
+
+    pub(super) fn with_document<T>(
+        &self,
+        output: &Output,
+        task: impl FnOnce(&Document<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let (spec, sizes, count) =
+            (&self.resources.spec, self.sizes(output), output.picture_count());
+        let scene = |index: usize| {
+            let is_frame = output.packing == Packing::Frames;
+            let canvas = if is_frame { self.survey(output)?.canvas } else { Point::ZERO };
+            Ok(self.picture(output, index, sizes)?.scene(canvas))
+        };
+        let cells = output.panels.iter().map(|&index| self.panels.window(index).area()).max();
+        let compact = match spec.svg_layout {
+            SvgLayout::Tiles => false,
+            SvgLayout::Compact => true,
+            SvgLayout::Auto => cells > Some(MAX_SEPARATE_CELLS),
+        };
+        let usual_delay = if count > LONG_SERIES.0 { LONG_SERIES.1 } else { DEFAULT_DELAY };
+        task(&Document {
+            count,
+            scene: &scene,
+            animate: output.packing == Packing::Frames,
+            delay: spec.delay.unwrap_or(usual_delay),
+            dpi: spec.dpi.unwrap_or(PIXELS_PER_INCH),
+            detail: if compact { Detail::Compact } else { Detail::Separate },
+            language: spec.language.word(),
+        })
+        .map_err(advice::advised)
+    }
+
+    /// Pages stand alone; the boards of a sheet or an animation are sized together.
+    pub(super) fn sizes(&self, output: &Output) -> Option<BoardSizes> {
+        let windows = output.panels.iter().map(|&index| self.panels.window(index));
+        (output.packing != Packing::Pages).then(|| BoardSizes::of(windows))
+    }
+
+    pub(super) fn picture(
+        &self,
+        output: &Output,
+        index: usize,
+        sizes: Option<BoardSizes>,
+    ) -> Result<Arc<Picture>> {
+        if let Some(kept) = output.survey().kept.get(index) {
+            return Ok(kept.clone());
+        }
+        let is_sheet = self.resources.spec.is_sheet();
+        let indices = if is_sheet { &output.panels[..] } else { &output.panels[index..=index] };
+        let panels: Vec<Panel> =
+            indices.iter().map(|&index| self.panels.get(index)).collect::<Result<_>>()?;
+        let sizes =
+            sizes.unwrap_or_else(|| BoardSizes::of(panels.iter().map(|panel| panel.window)));
+        let last = (!is_sheet && self.resources.spec.each.is_some())
+            .then(|| self.panels.end_of_series(indices[0]));
+        let is_raster = matches!(output.format, Format::Png | Format::Gif);
+        let page = Page { resources: &self.resources, panels: &panels, sizes, is_raster, last };
+        let picture = Arc::new(page.picture()?);
+        self.record(output, index, indices, &picture);
+        Ok(picture)
+    }
+}
