@@ -3,4 +3,5 @@
 pub(crate) mod error;
 pub(crate) mod excess;
 pub(crate) mod keyword;
+pub(crate) mod monitor;
 pub(crate) mod user_file;

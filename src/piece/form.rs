@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::ops::Index;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashMap;
 
@@ -52,6 +52,20 @@ impl Form {
 
     pub fn contains(&self, cell: Cell) -> bool {
         self.cells.binary_search(&cell).is_ok()
+    }
+
+    /// Whether edges join all the cells.
+    pub fn is_connected(&self) -> bool {
+        let mut reached = vec![false; self.cells.len()];
+        let mut waiting = vec![self.cells[0]];
+        while let Some(cell) = waiting.pop() {
+            if let Ok(index) = self.cells.binary_search(&cell)
+                && !std::mem::replace(&mut reached[index], true)
+            {
+                waiting.extend(cell.neighbors());
+            }
+        }
+        !reached.contains(&false)
     }
 
     /// Where a label sits best.
@@ -105,15 +119,17 @@ impl FormId {
 }
 
 /// Distinct forms, by number. Every table starts with the four Ls, in the order of [`Corner`].
+///
+/// Cloning is cheap, since each of many tilings of one board has a table.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Forms {
-    list: Vec<Form>,
-    ids: FxHashMap<Form, FormId>,
+    list: Arc<Vec<Form>>,
+    ids: Arc<FxHashMap<Form, FormId>>,
 }
 
 impl Default for Forms {
     fn default() -> Self {
-        let mut forms = Self { list: Vec::new(), ids: FxHashMap::default() };
+        let mut forms = Self { list: Arc::default(), ids: Arc::default() };
         for missing in Corner::ALL {
             forms.add(Form::of(Ell { origin: Cell::new(0, 0), missing }.cells()).0);
         }
@@ -130,9 +146,11 @@ impl Forms {
 
     /// The number of `form`, which is added if it is new.
     pub fn add(&mut self, form: Form) -> FormId {
-        *self.ids.entry(form).or_insert_with_key(|form| {
-            self.list.push(form.clone());
-            FormId(self.list.len() as u32 - 1)
+        self.find(&form).unwrap_or_else(|| {
+            let id = FormId(self.list.len() as u32);
+            Arc::make_mut(&mut self.list).push(form.clone());
+            Arc::make_mut(&mut self.ids).insert(form, id);
+            id
         })
     }
 

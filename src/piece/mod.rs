@@ -2,7 +2,12 @@
 
 mod ell;
 mod form;
+mod list;
+mod names;
 pub(crate) mod outline;
+mod set;
 
 pub(crate) use self::ell::Ell;
 pub(crate) use self::form::{Form, FormId, Forms, Placement};
+pub(crate) use self::list::picture_of;
+pub(crate) use self::set::{Piece, Pieces, Turns, name_of};

@@ -1,7 +1,9 @@
 //! Finding tilings.
 
+mod puzzle;
 pub(crate) mod rectangle;
 
+pub(crate) use self::puzzle::{Choice, Count, Puzzle, TypedTile};
 use crate::base::error::Result;
 use crate::board::{Naming, Rectangle};
 use crate::tiling::{Covering, Numbering, Recursion};

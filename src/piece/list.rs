@@ -1,0 +1,155 @@
+//! Reading the value of `--pieces`.
+
+use super::Form;
+use super::names::{ANY, PIECES, SETS};
+use crate::base::error::{Error, Result, nearest};
+use crate::board::Cell;
+
+/// The most cells of one piece, and the most entries of a list.
+const MAX_CELLS: usize = 256;
+const MAX_ENTRIES: usize = 512;
+
+/// The most characters of a list that an error shows on each side of the fault.
+const CONTEXT: usize = 30;
+
+/// One piece of a list, as it lies unturned.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub name: String,
+    pub form: Form,
+    pub copies: Option<u32>,
+    /// Whether it was named as a member of a set.
+    pub is_of_set: bool,
+}
+
+/// The pieces of `list`, and whether it allows any other shape too.
+pub(super) fn parse(list: &str) -> Result<(Vec<Entry>, bool)> {
+    let (mut entries, mut is_any, mut start) = (Vec::new(), false, 0);
+    for item in list.split(',') {
+        let indent = item.len() - item.trim_start().len();
+        let place = |error: Error, offset: usize| pointing(error, list, start + indent + offset);
+        if item.trim().eq_ignore_ascii_case(ANY) {
+            is_any = true;
+        } else {
+            entries.extend(parse_item(item.trim()).map_err(|(error, at)| place(error, at))?);
+        }
+        if entries.len() > MAX_ENTRIES {
+            return Err(Error::limit(format!("--pieces lists more than {MAX_ENTRIES} pieces"))
+                .with_hint("list fewer; to read a tiling with any shapes, use --pieces any"));
+        }
+        start += item.len() + 1;
+    }
+    Ok((entries, is_any))
+}
+
+/// An error, and the offset in bytes of its cause.
+type Fault = (Error, usize);
+
+fn parse_item(item: &str) -> Result<Vec<Entry>, Fault> {
+    let (name, copies) = match item.split_once(':') {
+        Some((name, number)) => {
+            let copies = number.trim().parse::<u32>().map_err(|_| {
+                let error = Error::option(format!("`{number}` is not a number of copies"));
+                (error.with_hint("write a whole number, as in monomino:1"), name.len() + 1)
+            })?;
+            (name.trim_end(), Some(copies))
+        }
+        None => (item, None),
+    };
+    let entry = |(name, picture): (&str, &str), is_of_set: bool| {
+        Ok(Entry { name: name.to_owned(), form: form_of(picture)?, copies, is_of_set })
+    };
+    if let Some(&(_, size)) = SETS.iter().find(|(set, _)| set.eq_ignore_ascii_case(name)) {
+        let members = PIECES.iter().filter(|(_, picture)| picture.matches('#').count() == size);
+        return members.map(|&member| entry(member, true)).collect();
+    }
+    if let Some(&piece) = PIECES.iter().find(|(piece, _)| piece.eq_ignore_ascii_case(name)) {
+        return Ok(vec![entry(piece, false)?]);
+    }
+    if !name.contains(['#', '/', '.']) {
+        return Err((unknown(name), 0));
+    }
+    let form = form_of(name)?;
+    Ok(vec![Entry { name: picture_of(&form), form, copies, is_of_set: false }])
+}
+
+fn unknown(name: &str) -> Error {
+    const CHOICES: &str = "choose from L, I, monomino, domino, I4, O4, T4, L4, J4, S4, Z4, F5 to \
+        Z5, trominoes, tetrominoes and pentominoes, or draw a piece: '##./.##'";
+    if name.is_empty() {
+        return Error::option("a piece is missing from the list").with_hint(CHOICES);
+    }
+    if name.eq_ignore_ascii_case(ANY) {
+        return Error::option("`any` takes no number of copies").with_hint("use --pieces any");
+    }
+    let names = PIECES.iter().map(|piece| piece.0).chain(SETS.iter().map(|set| set.0));
+    let (words, codes): (Vec<&str>, Vec<&str>) = names.partition(|known| known.len() > 2);
+    let with_size: Vec<&str> =
+        codes.into_iter().filter(|code| code[..1].eq_ignore_ascii_case(name)).collect();
+    let hint = match nearest(name, &words) {
+        _ if name.contains(char::is_whitespace) => "put commas between pieces: L,domino".to_owned(),
+        _ if name.eq_ignore_ascii_case("L3") || name.eq_ignore_ascii_case("I3") => {
+            "the trominoes are called `L` and `I`".to_owned()
+        }
+        _ if !with_size.is_empty() => format!("did you mean `{}`?", with_size.join("` or `")),
+        Some(word) => format!("did you mean `{word}`?"),
+        None => CHOICES.to_owned(),
+    };
+    Error::option(format!("unknown piece `{name}`")).with_hint(hint)
+}
+
+/// The piece that a picture such as `##./.##` shows.
+pub(super) fn form_of(picture: &str) -> Result<Form, Fault> {
+    let (mut cells, mut at, mut is_indent) = (Vec::new(), Cell::new(0, 0), true);
+    for (offset, sign) in picture.char_indices() {
+        let ends_row = || picture[offset..].trim_start_matches([' ', '\r']).starts_with('\n');
+        match sign {
+            '/' | '\n' => (at, is_indent) = (Cell::new(at.row + 1, 0), true),
+            '#' | '.' => {
+                cells.extend((sign == '#').then_some(at));
+                (at.col, is_indent) = (at.col + 1, false);
+            }
+            ' ' | '\t' | '\r' if (is_indent && picture.contains('\n')) || ends_row() => {}
+            _ => {
+                let error = Error::option(format!("a picture of a piece cannot hold `{sign}`"));
+                let hint = "draw cells as `#`, gaps as `.` and new rows as `/`: '##./.##'";
+                return Err((error.with_hint(hint), offset));
+            }
+        }
+        if cells.len() > MAX_CELLS {
+            let error = Error::limit(format!("a piece has more than {MAX_CELLS} cells"));
+            return Err((error.with_hint("lay so large a tile with letters in --board"), offset));
+        }
+    }
+    if cells.is_empty() {
+        let error = Error::option("a picture of a piece has no cell");
+        return Err((error.with_hint("draw its cells as `#`: '##./.##'"), 0));
+    }
+    let (form, _) = Form::of(cells);
+    if !form.is_connected() {
+        let error = Error::option("the cells of a piece must be joined by their edges");
+        return Err((error.with_hint("join them, or list two pieces with a comma between"), 0));
+    }
+    Ok(form)
+}
+
+/// `form` as `--pieces` takes it.
+pub(crate) fn picture_of(form: &Form) -> String {
+    let sign = |row: u32, col: u32| if form.contains(Cell::new(row, col)) { '#' } else { '.' };
+    let line = |row: u32| (0..form.cols()).map(|col| sign(row, col)).collect::<String>();
+    (0..form.rows()).map(line).collect::<Vec<_>>().join("/")
+}
+
+/// Shows the part of `list` round the byte `offset`, with a caret under it.
+fn pointing(error: Error, list: &str, offset: usize) -> Error {
+    let plain = |sign: char| match sign {
+        '\n' => '/',
+        _ if sign.is_ascii_graphic() || sign == ' ' => sign,
+        _ => '?',
+    };
+    let (before, after) = list.split_at(offset.min(list.len()));
+    let skipped = before.chars().count().saturating_sub(CONTEXT);
+    let before: String = before.chars().skip(skipped).map(plain).collect();
+    let after: String = after.chars().take(CONTEXT).map(plain).collect();
+    error.with_details(vec![format!("{before}{after}"), format!("{}^", " ".repeat(before.len()))])
+}

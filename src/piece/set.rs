@@ -1,0 +1,243 @@
+//! The pieces with which a board is to be tiled.
+
+use std::sync::{Arc, LazyLock};
+
+use super::list::{self, Entry};
+use super::{Form, FormId, Forms};
+use crate::base::error::{Error, Result};
+use crate::base::keyword::keywords;
+
+keywords! {
+    /// The ways in which a piece may be turned.
+    #[derive(Default)]
+    pub(crate) enum Turns as "way of turning" {
+        #[default]
+        All = "all",
+        Rotations = "rotations",
+        None = "none",
+    }
+}
+
+impl Turns {
+    /// The distinct forms of a piece: as it is, turned clockwise, and then the same mirrored.
+    pub fn forms_of(self, unturned: &Form) -> Vec<Form> {
+        let (sides, quarters) = match self {
+            Self::All => (2, 4),
+            Self::Rotations => (1, 4),
+            Self::None => (1, 1),
+        };
+        let mut forms = Vec::new();
+        for side in [unturned.clone(), unturned.mirrored()].into_iter().take(sides) {
+            for form in std::iter::successors(Some(side), |it| Some(it.turned())).take(quarters) {
+                if !forms.contains(&form) {
+                    forms.push(form);
+                }
+            }
+        }
+        forms
+    }
+}
+
+/// One kind of tile.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Piece {
+    /// As in the manual (`L`, `domino`, `T4`), or else a picture (`##./.##`).
+    pub name: String,
+    /// The ways in which it may lie, the unturned one first. No two pieces share a form.
+    pub forms: Vec<FormId>,
+    /// Exactly how many a tiling has; `None` for any number.
+    pub copies: Option<u32>,
+}
+
+/// The value of `--pieces` under a value of `--turns`; by default, the L. Cloning is cheap.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Pieces(Arc<Set>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Set {
+    list: Vec<Piece>,
+    forms: Forms,
+    /// For each form, the index of its piece.
+    owners: Vec<Option<usize>>,
+    is_any: bool,
+    turns: Turns,
+}
+
+impl Default for Pieces {
+    fn default() -> Self {
+        static ELL: LazyLock<Pieces> =
+            LazyLock::new(|| Pieces::parse("L", Turns::All).expect("the L has a name"));
+        ELL.clone()
+    }
+}
+
+impl Pieces {
+    /// Reads names, sets and pictures between commas, each with an optional `:COPIES`.
+    ///
+    /// A list that is bad under [`Turns::None`] is bad under every turn, so that checks it early.
+    pub fn parse(list: &str, turns: Turns) -> Result<Self> {
+        let (entries, is_any) = list::parse(list)?;
+        let mut set =
+            Set { list: Vec::new(), forms: Forms::default(), owners: Vec::new(), is_any, turns };
+        let mut sources: Vec<&Entry> = Vec::new();
+        for entry in &entries {
+            let forms = turns.forms_of(&entry.form).into_iter();
+            let forms: Vec<FormId> = forms.map(|form| set.forms.add(form)).collect();
+            set.owners.resize(set.forms.iter().len(), None);
+            let Some(index) = set.owners[forms[0].index()] else {
+                forms.iter().for_each(|form| set.owners[form.index()] = Some(set.list.len()));
+                set.list.push(Piece { name: entry.name.clone(), forms, copies: entry.copies });
+                sources.push(entry);
+                continue;
+            };
+            // A piece that is named on its own is an exception to its set: `trominoes,I:1`.
+            match (sources[index].is_of_set, entry.is_of_set) {
+                (true, false) => (set.list[index].copies, sources[index]) = (entry.copies, entry),
+                (false, true) => {}
+                _ if sources[index].copies == entry.copies => {}
+                _ => return Err(two_numbers(sources[index], entry)),
+            }
+        }
+        set.owners.resize(set.forms.iter().len(), None);
+        Ok(Self(Arc::new(set)))
+    }
+
+    /// In the order in which they were named. `any` adds none.
+    pub fn list(&self) -> &[Piece] {
+        &self.0.list
+    }
+
+    /// A table with all forms of all pieces. It has the four Ls even if the L is no piece.
+    pub fn forms(&self) -> &Forms {
+        &self.0.forms
+    }
+
+    pub fn turns(&self) -> Turns {
+        self.0.turns
+    }
+
+    /// Whether a tiling that is read may have tiles of every connected shape.
+    pub fn is_any(&self) -> bool {
+        self.0.is_any
+    }
+
+    /// Whether these are any number of Ls, turned any way, and nothing else.
+    pub fn is_plain_l(&self) -> bool {
+        let is_plain = |piece: &Piece| {
+            piece.copies.is_none() && piece.forms.len() == 4 && piece.forms[0].missing().is_some()
+        };
+        !self.is_any() && matches!(self.list(), [piece] if is_plain(piece))
+    }
+
+    /// The index in [`Self::list`] of the piece that has `form`, which is of [`Self::forms`] or of
+    /// a table that grew from it.
+    #[inline]
+    pub fn piece_of(&self, form: FormId) -> Option<usize> {
+        self.0.owners.get(form.index()).copied().flatten()
+    }
+
+    /// Like [`Self::piece_of`], for a form of any table.
+    pub fn piece_like(&self, form: &Form) -> Option<usize> {
+        self.piece_of(self.forms().find(form)?)
+    }
+
+    /// How many cells `piece` has.
+    pub fn size_of(&self, piece: &Piece) -> usize {
+        self.forms()[piece.forms[0]].cells().len()
+    }
+}
+
+/// The list as `--pieces` takes it, with sets written out.
+impl std::fmt::Display for Pieces {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let items = self.list().iter().map(|piece| match piece.copies {
+            Some(copies) => format!("{}:{copies}", piece.name),
+            None => piece.name.clone(),
+        });
+        let any = self.is_any().then(|| super::names::ANY.to_owned());
+        out.write_str(&items.chain(any).collect::<Vec<_>>().join(","))
+    }
+}
+
+/// What a tile of this form is called, however it is turned: a name, or else its picture.
+pub(crate) fn name_of(form: &Form) -> String {
+    let named = || {
+        let pieces = super::names::PIECES.into_iter();
+        let alike =
+            pieces.filter(|(_, picture)| picture.matches('#').count() == form.cells().len());
+        alike.filter_map(|(name, picture)| Some((name, list::form_of(picture).ok()?)))
+    };
+    [Turns::Rotations, Turns::All]
+        .into_iter()
+        .find_map(|turns| named().find(|(_, unturned)| turns.forms_of(unturned).contains(form)))
+        .map_or_else(|| list::picture_of(form), |(name, _)| name.to_owned())
+}
+
+fn two_numbers(first: &Entry, second: &Entry) -> Error {
+    let (first, second) = (&first.name, &second.name);
+    match first == second {
+        true => Error::option(format!("the piece `{first}` is given two numbers of copies"))
+            .with_hint("name it once"),
+        false => Error::option(format!(
+            "`{first}` and `{second}` are the same piece, turned, with two numbers of copies"
+        ))
+        .with_hint("name it once, or tell them apart with --turns rotations or --turns none"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn census(list: &str, turns: Turns) -> (usize, usize) {
+        let pieces = Pieces::parse(list, turns).unwrap();
+        (pieces.list().len(), pieces.list().iter().map(|piece| piece.forms.len()).sum())
+    }
+
+    #[test]
+    fn the_sets_have_the_known_numbers_of_free_and_fixed_polyominoes() {
+        assert_eq!(census("trominoes", Turns::All), (2, 6));
+        assert_eq!(census("tetrominoes", Turns::All), (5, 19));
+        assert_eq!(census("tetrominoes", Turns::Rotations), (7, 19));
+        assert_eq!(census("tetrominoes", Turns::None), (7, 7));
+        assert_eq!(census("PENTOMINOES:1", Turns::All), (12, 63));
+    }
+
+    #[test]
+    fn equal_pieces_count_once_and_a_named_one_overrides_its_set() {
+        let shown = |list| Pieces::parse(list, Turns::All).unwrap().to_string();
+        assert_eq!(shown(" l , ##/.# ,any"), "L,any");
+        assert_eq!(shown("trominoes,i:1"), "I:1,L");
+        assert_eq!(shown("I:1,trominoes"), "I:1,L");
+        assert_eq!(shown("..../.##./..##:2"), "##./.##:2");
+        assert!(Pieces::parse("##/#", Turns::Rotations).unwrap().is_plain_l());
+        for (list, turns) in [("L:3", Turns::All), ("L", Turns::None), ("O4", Turns::All)] {
+            assert!(!Pieces::parse(list, turns).unwrap().is_plain_l());
+        }
+    }
+
+    #[test]
+    fn a_form_has_the_name_of_its_piece() {
+        for (picture, name) in [("#/#", "domino"), ("###/..#", "J4"), ("##./.##/.#.", "F5")] {
+            assert_eq!(name_of(&list::form_of(picture).unwrap()), name);
+        }
+        assert_eq!(name_of(&list::form_of("###/###").unwrap()), "###/###");
+    }
+
+    #[test]
+    fn a_bad_list_shows_the_place() {
+        for (list, expected) in [
+            ("L, dominoe", "`dominoe`\n  L, dominoe\n     ^\nhint: did you mean `domino`?"),
+            ("T", "did you mean `T4` or `T5`?"),
+            ("L,#x/##", "cannot hold `x`\n  L,#x/##\n     ^"),
+            ("L:many", "not a number of copies\n  L:many\n    ^"),
+            ("#./.#", "joined by their edges"),
+            ("L,", "a piece is missing"),
+            ("../..", "has no cell"),
+            ("L4:1,J4:2", "--turns rotations"),
+        ] {
+            let error = Pieces::parse(list, Turns::All).unwrap_err().to_string();
+            assert!(error.contains(expected), "{error}");
+        }
+    }
+}
