@@ -3,12 +3,14 @@
 pub(crate) mod boundary;
 mod cell;
 mod naming;
+mod pattern;
 mod rectangle;
 mod shape;
 mod window;
 
 pub use self::cell::{Cell, Corner};
 pub(crate) use self::naming::{Naming, Origin};
+pub(crate) use self::pattern::{Pattern, PatternClass, PatternKind};
 pub(crate) use self::rectangle::Rectangle;
 pub(crate) use self::shape::{MAX_STORED_CELLS, Shape};
 pub(crate) use self::window::Window;
