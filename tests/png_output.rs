@@ -102,11 +102,9 @@ fn windows_side_by_side_join_up() {
 #[test]
 fn too_much_is_refused_with_a_way_out() {
     let folder = tempfile::tempdir().unwrap();
-    for (args, remedy) in [
-        ("-k 14 --cell 8", "65536 pixels across"),
-        ("-k 14 --cell 1.5", "whole pixels"),
-        ("-k 31 --cell 1", "--window"),
-    ] {
+    for (args, remedy) in
+        [("-k 14 --cell 8", "65536 pixels across"), ("-k 31 --cell 1", "--window")]
+    {
         let mut command = tromino(folder.path(), &format!("draw {args} {BARE} -o a.png"));
         let message = failure(&mut command, 2);
         assert!(message.contains(remedy), "{message}");

@@ -4,6 +4,7 @@ mod animation;
 mod number;
 mod pdf;
 mod png;
+mod reduce;
 mod svg;
 mod tikz;
 

@@ -31,6 +31,8 @@ pub(super) struct Layout<'a> {
     pub abridged: bool,
     /// The device pixel; `None` for a drawing that is bound for print, which has no use for it.
     pub pixel: Option<f64>,
+    /// Whether the picture will be made of pixels.
+    pub is_raster: bool,
     pub smallest_type: Cell<f64>,
     pub thinnest_line: Cell<f64>,
 }

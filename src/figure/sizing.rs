@@ -171,6 +171,7 @@ impl<'a> Page<'a> {
             margin: self.margin(em),
             abridged,
             pixel: (self.is_raster || self.unit() == Unit::Pixel).then_some(resources.pixel),
+            is_raster: self.is_raster,
             smallest_type: Cell::new(f64::MAX),
             thinnest_line: Cell::new(f64::MAX),
         }

@@ -81,6 +81,12 @@ pub(crate) trait Lattice: Sync {
     /// The distance between points.
     fn pitch(&self) -> f64;
 
+    /// If the lines are whole pixels wide, so that they are crisp once each point is put between
+    /// pixels: how far right and down of the points the main lines are drawn.
+    fn lean(&self) -> Option<f64> {
+        None
+    }
+
     /// The number of points down and across.
     fn points(&self) -> (u32, u32);
 

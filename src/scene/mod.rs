@@ -80,7 +80,7 @@ impl Item {
     }
 }
 
-fn total_cost(items: &[Item], detail: Detail) -> Cost {
+pub(crate) fn total_cost(items: &[Item], detail: Detail) -> Cost {
     let cost = |item: &Item| match item {
         Item::Shape(path, _) => {
             Cost { shapes: 1, segments: path.segments.len() as u64, ..Cost::default() }

@@ -8,6 +8,7 @@ use super::colors::Palette;
 use super::device::{ToDevice, render};
 use super::encode::{self, Header, Rows};
 use super::pixels::{Area, Pixel, premultiplied};
+use super::plan::Plan;
 use crate::base::error::Result;
 use crate::graphics::geometry::PIXELS_PER_INCH;
 use crate::scene::{Detail, Scene};
@@ -17,16 +18,16 @@ const BLOCK_SHAPES: f64 = 4096.0;
 /// A picture up to this size is kept between counting its colours and writing it.
 const KEPT_PIXELS: usize = 1 << 22;
 
-pub(super) struct Bands<'a> {
-    scene: &'a Scene,
+pub(super) struct Bands {
+    scene: Scene,
     dpi: f64,
     area: Area,
     bands: Vec<Area>,
     block_width: usize,
 }
 
-impl<'a> Bands<'a> {
-    pub fn new(scene: &'a Scene, dpi: f64) -> Self {
+impl Bands {
+    pub fn new(scene: &Scene, dpi: f64) -> Self {
         let area = super::whole_area(scene, dpi);
         let shapes = scene.cost(Detail::Separate).drawn().max(1) as f64;
         let block_pixels = BLOCK_SHAPES * area.pixels() as f64 / shapes;
@@ -35,6 +36,7 @@ impl<'a> Bands<'a> {
         // Even bands keep the cores equally busy on a small picture.
         let height = area.height().div_ceil(area.height().div_ceil(height));
         let block_width = (block_pixels as usize / height).clamp(1, 4096);
+        let scene = Plan::new(scene, dpi, None).rest;
         Self { scene, dpi, area, bands: area.bands(height), block_width }
     }
 
@@ -97,7 +99,13 @@ impl<'a> Bands<'a> {
             }
         };
         let paper = premultiplied(self.scene.background);
-        let header = Header { area: self.area, dpi: self.dpi, paper, palette: palette.as_ref() };
+        let header = Header {
+            area: self.area,
+            dpi: self.dpi,
+            paper,
+            is_grainy: false,
+            palette: palette.as_ref(),
+        };
         encode::write(header, &self.bands, fill, out)
     }
 }

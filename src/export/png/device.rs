@@ -56,15 +56,24 @@ impl ToDevice {
         )
     }
 
-    /// The to_device of a group at `offset`.
+    /// The same for a group at `offset`.
     pub fn inside(self, offset: Point) -> Self {
         Self { origin: self.point(offset), ..self }
     }
 
+    /// From the picture's pixels to the drawing.
+    pub fn back(self) -> Self {
+        Self { scale: 1.0 / self.scale, origin: self.origin * (-1.0 / self.scale) }
+    }
+
+    /// `rect` of the drawing, with each side moved to the nearest place between pixels.
+    pub fn on_pixels(self, rect: Rect) -> Rect {
+        self.back().rect(Area::nearest(self.rect(rect)).rect())
+    }
+
     /// What must be drawn to cover `area`, with the pixel around it that thin lines can shade.
     pub fn view(self, area: Area) -> View {
-        let back = Self { scale: 1.0 / self.scale, origin: self.origin * (-1.0 / self.scale) };
-        View { area: back.rect(area.rect().grown(1.0)), detail: Detail::Separate }
+        View { area: self.back().rect(area.rect().grown(1.0)), detail: Detail::Separate }
     }
 
     /// A shape in pixels, if it may shade any of those `within`.
@@ -152,7 +161,7 @@ struct Device<'a> {
     /// A box round `wanted` and the shapes that should not be cut off.
     uncut: Rect,
     to_device: ToDevice,
-    /// For each open group, the to_device outside it and whether it clips.
+    /// For each open group, the way to pixels outside it and whether it clips.
     outer: Vec<(ToDevice, bool)>,
     path: Path,
 }

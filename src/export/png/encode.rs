@@ -13,6 +13,7 @@ use super::pixels::{Area, Pixel, straight};
 use crate::base::error::Result;
 
 const LEVEL: u32 = 3;
+const GRAINY_LEVEL: u32 = 1;
 const INCHES_PER_METRE: f64 = 1000.0 / 25.4;
 /// Deflate with a 32 KiB window.
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x5e];
@@ -28,6 +29,8 @@ pub(super) struct Header<'a> {
     pub area: Area,
     pub dpi: f64,
     pub paper: Pixel,
+    /// Whether the colour changes from one pixel to the next nearly everywhere.
+    pub is_grainy: bool,
     /// Every colour of the picture, unless they are too many.
     pub palette: Option<&'a Palette>,
 }
@@ -117,6 +120,7 @@ struct Compressed {
 /// Takes the rows of one band, from the top.
 pub(super) struct Rows {
     layout: (ColorType, BitDepth),
+    is_grainy: bool,
     row: Vec<u8>,
     above: Vec<u8>,
     filtered: Vec<u8>,
@@ -128,10 +132,14 @@ impl Rows {
     fn new(header: Header<'_>) -> Self {
         Self {
             layout: header.layout(),
+            is_grainy: header.is_grainy,
             row: Vec::new(),
             above: Vec::new(),
             filtered: Vec::new(),
-            deflate: Compress::new(Compression::new(LEVEL), false),
+            deflate: Compress::new(
+                Compression::new(if header.is_grainy { GRAINY_LEVEL } else { LEVEL }),
+                false,
+            ),
             done: Compressed { bytes: Vec::new(), checksum: 1, length: 0 },
         }
     }
@@ -151,7 +159,11 @@ impl Rows {
     pub fn push_pixels(&mut self, pixels: &[Pixel]) -> Result<()> {
         self.row.clear();
         match self.layout.0 {
-            ColorType::Rgb => self.row.extend(pixels.iter().flat_map(|&[r, g, b, _]| [r, g, b])),
+            ColorType::Rgb => {
+                self.row.resize(3 * pixels.len(), 0);
+                let pairs = self.row.as_chunks_mut().0.iter_mut().zip(pixels);
+                pairs.for_each(|(bytes, &[red, green, blue, _])| *bytes = [red, green, blue]);
+            }
             _ => self.row.extend(pixels.iter().copied().flat_map(straight)),
         }
         self.filter()
@@ -168,7 +180,7 @@ impl Rows {
     }
 
     fn filter(&mut self) -> Result<()> {
-        if self.above.is_empty() {
+        if self.above.is_empty() || self.is_grainy {
             self.filtered.push(FILTER_NONE);
             self.filtered.extend_from_slice(&self.row);
         } else {

@@ -1,10 +1,13 @@
 //! PNG, made in bands on all cores, in memory that follows the width alone.
 
+mod axis;
 mod bands;
 mod colors;
 mod device;
 mod encode;
 mod pixels;
+mod plan;
+mod snapped;
 mod stamps;
 #[cfg(test)]
 mod tests;
@@ -14,12 +17,13 @@ use std::io::Write;
 use self::bands::Bands;
 pub(super) use self::encode::{density, io_error};
 use self::pixels::{Area, straight};
+use self::plan::Plan;
 use self::stamps::{Stamped, Threshold};
 use super::Document;
 use crate::base::error::{Error, Result};
 use crate::base::excess::Excess;
 use crate::graphics::geometry::PIXELS_PER_INCH;
-use crate::scene::Scene;
+use crate::scene::{Detail, Scene};
 
 const MAX_SIDE: f64 = (1 << 18) as f64;
 const MAX_PIXELS: f64 = (1_u64 << 32) as f64;
@@ -50,7 +54,9 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
         let fitting_width = (width * fitting).floor();
         return Err(Error::too_much(message, Excess::Pixels { fitting_width }));
     }
-    let drawn = stamps::unstamped_cost(&scene, document.dpi).drawn();
+    // Lattices are taken to repeat, since finding out takes as long as drawing them.
+    let plan = Plan::new(&scene, document.dpi, Some(Threshold::FASTER.points));
+    let drawn = plan.rest.cost(Detail::Separate).drawn();
     if drawn > MAX_DRAWN {
         let message = format!(
             "the PNG would need up to {drawn} shapes and letters; the limit is {MAX_DRAWN}"

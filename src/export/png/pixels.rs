@@ -21,6 +21,9 @@ pub(super) fn premultiplied(color: Option<Color>) -> Pixel {
 /// `top` laid over `bottom`.
 #[inline]
 pub(super) fn over(top: Pixel, bottom: Pixel) -> Pixel {
+    if top[3] == 255 {
+        return top;
+    }
     let shining_through = |value: u8| (u16::from(value) * u16::from(255 - top[3]) + 127) / 255;
     std::array::from_fn(|channel| {
         top[channel].saturating_add(shining_through(bottom[channel]) as u8)
@@ -38,6 +41,36 @@ pub(super) fn straight(pixel: Pixel) -> [u8; 4] {
         }
         _ => pixel,
     }
+}
+
+/// A sum of pixels, each with its share.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Mean([f32; 4]);
+
+impl From<Pixel> for Mean {
+    #[inline]
+    fn from(pixel: Pixel) -> Self {
+        Self(pixel.map(f32::from))
+    }
+}
+
+impl Mean {
+    #[inline]
+    pub fn add(&mut self, other: Self, share: f32) {
+        self.0 = std::array::from_fn(|channel| self.0[channel] + other.0[channel] * share);
+    }
+
+    #[inline]
+    pub fn pixel(self) -> Pixel {
+        // Adding 2^23 leaves the rounded value in the lowest bits, far faster than a cast.
+        self.0.map(|channel| (channel + 8_388_608.0).to_bits() as u8)
+    }
+}
+
+/// The nearest whole number. Ties go up, whatever rounding errors came before.
+#[inline]
+pub(super) fn nearest(length: f64) -> f64 {
+    (length + 0.5 + Area::TOLERANCE).floor()
 }
 
 /// What two rectangles share; its width or height is negative if that is nothing.
@@ -68,6 +101,13 @@ impl Area {
         let Rect { left, top, right, bottom } = rect.grown(-Self::TOLERANCE);
         let [left, top] = [left, top].map(|side| side.floor() as i64);
         let [right, bottom] = [right, bottom].map(|side| side.ceil() as i64);
+        Self { left, top, right, bottom }
+    }
+
+    /// `rect`, with each side at the nearest place between pixels.
+    pub fn nearest(rect: Rect) -> Self {
+        let [left, top, right, bottom] =
+            [rect.left, rect.top, rect.right, rect.bottom].map(|side| nearest(side) as i64);
         Self { left, top, right, bottom }
     }
 
@@ -111,6 +151,10 @@ impl Area {
 
     pub fn rows(self) -> Range<i64> {
         self.top..self.bottom
+    }
+
+    pub fn cols(self) -> Range<i64> {
+        self.left..self.right
     }
 
     pub fn rect(self) -> Rect {

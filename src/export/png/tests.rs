@@ -239,7 +239,6 @@ fn what_stamps_cannot_express_is_left_to_the_general_path() {
     let beneath = Item::Shape(Path::circle(Point::ZERO, 9.0), Paint::fill("", Color::BLACK));
     assert!(stamped(vec![squares(4.0, 3, plain)], Threshold::FASTER));
     assert!(!stamped(vec![squares(4.0, 300, plain)], Threshold::FASTER));
-    assert!(!stamped(vec![squares(4.25, 3, plain)], ALWAYS));
     assert!(!stamped(vec![squares(4.0, 3, cut)], ALWAYS));
     assert!(!stamped(vec![beneath, squares(4.0, 3, plain)], ALWAYS));
 }

@@ -88,6 +88,8 @@ impl BoardLayer {
             super::Rank::Level if self.tiling.is_recursive() => {
                 tiles_of_order(self.progress.laid.min(31) as u32)
             }
+            // Tiles that have no level are laid all at once.
+            super::Rank::Level if self.progress.laid > 0 => u64::MAX,
             _ => self.progress.laid,
         };
         let sizes = self.tiling.forms().iter().map(|(_, form)| form.cells().len() as u64);
@@ -211,7 +213,8 @@ impl Layer for BoardLayer {
 
     fn lattice(&self) -> Option<&dyn Lattice> {
         // On one-pixel cells, a cut fills the neighbouring stamp.
-        let roomy = self.styles.scale.cell > 1.5 * self.styles.pixel? || self.cuts == Cuts::None;
+        let roomy = self.styles.pixel.is_none_or(|pixel| self.styles.scale.cell > 1.5 * pixel)
+            || self.cuts == Cuts::None;
         (roomy && self.has_few_states()).then_some(self)
     }
 }

@@ -1,4 +1,5 @@
-//! The lines of one board, fitted to the pixel grid when its cells are whole pixels.
+//! The lines of one board, fitted to the pixel grid when its cells are whole pixels, and
+//! in a raster whenever there is room.
 
 use crate::figure::layout::{Layout, REFERENCE_CELL, Scale};
 use crate::graphics::geometry::Point;
@@ -26,7 +27,10 @@ pub(in crate::figure) struct LineStyles {
 impl LineStyles {
     pub fn new(layout: &Layout<'_>, scale: Scale) -> Self {
         let (look, cell) = (&layout.resources.look, scale.cell);
-        let pixel = layout.pixel_for(cell);
+        // The rasteriser moves each grid line to its nearest pixel if the lines are whole pixels.
+        let is_snapped =
+            |pixel: &f64| layout.is_raster && (cell / pixel).round() >= LEAST_OUTLINED_CELL;
+        let pixel = layout.pixel_for(cell).or(layout.pixel.filter(is_snapped));
         let pixels = pixel.map_or(f64::MAX, |pixel| (cell / pixel).round());
         let mut styles = Self {
             scale,
@@ -52,7 +56,12 @@ impl LineStyles {
             }
             _ => None,
         };
-        let widest = if pixel.is_some() { cell * 0.25 } else { f64::MAX };
+        let widest = match pixel {
+            Some(_) => cell * 0.25,
+            // A wider line would reach out of the stamps from which a raster is made.
+            None if layout.is_raster => cell * 0.5,
+            None => f64::MAX,
+        };
         let frame = stroke(look.frame, widest).filter(|_| pixels >= 2.0);
         let grid = stroke(look.grid, cell * 0.1).filter(|_| pixels >= 4.0);
         let grid = grid.map(|grid| if look.grid_dotted { styles.dotted(grid) } else { grid });

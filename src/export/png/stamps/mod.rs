@@ -1,9 +1,12 @@
 //! The tuned path: resvg draws each distinct stamp of a lattice once, and rows are copied
 //! together from the stamps.
 
+mod average;
+mod draw;
 mod overlay;
-mod plan;
 mod set;
+mod strip;
+mod survey;
 
 use std::io::Write;
 use std::rc::Rc;
@@ -11,17 +14,25 @@ use std::rc::Rc;
 use rayon::prelude::*;
 
 use self::overlay::{GlyphCache, Overlay};
-use self::plan::Plan;
 use self::set::StampSet;
+use super::axis::Fit;
 use super::colors::Palette;
 use super::device::ToDevice;
 use super::encode::{self, Header, Rows};
 use super::pixels::{Area, Pixel, over, premultiplied};
+use super::plan::Plan;
 use crate::base::error::Result;
+use crate::export::reduce::Reduction;
 use crate::graphics::geometry::PIXELS_PER_INCH;
 use crate::scene::{Cost, Detail, Scene};
 
 const BAND_PIXELS: usize = 1 << 22;
+/// Grainy rows are never shared, and compress far less.
+const GRAINY_BAND_PIXELS: usize = 1 << 18;
+/// The points in a band, if they are closer than pixels.
+const AVERAGED_BAND_POINTS: f64 = (1 << 20) as f64;
+/// The colours that blended stamps are brought down to, which leaves room in a palette for text.
+const BLENDED_COLORS: u8 = 128;
 /// The pixels of all the stamps of a picture.
 const MAX_STAMP_PIXELS: usize = 1 << 23;
 
@@ -36,13 +47,6 @@ pub(super) struct Threshold {
 impl Threshold {
     /// Drawing a stamp takes about as long as drawing six cells in a band.
     pub const FASTER: Self = Self { points: 256, uses: 6 };
-}
-
-/// The cost of what is drawn shape by shape, if the lattices of `scene` turn out to repeat.
-pub(super) fn unstamped_cost(scene: &Scene, dpi: f64) -> Cost {
-    let to_device = ToDevice::scaled(dpi / PIXELS_PER_INCH);
-    let plan = Plan::new(scene, to_device, super::whole_area(scene, dpi), Threshold::FASTER.points);
-    Scene { items: plan.rest, ..scene.clone() }.cost(Detail::Separate)
 }
 
 pub(super) struct Stamped<'a> {
@@ -60,24 +64,37 @@ impl<'a> Stamped<'a> {
     pub fn new(scene: &'a Scene, dpi: f64, threshold: Threshold) -> Result<Option<Self>> {
         let area = super::whole_area(scene, dpi);
         let to_device = ToDevice::scaled(dpi / PIXELS_PER_INCH);
-        let Plan { grids, rest } = Plan::new(scene, to_device, area, threshold.points);
+        let Plan { grids, rest: overlay } = Plan::new(scene, dpi, Some(threshold.points));
         if grids.is_empty() {
             return Ok(None);
         }
         let paper = premultiplied(scene.background);
         let (mut sets, mut room) = (Vec::new(), MAX_STAMP_PIXELS);
         for grid in grids {
-            let most = (grid.points() / threshold.uses).min(room / grid.first.pixels());
-            let Some(set) = StampSet::new(grid, paper, most)? else { return Ok(None) };
-            room -= set.pixels.len();
+            let most = grid.points() / threshold.uses;
+            let Some(set) = StampSet::new(grid, paper, most, room)? else { return Ok(None) };
+            room = room.saturating_sub(set.pixels.len());
             sets.push(set);
         }
-        let overlay = Scene { items: rest, ..scene.clone() };
+        reduce_blended(&mut sets, paper);
         Ok(Some(Self { area, dpi, to_device, paper, sets, overlay, glyphs: GlyphCache::default() }))
     }
 
+    fn has(&self, fit: Fit) -> bool {
+        self.sets.iter().any(|set| set.grid.fit() == fit)
+    }
+
+    fn is_grainy(&self) -> bool {
+        self.has(Fit::Blended) || self.has(Fit::Averaged)
+    }
+
     fn bands(&self) -> Vec<Area> {
-        self.area.bands((BAND_PIXELS / self.area.width()).clamp(16, 512))
+        if !self.is_grainy() {
+            return self.area.bands((BAND_PIXELS / self.area.width()).clamp(16, 512));
+        }
+        let pitch = self.sets.iter().map(|set| set.grid.across.pitch).fold(1.0, f64::min);
+        let pixels = GRAINY_BAND_PIXELS.min((AVERAGED_BAND_POINTS * pitch * pitch) as usize);
+        self.area.bands((pixels / self.area.width()).clamp((32.0 * pitch).ceil() as usize, 512))
     }
 
     /// The rows of `band`, in colours of any kind. `stamps` has those of each set.
@@ -86,10 +103,15 @@ impl<'a> Stamped<'a> {
         band: Area,
         paper: T,
         stamps: impl Iterator<Item = &'s Vec<T>>,
-        blend: impl FnMut(Pixel, T) -> T,
+        mut blend: impl FnMut(Pixel, T) -> T,
     ) -> Result<Vec<Rc<[T]>>> {
         let mut rows = vec![Rc::from(vec![paper; band.width()]); band.height()];
-        self.sets.iter().zip(stamps).for_each(|(set, stamps)| set.stamp(stamps, band, &mut rows));
+        for (set, stamps) in self.sets.iter().zip(stamps) {
+            match set.grid.fit() {
+                Fit::Averaged => set.average(band, &mut rows, &mut blend),
+                _ => set.stamp(stamps, band, &mut rows),
+            }
+        }
         let mut canvas = Overlay::new(band, &mut rows, blend, self.to_device, &self.glyphs);
         self.overlay.draw_view(&mut canvas, self.to_device.view(band));
         canvas.finish()?;
@@ -115,7 +137,7 @@ impl<'a> Stamped<'a> {
         let index_rows = |band, palette: &mut Palette| {
             self.rows(band, paper, stamps.iter(), |pixel, under| palette.blend(pixel, under))
         };
-        let palette = if !palette.fits() {
+        let palette = if !palette.fits() || self.has(Fit::Averaged) {
             None
         } else if self.overlay.cost(Detail::Separate) == Cost::default() {
             Some(palette)
@@ -126,9 +148,22 @@ impl<'a> Stamped<'a> {
             Some(mut palette) => push(&index_rows(band, &mut palette)?, rows, Rows::push_indices),
             None => push(&self.pixel_rows(band)?, rows, Rows::push_pixels),
         };
-        let header =
-            Header { area: self.area, dpi: self.dpi, paper: self.paper, palette: palette.as_ref() };
+        let (area, dpi, is_grainy) = (self.area, self.dpi, self.is_grainy());
+        let header = Header { area, dpi, paper: self.paper, is_grainy, palette: palette.as_ref() };
         encode::write(header, &bands, fill, out)
+    }
+}
+
+/// Brings the blends of a few colours down to so few that the picture can be indexed.
+fn reduce_blended(sets: &mut [StampSet<'_>], paper: Pixel) {
+    let mut blended: Vec<_> =
+        sets.iter_mut().filter(|set| set.grid.fit() == Fit::Blended).collect();
+    let runs = blended.iter().flat_map(|set| set.pixels.chunk_by(|a, b| a == b));
+    // Paper inside the stamps must match the paper round them.
+    let runs = runs.map(|run| (run[0], run.len())).chain([(paper, MAX_STAMP_PIXELS)]);
+    let Reduction { palette, indices } = Reduction::new(runs, BLENDED_COLORS);
+    for pixel in blended.iter_mut().flat_map(|set| &mut set.pixels) {
+        *pixel = palette[usize::from(indices[pixel])];
     }
 }
 
