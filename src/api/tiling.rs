@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Board;
-use crate::base::error::Result;
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::board::{Cell, Corner, Naming};
 use crate::import::Report;
 use crate::piece::Ell;
@@ -29,7 +29,7 @@ pub struct Tiling {
 impl Tiling {
     /// Tiles `board`: by the recursion if it is 2^k × 2^k, otherwise block by block.
     ///
-    /// A board with no tiling gives [`ErrorKind::NoTiling`](crate::ErrorKind) and the reason.
+    /// A board with no tiling gives [`ErrorKind::NoTiling`] and the reason.
     pub fn solve(board: Board) -> Result<Self> {
         let covering = solve::classic(board.0, Numbering::default(), Naming::default())?;
         Ok(Self { board, covering })
@@ -69,11 +69,17 @@ impl Tiling {
 }
 
 impl Report {
-    /// The tiling, or an error of kind [`ErrorKind::WrongTiling`](crate::ErrorKind) that lists the
-    /// faults.
+    /// The tiling, or an error of kind [`ErrorKind::WrongTiling`] that lists the faults.
+    ///
+    /// A right tiling of another board, or by other pieces, is an error of that kind too.
     pub fn into_tiling(self) -> Result<Tiling> {
         if !self.is_valid() {
             return Err(self.to_error());
+        }
+        if !self.is_classic() {
+            let message = "the tiling is right, but is no rectangle of Ls with one hole at most";
+            return Err(Error::new(ErrorKind::WrongTiling, message)
+                .with_hint("draw it from the printout itself, with `Spec::printout`"));
         }
         let (covering, shape) = (self.good_tiles().clone(), self.good_tiles().shape());
         Ok(Tiling { board: Board::rectangle(shape.rows(), shape.cols(), shape.hole())?, covering })

@@ -9,7 +9,7 @@ use super::console::{self, Console};
 use super::{Status, flags};
 use crate::base::error::{Error, Result, counted, printable};
 use crate::board::Cell;
-use crate::import::{self, Demands, Report};
+use crate::import::{self, Demands, NamedHole, Report};
 use crate::listing::json_string;
 use crate::spec::{Holes, Key, Spec};
 
@@ -54,15 +54,16 @@ fn demands(matches: &ArgMatches) -> Result<Demands> {
     }
     let hole = match spec.holes {
         None => None,
-        Some(Holes::None) => Some(None),
-        Some(Holes::At(row, col)) => Some(Some((row, col))),
+        Some(Holes::None) => Some(Vec::new()),
+        Some(Holes::At(row, col)) => Some(vec![NamedHole::At(row, col)]),
         Some(Holes::All | Holes::Random) => {
             return Err(Error::option("a check can demand only one hole")
                 .with_hint("give ROW,COL or none, or leave --hole out to accept any"));
         }
     };
     let size = spec.sizes.first().copied();
-    Ok(Demands { size, hole, naming: spec.naming, strict: matches.get_flag("strict") })
+    let strict = matches.get_flag("strict");
+    Ok(Demands { size, holes: hole, naming: spec.naming, strict, ..Demands::default() })
 }
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
@@ -77,7 +78,9 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
         let name = path.to_string_lossy();
         let printed = match (&outcome, matches.get_flag("json")) {
             (_, true) => console::print(|out| write_json(&name, &outcome, out)),
-            (Ok(report), false) => console::print(|out| write_text(&name, report, &demands, out)),
+            (Ok(report), false) => {
+                console::print(|out| Ok(writeln!(out, "{}: {report}", printable(&name))?))
+            }
             (Err(error), false) => Ok(console.fail(error)),
         };
         for note in outcome.iter().flat_map(Report::notes) {
@@ -109,25 +112,6 @@ fn read(path: &Path, demands: &Demands) -> Result<Report> {
         return import::read_file(path, demands);
     }
     import::read_from(std::io::stdin().lock(), 0, demands).map_err(|error| error.in_file("-"))
-}
-
-fn write_text(name: &str, report: &Report, demands: &Demands, out: &mut dyn Write) -> Result<()> {
-    let (name, tiling) = (printable(name), report.good_tiles());
-    let (rows, cols) = (tiling.shape().rows(), tiling.shape().cols());
-    if !report.is_valid() {
-        writeln!(out, "{name}: wrong: {rows} × {cols}, {}", report.fault_count())?;
-        for line in report.fault_lines() {
-            writeln!(out, "  {}", printable(&line))?;
-        }
-        return Ok(());
-    }
-    let tiles = counted(tiling.tile_count() as usize, "tile");
-    let hole = match tiling.shape().hole() {
-        Some(hole) => format!("hole at ({})", demands.naming.name(hole, rows)),
-        None => "no hole".to_owned(),
-    };
-    let recursive = if tiling.is_recursive() { ", recursive" } else { "" };
-    Ok(writeln!(out, "{name}: valid: {rows} × {cols}, {tiles}, {hole}{recursive}")?)
 }
 
 fn write_json(name: &str, outcome: &Result<Report>, out: &mut dyn Write) -> Result<()> {

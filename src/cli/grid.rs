@@ -8,7 +8,7 @@ use super::{Status, flags};
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::job::Boards;
-use crate::listing::{self, ListingFormat};
+use crate::listing::{self, ListingFormat, Options};
 use crate::spec::{Key, Section};
 
 const EXAMPLES: &str = "\
@@ -16,6 +16,7 @@ Examples:
   tromino grid -k 3 --hole 0,1
   tromino grid -k 3 --first-tile 0 --hole-mark 0
   tromino grid --size 5x9 --format csv
+  tromino grid --board L:2 --format walls
   tromino grid -k 31 --window 1000,1000,8x8
   java MyTiler | tromino grid --from - --format json
 
@@ -32,7 +33,7 @@ pub(super) fn command() -> Command {
         .value_parser(PossibleValuesParser::new(ListingFormat::WORDS))
         .ignore_case(true)
         .default_value("text")
-        .help("How to write the numbers");
+        .help("How to write the tiles; walls draws them, with no numbers");
     let hole_mark = Arg::new("hole-mark")
         .long("hole-mark")
         .value_name("TEXT")
@@ -55,13 +56,14 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     figure.confine_inputs()?;
     let boards = Boards::new(&figure.spec).map_err(|error| figure.blame(error))?;
     boards.notes().iter().for_each(|note| console.note(note));
+    let options = Options { format, hole_mark: text("hole-mark"), pieces: None };
     console::print(|out| {
         for index in 0..boards.count() {
             let (tiling, window) = boards.tiling(index)?;
             if index > 0 && format != ListingFormat::Json {
                 writeln!(out)?;
             }
-            listing::write(&tiling, window, format, text("hole-mark"), out)?;
+            listing::write(&tiling, window, options, out)?;
         }
         Ok(())
     })

@@ -15,15 +15,15 @@ const MAX_NAMED_CELLS: usize = 6;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FaultKind {
-    /// A tile has more or fewer than three cells.
+    /// A tile has too many or too few cells.
     TileSize,
-    /// A tile is straight or scattered, or cells with one label do not split into Ls.
+    /// A tile is scattered or none of the pieces, or cells with one label do not split into Ls.
     TileShape,
     /// Cells have no tile.
     Uncovered,
     /// A listed tile lies on another.
     Overlap,
-    /// A listed tile is not wholly on the board.
+    /// A tile is not wholly on the board.
     OffBoard,
     /// Several tiles have one label, where each must have its own.
     ReusedLabel,
@@ -33,6 +33,8 @@ pub enum FaultKind {
     HolePlace,
     /// There are too many holes, or none where one was demanded.
     HoleCount,
+    /// A piece is not used as many times as was demanded.
+    PieceCount,
 }
 
 impl FaultKind {
@@ -48,6 +50,7 @@ impl FaultKind {
             Self::BoardSize => "board-size",
             Self::HolePlace => "hole-place",
             Self::HoleCount => "hole-count",
+            Self::PieceCount => "piece-count",
         }
     }
 }
@@ -109,6 +112,7 @@ impl FaultList {
                 | FaultKind::BoardSize
                 | FaultKind::HolePlace
                 | FaultKind::HoleCount
+                | FaultKind::PieceCount
         );
         if is_tile && self.listed.len() >= MAX_FAULTS {
             self.unlisted += 1;
@@ -117,6 +121,14 @@ impl FaultList {
         cells.sort_unstable();
         let message = message(&self.name(&cells));
         self.listed.push(Fault { kind, cells, message });
+    }
+
+    /// Adds the likely `cause` to the first fault of a tile's size or shape.
+    pub fn explain_tiles(&mut self, cause: &str) {
+        let is_tile = |kind| matches!(kind, FaultKind::TileSize | FaultKind::TileShape);
+        if let Some(fault) = self.listed.iter_mut().find(|fault| is_tile(fault.kind)) {
+            fault.message.push_str(cause);
+        }
     }
 
     /// Such as "(0,1), (1,0) and (1,1)".

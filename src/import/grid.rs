@@ -1,6 +1,6 @@
 //! A rectangle of labels, with nothing of the printout left on it.
 
-use super::label::{Label, MAX_LABEL_BYTES, Vocabulary};
+use super::label::{Label, MAX_LABEL_BYTES};
 use super::unreadable;
 use crate::base::error::{Error, Result};
 use crate::board::Cell;
@@ -54,14 +54,10 @@ impl Grid {
     }
 
     /// Adds a row whose cells are known exactly, as a program or JSON gives them.
-    pub fn push_row(
-        &mut self,
-        row: impl IntoIterator<Item = impl AsRef<str>>,
-        words: &mut Vocabulary,
-    ) -> Result<()> {
+    pub fn push_row(&mut self, row: impl IntoIterator<Item = Label>) -> Result<()> {
         let (start, number) = (self.labels.len(), self.rows() + 1);
-        for text in row {
-            self.labels.push(words.label(text.as_ref().trim()));
+        for label in row {
+            self.labels.push(label);
             require_room(self.labels.len())?;
         }
         let width = self.labels.len() - start;
@@ -85,6 +81,36 @@ impl Grid {
                 .with_hint("print a number or a short name in each cell"));
         }
         Ok(())
+    }
+
+    /// Fills `region` with the cells that equal labels join to `start`, leaving out those `seen`.
+    pub fn flood(&self, start: u32, seen: &mut [bool], region: &mut Vec<u32>) {
+        let label = self.at(start);
+        region.clear();
+        region.push(start);
+        seen[start as usize] = true;
+        let (rows, mut done) = (self.rows() as u32, 0);
+        while let Some(&index) = region.get(done) {
+            done += 1;
+            for (exists, next) in self.steps_from(index, rows) {
+                if exists && self.at(next) == label && !seen[next as usize] {
+                    seen[next as usize] = true;
+                    region.push(next);
+                }
+            }
+        }
+    }
+
+    /// The cells across the edges of the cell at `index`, each with whether the grid has it.
+    #[inline]
+    fn steps_from(&self, index: u32, rows: u32) -> [(bool, u32); 4] {
+        let (Cell { row, col }, cols) = (self.cell(index), self.cols as u32);
+        [
+            (col > 0, index.wrapping_sub(1)),
+            (col + 1 < cols, index + 1),
+            (row > 0, index.wrapping_sub(cols)),
+            (row + 1 < rows, index + cols),
+        ]
     }
 
     pub fn likeness(&self) -> Likeness {

@@ -1,25 +1,25 @@
 //! The JSON that `grid` writes. Any other JSON is read as a printout.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::Deserialize;
 use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
 use serde_json::Value;
 
+use super::draft::Draft;
 use super::grid::Grid;
-use super::label::Vocabulary;
+use super::label::{Label, Vocabulary};
 use super::unreadable;
 use crate::base::error::{Error, Result};
 use crate::board::Cell;
+use crate::piece::{Pieces, Turns};
 
 /// The newest version that is understood.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 pub(super) struct Saved {
-    pub grid: Grid,
-    pub words: Vocabulary,
-    pub hole: Option<Cell>,
-    pub is_window: bool,
+    pub draft: Draft,
     /// How many the text holds; this is the last.
     pub boards: usize,
 }
@@ -33,6 +33,8 @@ struct Header {
 
 #[derive(Deserialize)]
 struct Document {
+    version: u64,
+    pieces: Option<Vec<String>>,
     rows: Option<u32>,
     cols: Option<u32>,
     #[serde(default)]
@@ -68,16 +70,37 @@ pub(super) fn read(text: &str) -> Result<Option<Saved>> {
             .at_line(index + 1, text.lines().nth(index).unwrap_or(""))
     };
     let document: Document = serde_json::from_str(&text[span.clone()]).map_err(broken)?;
-    let Rows { grid, words } = document.grid;
+    let Rows { mut grid, words } = document.grid;
     let (rows, cols) =
         (document.rows.unwrap_or(grid.size().0), document.cols.unwrap_or(grid.size().1));
     if (rows, cols) != grid.size() {
         let found = format!("{} × {}", grid.rows(), grid.cols);
         return Err(unreadable(format!("the grid is {found}, but is said to be {rows} × {cols}")));
     }
-    let is_window = document.window.is_some();
-    let hole = document.holes.first().map(|&(row, col)| Cell::new(row, col));
-    Ok(Some(Saved { grid, words, hole, is_window, boards }))
+    let mut holes: Vec<Cell> =
+        document.holes.iter().map(|&(row, col)| Cell::new(row, col)).collect();
+    let mut pieces = None;
+    if document.version < 2 {
+        // Version 1 has one hole at most, and `null` is a blank label there.
+        holes.truncate(1);
+        let nulls = grid.labels.iter_mut().filter(|label| **label == Label::ABSENT);
+        nulls.for_each(|label| *label = Label::BLANK);
+    } else {
+        let damaged = |cause: &str| unreadable(format!("the saved grid is damaged: {cause}"));
+        let has = |cell: Cell| {
+            cell.row < rows && cell.col < cols && grid.at(grid.index(cell)) != Label::ABSENT
+        };
+        if let Some(Cell { row, col }) = holes.iter().find(|&&hole| !has(hole)) {
+            return Err(damaged(&format!("the hole [{row},{col}] is off the board")));
+        }
+        let names = document.pieces.ok_or_else(|| damaged("missing field `pieces`"))?;
+        let list = if names.is_empty() { "L".to_owned() } else { names.join(",") };
+        pieces = Some(Pieces::parse(&list, Turns::All).map_err(|it| damaged(it.message()))?);
+    }
+    let window = document.window.map(|_| "the grid is a window, whose edges may cut tiles".into());
+    let notes = window.into_iter().collect();
+    let draft = Draft { holes, pieces, notes, ..Draft::new(grid, Arc::new(words)) };
+    Ok(Some(Saved { draft, boards }))
 }
 
 /// Read a row at a time, since a whole board of `Value`s would take eight times the memory.
@@ -102,11 +125,14 @@ impl<'de> Visitor<'de> for Rows {
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut rows: A) -> Result<Self, A::Error> {
         while let Some(row) = rows.next_element::<Vec<Value>>()? {
             let cells = row.into_iter().map(|value| match value {
-                Value::String(text) => text,
-                Value::Null => String::new(),
-                other => other.to_string(),
+                Value::String(text) => self.words.label(text.trim()),
+                Value::Null => Label::ABSENT,
+                other => match other.as_i64() {
+                    Some(number) => self.words.number(number),
+                    None => self.words.label(&other.to_string()),
+                },
             });
-            let pushed = self.grid.push_row(cells, &mut self.words);
+            let pushed = self.grid.push_row(cells);
             pushed.map_err(|error| de::Error::custom(error.message()))?;
         }
         Ok(self)

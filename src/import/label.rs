@@ -49,6 +49,8 @@ impl Label {
     pub const BLANK: Self = Self(FIRST_WORD);
     /// Stands for any text past [`MAX_LABEL_BYTES`].
     pub const OVERLONG: Self = Self(FIRST_WORD + 1);
+    /// Stands where the input says that the board has no cell.
+    pub const ABSENT: Self = Self(FIRST_WORD + 2);
 
     /// `number` has at most nine digits.
     pub fn of_number(number: i32) -> Self {
@@ -76,8 +78,8 @@ pub(super) struct Vocabulary {
 
 impl Vocabulary {
     pub fn new() -> Self {
-        let words = vec!["".into(), "…".into()];
-        Self { words, cell_like: vec![true, false], labels: FxHashMap::default() }
+        let words = vec!["".into(), "…".into(), "".into()];
+        Self { words, cell_like: vec![true, false, true], labels: FxHashMap::default() }
     }
 
     #[inline]
@@ -85,6 +87,13 @@ impl Vocabulary {
         match whole_number(text) {
             Some(number) => Label::of_number(number),
             None => self.word(text),
+        }
+    }
+
+    pub fn number(&mut self, number: i64) -> Label {
+        match number {
+            -999_999_999..=999_999_999 => Label::of_number(number as i32),
+            _ => self.word(itoa::Buffer::new().format(number)),
         }
     }
 
@@ -175,6 +184,12 @@ impl Vocabulary {
     pub fn is_unset(&self, label: Label) -> bool {
         matches!(label.number(), Some(0 | -1))
             || self.word_text(label).is_some_and(|text| is_among(text, NOTHING))
+    }
+
+    /// Whether `label` has neither a letter nor a digit in it.
+    pub fn is_sign(&self, label: Label) -> bool {
+        self.word_text(label)
+            .is_some_and(|text| !text.is_empty() && !text.contains(char::is_alphanumeric))
     }
 
     pub fn is_hole_mark(&self, label: Label) -> bool {

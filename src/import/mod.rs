@@ -3,10 +3,13 @@
 //! The stages are [`printout`] (bytes to rows of cells), [`table`] (which rows are the board) and
 //! [`verdict`] (tiles, hole and faults).
 
+mod demands;
+mod draft;
 mod fault;
 mod grid;
 mod json;
 mod label;
+mod matrix;
 mod printout;
 mod report;
 mod table;
@@ -18,27 +21,19 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
+pub(crate) use self::demands::{Demands, NamedHole};
+use self::draft::Draft;
 pub use self::fault::{Fault, FaultKind};
 use self::grid::{Grid, is_untouched};
 use self::label::Vocabulary;
+pub use self::matrix::Matrix;
 use self::printout::Printout;
 pub use self::report::Report;
 use self::table::{Alternative, Found};
 use crate::base::error::{Error, ErrorKind, Result, counted};
-use crate::board::Naming;
 
 /// The largest input; order 12 fits even in UTF-16.
 const MAX_BYTES: u64 = 512 << 20;
-
-/// What the user says the input must be.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Demands {
-    pub size: Option<(u32, u32)>,
-    /// A pair as the user names cells; the inner `None` demands that there is no hole.
-    pub hole: Option<Option<(i64, i64)>>,
-    pub naming: Naming,
-    pub strict: bool,
-}
 
 pub(crate) fn read(bytes: &[u8], demands: &Demands) -> Result<Report> {
     check(bytes.into(), demands)
@@ -73,11 +68,7 @@ fn check(bytes: Cow<'_, [u8]>, demands: &Demands) -> Result<Report> {
     let text = printout::decode(bytes)?;
     if let Some(saved) = json::read(text.trim_start_matches('\u{feff}'))? {
         drop(text);
-        let mut report = verdict::judge(saved.grid, &Arc::new(saved.words), demands, saved.hole)?;
-        if saved.is_window {
-            report.notes.push("the grid is a window, whose edges may cut tiles".to_owned());
-        }
-        return Ok(noting_boards(report, saved.boards));
+        return Ok(noting_boards(verdict::judge(saved.draft, demands)?, saved.boards));
     }
     let text = printout::simplify(text);
     let mut printout = Printout::read(&text)?;
@@ -87,12 +78,12 @@ fn check(bytes: Cow<'_, [u8]>, demands: &Demands) -> Result<Report> {
     drop(text);
 
     let grid = grid.map(|grid| last_of_stack(grid, &words, demands, &mut boards));
-    let mut report = grid.and_then(|grid| verdict::judge_table(grid, &words, demands));
+    let mut report = grid.and_then(|grid| judge_table(grid, &words, demands));
     if let Some(Alternative { grid, note }) = alternative
         && !report.as_ref().is_ok_and(Report::is_valid)
         && is_right(grid.clone(), &words, demands)
     {
-        report = verdict::judge_table(grid, &words, demands);
+        report = judge_table(grid, &words, demands);
         report.iter_mut().for_each(|report| report.notes.push(note.clone()));
     }
     Ok(noting_boards(report?, boards))
@@ -100,11 +91,11 @@ fn check(bytes: Cow<'_, [u8]>, demands: &Demands) -> Result<Report> {
 
 /// Whether `grid` is a tiling, if not the one that is demanded.
 fn is_right(grid: Grid, words: &Arc<Vocabulary>, demands: &Demands) -> bool {
-    let loose = Demands { size: None, strict: false, ..*demands };
-    let is_valid = |demands: &Demands| {
-        verdict::judge_table(grid.clone(), words, demands).is_ok_and(|it| it.is_valid())
-    };
-    is_valid(&Demands::default()) || demands.hole.is_some() && is_valid(&loose)
+    let loose = Demands { size: None, strict: false, ..demands.clone() };
+    let is_valid =
+        |demands: &Demands| judge_table(grid.clone(), words, demands).is_ok_and(|it| it.is_valid());
+    is_valid(&Demands::default())
+        || (demands.holes.is_some() || !demands.is_classic()) && is_valid(&loose)
 }
 
 /// The last of several 2^k boards that follow one another with nothing between them.
@@ -131,6 +122,16 @@ fn last_of_stack(
     }
     *boards += count;
     board(last)
+}
+
+fn judge_table(table: Grid, words: &Arc<Vocabulary>, demands: &Demands) -> Result<Report> {
+    if !demands.wants_ells() || !tile_list::is_tile_list(&table) {
+        return verdict::judge(Draft::new(table, words.clone()), demands);
+    }
+    let mut faults = fault::FaultList { naming: demands.naming, ..Default::default() };
+    let grid = tile_list::lay(&table, demands, &mut faults)?;
+    let note = "the lines are read as `row col shape`, giving each tile's corner cell";
+    verdict::judge(Draft { faults, notes: vec![note.to_owned()], ..Draft::numbered(grid) }, demands)
 }
 
 fn noting_boards(mut report: Report, boards: usize) -> Report {

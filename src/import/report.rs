@@ -1,20 +1,24 @@
 //! What a check found.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::sync::Arc;
 
+use super::draft::Draft;
 use super::fault::{Fault, FaultList};
 use super::grid::Grid;
 use super::label::Vocabulary;
-use super::{Demands, counted, verdict};
-use crate::base::error::{Error, ErrorKind, Result};
-use crate::board::Cell;
-use crate::tiling::Covering;
+use super::{Demands, Matrix, counted};
+use crate::base::error::{Error, ErrorKind, Result, printable};
+use crate::board::{Cell, Shape};
+use crate::piece::Placement;
+use crate::tiling::{Covering, LabelList, TileGrid};
 
 /// The most faults that are spelled out for a person to read.
 const SHOWN_FAULTS: usize = 20;
 
 /// What a check found: a tiling, or its faults.
+///
+/// Its `Display` form is the verdict that `tromino check` prints, made safe for a terminal.
 ///
 /// ```
 /// use tromino::{FaultKind, Report};
@@ -55,11 +59,24 @@ impl Report {
     where
         Row: IntoIterator<Item: Display>,
     {
-        let (mut grid, mut words) = (Grid::default(), Vocabulary::new());
-        for row in rows {
-            grid.push_row(row.into_iter().map(|label| label.to_string()), &mut words)?;
+        let labels = |row: Row| row.into_iter().map(|label| Some(label.to_string()));
+        Matrix::of_labels(rows.into_iter().map(labels))?.into_report(&Demands::default())
+    }
+
+    /// `tiles` are the sound tiles of `draft`, and take their labels from it.
+    pub(super) fn new(draft: Draft, shape: Shape, tiles: TileGrid, holes: Vec<Cell>) -> Self {
+        let Draft { grid, words, faults, notes, .. } = draft;
+        let (mut labels, mut digits) = (LabelList::default(), itoa::Buffer::new());
+        for index in 0..tiles.tile_count() {
+            let Placement { origin, form } = tiles.placement(index);
+            let label = grid.at(grid.index(tiles.forms()[form].label_cell().moved(origin)));
+            match label.number() {
+                Some(number) => labels.push(digits.format(number)),
+                None => labels.push(&words.text(label)),
+            }
         }
-        verdict::judge(grid, &Arc::new(words), &Demands::default(), None)
+        let source = (!faults.listed.is_empty()).then(|| Arc::new(Labelled { grid, words }));
+        Self { tiling: Covering::imported(shape, tiles, labels), holes, faults, notes, source }
     }
 
     /// Whether there is no fault.
@@ -82,8 +99,13 @@ impl Report {
         &self.tiling
     }
 
+    /// Whether the sound tiles are Ls on a rectangle with one hole at most.
+    pub(crate) fn is_classic(&self) -> bool {
+        let only_ells = || self.tiling.tiles().all(|tile| tile.placement.ell().is_some());
+        self.tiling.shape().classic().is_some() && only_ells()
+    }
+
     /// The cells that are marked as holes, however many.
-    #[cfg(feature = "cli")]
     pub(crate) fn holes(&self) -> &[Cell] {
         &self.holes
     }
@@ -93,7 +115,8 @@ impl Report {
         let Some(Labelled { grid, words }) = self.source.as_deref() else { return Vec::new() };
         let mut cells: Vec<Cell> = self.faults().iter().flat_map(Fault::cells).copied().collect();
         // These include the cells of faults that are not listed.
-        let bare = self.tiling.shape().window().cells();
+        let shape = self.tiling.shape();
+        let bare = shape.window().cells().filter(|&cell| shape.contains(cell));
         let is_hole = |cell: &Cell| self.holes.binary_search(cell).is_ok();
         cells.extend(bare.filter(|cell| self.tiling.tile_at(*cell).is_none() && !is_hole(cell)));
         cells.sort_unstable();
@@ -119,5 +142,30 @@ impl Report {
     pub(crate) fn to_error(&self) -> Error {
         Error::new(ErrorKind::WrongTiling, format!("the tiling has {}", self.fault_count()))
             .with_details(self.fault_lines())
+    }
+}
+
+impl Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shape = self.tiling.shape();
+        let mut board = format!("{} × {}", shape.rows(), shape.cols());
+        if !shape.is_rectangle() {
+            board = format!("{} of {board}", counted(shape.cell_count() as usize, "cell"));
+        }
+        if !self.is_valid() {
+            write!(out, "wrong: {board}, {}", self.fault_count())?;
+            return self
+                .fault_lines()
+                .iter()
+                .try_for_each(|it| write!(out, "\n  {}", printable(it)));
+        }
+        let tiles = counted(self.tiling.tile_count() as usize, "tile");
+        let holes = match self.holes.len() {
+            0 => "no hole".to_owned(),
+            1 => format!("hole at {}", self.faults.name(&self.holes)),
+            _ => format!("holes at {}", self.faults.name(&self.holes)),
+        };
+        let recursive = if self.tiling.is_recursive() { ", recursive" } else { "" };
+        write!(out, "valid: {board}, {tiles}, {holes}{recursive}")
     }
 }

@@ -8,7 +8,7 @@ use super::rules::BOARD_KEYS;
 use crate::base::error::{Error, Result, counted};
 use crate::board::{Cell, Corner, Naming, Origin, Rectangle, Window};
 use crate::figure::{BadCells, Needs};
-use crate::import::{self, Demands};
+use crate::import::{self, Demands, NamedHole};
 use crate::solve::{self, rectangle};
 use crate::spec::{Holes, NamedWindow, Source, Spec};
 use crate::tiling::{Covering, Numbering, Scheme};
@@ -117,16 +117,16 @@ impl Boards {
 
     fn import(&mut self, spec: &Spec, source: &Source, show_faults: bool) -> Result<Rectangle> {
         let hole = match spec.holes {
-            Some(Holes::At(first, second)) => Some(Some((first, second))),
-            Some(Holes::None) => Some(None),
+            Some(Holes::At(first, second)) => Some(vec![NamedHole::At(first, second)]),
+            Some(Holes::None) => Some(Vec::new()),
             None => None,
             Some(Holes::All | Holes::Random) => return Err(one_board_only()),
         };
         if spec.sizes.len() > 1 {
             return Err(one_board_only());
         }
-        let demands =
-            Demands { size: spec.sizes.first().copied(), hole, naming: spec.naming, strict: false };
+        let size = spec.sizes.first().copied();
+        let demands = Demands { size, holes: hole, naming: spec.naming, ..Demands::default() };
         let (name, report) = match source {
             Source::File(path) => (path.display().to_string(), import::read_file(path, &demands)?),
             Source::Bytes(name, bytes) => {
@@ -151,8 +151,7 @@ impl Boards {
     fn adopt(&mut self, tiling: Covering, demands: &Demands) -> Result<Rectangle> {
         let shape = tiling.shape();
         let board = Rectangle::new(shape.rows(), shape.cols(), shape.hole())?;
-        let named = |pair| demands.naming.cell(pair, board.rows(), board.cols());
-        let other_hole = demands.hole.is_some_and(|hole| hole.map(named) != board.hole().map(Some));
+        let other_hole = demands.holes.is_some() && !demands.has_holes_of(shape);
         if other_hole || demands.size.is_some_and(|size| size != (board.rows(), board.cols())) {
             return Err(Error::option(
                 "the tiling has another size or hole than the spec asks for",

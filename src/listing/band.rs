@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{ListingFormat, field};
+use super::{ListingFormat, NO_CELL, field};
 use crate::board::Window;
 use crate::tiling::{Covering, PlacedTile};
 
@@ -50,10 +50,17 @@ impl<'a> Printer<'a> {
 
     /// Replaces `out` with the text of `band`.
     pub fn print(&self, band: Window, out: &mut Vec<u8>) {
-        // Each label is formatted once, for all three of its cells.
+        // Each label is formatted once, for all of its cells.
         let mut fields = Vec::with_capacity(BAND_BYTES / 2);
         let hole = self.push_field(&self.hole_mark, self.hole_mark.width(), &mut fields);
         let mut spans = vec![hole; band.area() as usize];
+        let shape = self.tiling.shape();
+        if !shape.is_rectangle() {
+            let text = if self.format == ListingFormat::Json { "null" } else { NO_CELL };
+            let absent = self.push_field(text, text.len(), &mut fields);
+            let outside = spans.iter_mut().zip(band.cells()).filter(|it| !shape.contains(it.1));
+            outside.for_each(|(span, _)| *span = absent);
+        }
         self.tiling.for_each_in(band, |tile| {
             let span = self.push_label(&tile, &mut fields);
             for cell in self.tiling.cells(&tile) {
@@ -76,7 +83,7 @@ impl<'a> Printer<'a> {
                 out.extend_from_slice(match self.format {
                     ListingFormat::Json if row + 1 == self.window.end_row() => b"]\n",
                     ListingFormat::Json => b"],\n",
-                    ListingFormat::Text | ListingFormat::Csv => b"\n",
+                    _ => b"\n",
                 });
             }
         }

@@ -10,7 +10,7 @@ pub(super) fn encode(label: &str, format: ListingFormat) -> Cow<'_, str> {
         return label.into();
     }
     Cow::Owned(match format {
-        ListingFormat::Text => text(label),
+        ListingFormat::Text | ListingFormat::Walls => text(label),
         ListingFormat::Csv => csv(label),
         ListingFormat::Json => json_string(label),
     })

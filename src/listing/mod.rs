@@ -1,7 +1,9 @@
-//! A tiling printed as a grid of labels: text, CSV or JSON.
+//! A tiling printed as a grid of labels (text, CSV or JSON), or as a drawing of its walls.
 
 mod band;
 mod field;
+mod json;
+mod walls;
 
 use std::io::Write;
 
@@ -12,7 +14,8 @@ use self::band::Printer;
 pub(crate) use self::field::json_string;
 use crate::base::error::{Error, Result};
 use crate::base::keyword::keywords;
-use crate::board::Window;
+use crate::board::{MAX_STORED_CELLS, Window};
+use crate::piece::Pieces;
 use crate::tiling::Covering;
 
 /// The most cells of one listing, which is then over 2 GB of text.
@@ -29,34 +32,84 @@ keywords! {
         Text = "text",
         Csv = "csv",
         Json = "json",
+        Walls = "walls",
     }
+}
+
+/// What stands where the board has no cell, except in JSON.
+const NO_CELL: &str = ".";
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Options<'a> {
+    pub format: ListingFormat,
+    pub hole_mark: Option<&'a str>,
+    /// The pieces that were asked for, which JSON names besides those of the tiles.
+    pub pieces: Option<&'a Pieces>,
 }
 
 /// Prints the cells of `window`, which must be on the board. The caller flushes `out`.
 pub(crate) fn write(
     tiling: &Covering,
     window: Window,
-    format: ListingFormat,
-    hole_mark: Option<&str>,
+    options: Options<'_>,
     out: &mut dyn Write,
 ) -> Result<()> {
-    if window.area() > MAX_CELLS {
-        let (Window { rows, cols, .. }, side) = (window, MAX_CELLS.isqrt());
-        return Err(Error::limit(format!(
-            "{rows} × {cols} cells are too many to print; the limit is {MAX_CELLS} ({side} × {side})"
-        ))
-        .with_hint("print a part of the board, as with --window 0,0,16x16"));
+    let Options { format, hole_mark, pieces } = options;
+    require_size(window, MAX_CELLS)?;
+    if !tiling.shape().is_rectangle() && hole_mark.is_some_and(|mark| mark.trim() == NO_CELL) {
+        return Err(Error::option(
+            "`.` stands where this board has no cell, so it cannot mark a hole",
+        )
+        .with_hint("choose another mark, as with --hole-mark X"));
+    }
+    if format == ListingFormat::Walls {
+        return walls::write(tiling, window, hole_mark, out);
     }
     let hole_mark = hole_mark.map_or_else(|| default_hole_mark(tiling), str::to_owned);
     let printer = Printer::new(tiling, window, format, &hole_mark);
     if format == ListingFormat::Json {
-        write_json_head(tiling, window, out)?;
+        json::write_head(tiling, window, pieces, out)?;
     }
     write_bands(&printer, out)?;
     if format == ListingFormat::Json {
         out.write_all(b"]}\n")?;
     }
     Ok(())
+}
+
+/// The rows of `window` as numbers, with the default mark for a hole and `None` for no cell.
+///
+/// The labels of a grid that was read are kept if they all are whole numbers.
+pub(crate) fn numbers(tiling: &Covering, window: Window) -> Result<Vec<Vec<Option<i64>>>> {
+    require_size(window, MAX_STORED_CELLS)?;
+    let (shape, first) = (tiling.shape(), tiling.numbering().first);
+    let own: Option<Vec<i64>> =
+        tiling.own_labels().and_then(|labels| labels.iter().map(|it| it.parse().ok()).collect());
+    let hole = match own {
+        Some(_) => default_hole_mark(tiling).parse().unwrap_or(0),
+        None => -i64::from(first == 0),
+    };
+    let mut rows = vec![Vec::with_capacity(window.cols as usize); window.rows as usize];
+    for cell in window.cells() {
+        let number = tiling.tile_at(cell).map(|tile| match &own {
+            Some(own) => own[(tile.number - first) as usize],
+            None => tile.number as i64,
+        });
+        rows[(cell.row - window.row) as usize]
+            .push(number.or(shape.contains(cell).then_some(hole)));
+    }
+    Ok(rows)
+}
+
+fn require_size(window: Window, most: u64) -> Result<()> {
+    if window.area() <= most {
+        return Ok(());
+    }
+    let (Window { rows, cols, .. }, side) = (window, most.isqrt());
+    Err(Error::limit(format!(
+        "{rows} × {cols} cells are too many to print; the limit is {most} ({side} × {side})"
+    ))
+    .with_hint("print a part of the board, as with --window 0,0,16x16"))
 }
 
 /// The first of 0, -1, -2 and so on that is no tile's label.
@@ -67,17 +120,6 @@ fn default_hole_mark(tiling: &Covering) -> String {
     };
     let mut marks = (0_i64..).map(|count| (-count).to_string());
     marks.find(|mark| !taken.contains(mark.as_str())).unwrap_or_default()
-}
-
-fn write_json_head(tiling: &Covering, window: Window, out: &mut dyn Write) -> Result<()> {
-    let Window { row, col, rows, cols } = window;
-    write!(out, r#"{{"version":1,"rows":{rows},"cols":{cols},"#)?;
-    if window != tiling.shape().window() {
-        write!(out, r#""window":[{row},{col}],"#)?;
-    }
-    let hole = tiling.shape().hole().filter(|&hole| window.contains(hole));
-    let hole = hole.map(|hole| format!("[{},{}]", hole.row - row, hole.col - col));
-    Ok(writeln!(out, r#""holes":[{}],"grid":["#, hole.unwrap_or_default())?)
 }
 
 /// Writes each batch of bands while the next is being printed, in buffers that take turns.

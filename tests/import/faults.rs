@@ -40,6 +40,8 @@ fn each_fault_has_its_words() {
         ("0 1 1 2 2 / 3 1 0 2 0 / 3 3 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0", "5, is no power of two"),
         ("0 0 0 X / 0 1 0 0 / 0 1 1 0 / 0 0 0 0", "stop after 1 level of 2"),
         ("0 0 0 / 0 0 0", "no tile has been laid"),
+        ("a a a / a a a", "every covered cell has the label `a`, so no tiles can be told apart"),
+        ("1 1 2 / 3 3 2", "; if other pieces are meant, give --pieces domino"),
         ("a a a a a a / b b c b b c / b c c b c c", "do not split into Ls"),
     ] {
         assert!(messages(rows)[0].contains(words), "{rows}: {:?}", messages(rows));
@@ -51,13 +53,15 @@ fn touching_labels_are_split_only_if_there_is_one_way() {
     let report = check("a a a a / a b x a / a b b a / a a a a").unwrap();
     assert!(report.notes()[0].contains("only one way"));
     assert!(report.into_tiling().unwrap().is_recursive());
-    assert!(check("a a a / a a a").unwrap_err().message().contains("more than one way"));
+    let error = check("a a a b b c / a a a b c c").unwrap_err();
+    assert!(error.message().contains("more than one way"));
 }
 
 #[test]
 fn the_search_for_a_split_is_bounded() {
     // A strip three wide of odd length has no tiling, but very many beginnings of one.
-    let error = Report::from_rows(vec![[1; 3]; 101]).unwrap_err();
+    let error =
+        Report::from_rows([vec![[1; 3]; 101], vec![[2, 2, 3], [2, 3, 3]]].concat()).unwrap_err();
     assert!(error.message().contains("too many cells"), "{error}");
 }
 

@@ -67,7 +67,7 @@ fn saved_json_names_a_hole_that_is_marked_like_a_tile() {
 #[test]
 fn saved_json_that_is_newer_or_damaged_is_refused() {
     for (text, cause) in [
-        (r#"{"version":2,"grid":"something new"}"#, "version 2"),
+        (r#"{"version":3,"grid":"something new"}"#, "version 3"),
         (r#"{"version":1,"rows":4,"cols":3,"grid":[[1,1,2],[1,2,2]]}"#, "said to be 4 × 3"),
         (r#"{"version":1,"grid":[[1,1,2],[1,2]]}"#, "row 2 has 2 cells"),
         (r#"{"version":1,"rows":4,"cols":3,"grid":[[1,1,2],[1,2,2],"#, "never closed"),

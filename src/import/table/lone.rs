@@ -33,7 +33,8 @@ pub(super) fn from_strings(printout: &mut Printout, row: usize) -> Option<Grid> 
     let strings: Vec<String> = printout.cells(row).iter().map(text).collect::<Option<_>>()?;
     let mut grid = Grid::default();
     for string in strings {
-        grid.push_row(string.chars().map(String::from), &mut printout.words).ok()?;
+        grid.push_row(string.chars().map(|sign| printout.words.label(sign.to_string().trim())))
+            .ok()?;
     }
     let side = grid.cols.isqrt();
     if grid.rows() == 1 && side >= 4 && side * side == grid.cols {

@@ -1,4 +1,4 @@
-//! FaultList of the board as a whole: its size, its holes and its bare cells, with likely causes.
+//! Faults of the board as a whole: its size, its holes and its bare cells, with likely causes.
 
 use super::census::Census;
 use crate::board::{Cell, Origin};
@@ -8,7 +8,8 @@ use crate::import::label::Label;
 use crate::import::{Demands, counted};
 
 pub(super) fn check_size((rows, cols): (u32, u32), demands: &Demands, faults: &mut FaultList) {
-    let Some((want_rows, want_cols)) = demands.size.filter(|&size| size != (rows, cols)) else {
+    let Some((want_rows, want_cols)) = demands.box_size().filter(|&size| size != (rows, cols))
+    else {
         return;
     };
     let are_square = rows == cols && want_rows == want_cols;
@@ -53,27 +54,58 @@ pub(super) fn check_holes(
     demands: &Demands,
     faults: &mut FaultList,
 ) {
-    let count = holes.len();
-    match (demands.hole, &holes[..]) {
-        (Some(None), [_, ..]) => faults.add(FaultKind::HoleCount, holes, |at| {
+    let (count, pairs) = (holes.len(), demands.hole_pairs(size));
+    match (pairs.as_deref(), &holes[..]) {
+        (Some([]), [_, ..]) => faults.add(FaultKind::HoleCount, holes, |at| {
             format!("there should be no hole, but there is no tile at {at}")
         }),
+        (Some(pairs @ [_, _, ..]), _) => check_several(size, &holes, pairs, demands, faults),
         (_, [_, _, ..]) => faults.add(FaultKind::HoleCount, holes, |at| {
-            format!("there are {count} holes, at {at}; a board has one at most{}", size_cause(size))
+            let cause = if demands.is_classic() { size_cause(size) } else { String::new() };
+            format!(
+                "there are {count} holes, at {at}; a board has one, unless --hole names more{cause}"
+            )
         }),
-        (Some(Some(pair)), []) => {
+        (Some(&[pair]), []) => {
             let cell = demands.naming.cell(pair, size.0, size.1);
             faults.add(FaultKind::HoleCount, cell.into_iter().collect(), |_| {
                 format!("no hole is marked, but there should be one at ({},{})", pair.0, pair.1)
             });
         }
-        (Some(Some(pair)), &[hole]) if demands.naming.cell(pair, size.0, size.1) != Some(hole) => {
+        (Some(&[pair]), &[hole]) if demands.naming.cell(pair, size.0, size.1) != Some(hole) => {
             let cause = place_cause(size, hole, pair, demands);
             faults.add(FaultKind::HolePlace, holes, |at| {
                 format!("the hole is at {at}, not at ({},{}){cause}", pair.0, pair.1)
             });
         }
         _ => {}
+    }
+}
+
+fn check_several(
+    size: (u32, u32),
+    holes: &[Cell],
+    pairs: &[(i64, i64)],
+    demands: &Demands,
+    faults: &mut FaultList,
+) {
+    let demanded = demands.hole_cells(size);
+    let less = |all: &[Cell], others: &[Cell]| -> Vec<Cell> {
+        all.iter().copied().filter(|cell| others.binary_search(cell).is_err()).collect()
+    };
+    let (missing, extra) = (less(&demanded, holes), less(holes, &demanded));
+    let kind = if holes.len() == pairs.len() { FaultKind::HolePlace } else { FaultKind::HoleCount };
+    if let Some(pair) = pairs.iter().find(|&&it| demands.naming.cell(it, size.0, size.1).is_none())
+    {
+        faults.add(kind, Vec::new(), |_| {
+            format!("there should be a hole at ({},{}), which is off the board", pair.0, pair.1)
+        });
+    }
+    if !missing.is_empty() {
+        faults.add(kind, missing, |at| format!("no hole is marked at {at}"));
+    }
+    if !extra.is_empty() {
+        faults.add(kind, extra, |at| format!("there should be no hole at {at}"));
     }
 }
 
@@ -113,30 +145,30 @@ fn place_cause(
     }
 }
 
-pub(super) fn describe_uncovered(
-    size: (u32, u32),
-    cells: Vec<Cell>,
-    tiles: usize,
-    faults: &mut FaultList,
-) {
+/// `cause` follows the message.
+pub(super) fn describe_uncovered(cells: Vec<Cell>, cause: &str, faults: &mut FaultList) {
     if cells.is_empty() {
         return;
     }
+    let count = counted(cells.len(), "cell");
+    let verb = if cells.len() == 1 { "is" } else { "are" };
+    faults
+        .add(FaultKind::Uncovered, cells, |at| format!("{count} {verb} not covered: {at}{cause}"));
+}
+
+/// Why a rectangle with so many Ls on it is likely to have bare cells.
+pub(super) fn uncovered_cause(size: (u32, u32), tiles: usize) -> String {
     let is_recursive_size = size.0 == size.1 && size.0.is_power_of_two();
     // Each complete level of the recursion has four times the tiles of the one before.
     let levels = (3 * tiles + 1).ilog2() / 2;
-    let cause = if tiles == 0 {
+    if tiles == 0 {
         "; no tile has been laid".into()
     } else if is_recursive_size && 3 * tiles + 1 == 1 << (2 * levels) {
         let (done, order) = (counted(levels as usize, "level"), size.0.ilog2());
         format!("; the recursion seems to stop after {done} of {order}, so check its base case")
     } else {
         size_cause(size)
-    };
-    let count = counted(cells.len(), "cell");
-    let verb = if cells.len() == 1 { "is" } else { "are" };
-    faults
-        .add(FaultKind::Uncovered, cells, |at| format!("{count} {verb} not covered: {at}{cause}"));
+    }
 }
 
 fn size_cause((rows, cols): (u32, u32)) -> String {

@@ -2,25 +2,29 @@
 
 use rustc_hash::FxHashMap;
 
-use super::pieces::{Pieces, Rules};
+use super::cut::{Cut, Rules};
 use super::{quoted, tile_name};
 use crate::board::Cell;
 use crate::import::counted;
 use crate::import::fault::{FaultKind, FaultList};
 use crate::import::grid::Grid;
-use crate::import::label::Label;
+use crate::import::label::{Label, Vocabulary};
+use crate::piece::{Form, name_of};
+
+/// The most tiles that are looked at to name the pieces of a grid.
+const SAMPLE: usize = 256;
 
 pub(super) fn describe(
     grid: &Grid,
     rules: &Rules,
-    pieces: &Pieces,
+    cut: &Cut,
     holes: &[u32],
     faults: &mut FaultList,
 ) {
     let is_hole = |region: &[u32]| region.len() == 1 && holes.binary_search(&region[0]).is_ok();
     let mut named = Vec::new();
     let mut others = Vec::new();
-    for region in pieces.odd_regions().filter(|region| !is_hole(region)) {
+    for region in cut.odd_regions().filter(|region| !is_hole(region)) {
         if rules.names_one_tile(grid.at(region[0])) {
             named.extend_from_slice(region);
         } else {
@@ -37,8 +41,53 @@ pub(super) fn describe(
         describe_one(grid, rules, cells, total, has_hole, faults);
     }
     for region in others {
-        describe_one(grid, rules, region, region.len(), has_hole, faults);
+        if cut.is_flooded && region.len() > 1 {
+            describe_flood(grid, rules.words, region, faults);
+        } else {
+            describe_one(grid, rules, region, region.len(), has_hole, faults);
+        }
     }
+    if let Some(pieces) = other_pieces(grid, rules, cut, holes) {
+        faults.explain_tiles(&format!("; if other pieces are meant, give --pieces {pieces}"));
+    }
+}
+
+pub(super) fn describe_flood(
+    grid: &Grid,
+    words: &Vocabulary,
+    region: &[u32],
+    faults: &mut FaultList,
+) {
+    let label = quoted(words, grid.at(region[0]));
+    let cells = region.iter().map(|&cell| grid.cell(cell)).collect();
+    faults.add(FaultKind::TileShape, cells, |_| {
+        format!("every covered cell has the label {label}, so no tiles can be told apart")
+    });
+}
+
+/// The value of `--pieces` that would accept the grid, if what is no L is several whole tiles of
+/// one size, as in `1 1 2 / 3 3 2`. A slip in one cell leaves tiles of two sizes.
+fn other_pieces(grid: &Grid, rules: &Rules, cut: &Cut, holes: &[u32]) -> Option<String> {
+    let regions = cut.odd_regions().filter(|region| holes.binary_search(&region[0]).is_err());
+    let size = regions.clone().nth(1)?.len();
+    let is_tile = |region: &[u32]| {
+        let label = grid.at(region[0]);
+        region.len() == size
+            && usize::from(rules.census.count(label)).is_multiple_of(size)
+            && !rules.words.is_unset(label)
+    };
+    if !(2..=5).contains(&size) || !cut.uncovered.is_empty() || !regions.clone().all(is_tile) {
+        return None;
+    }
+    let form = |region: &[u32]| Form::of(region.iter().map(|&cell| grid.cell(cell))).0;
+    let mut names: Vec<String> = regions.take(SAMPLE).map(|it| name_of(&form(it))).collect();
+    names.sort_unstable();
+    names.dedup();
+    if names.len() > 2 {
+        names = vec![if size == 4 { "tetrominoes" } else { "pentominoes" }.to_owned()];
+    }
+    names.extend(cut.tiles(grid).next().map(|_| "L".to_owned()));
+    Some(names.join(","))
 }
 
 /// `total` counts the tile's cells that make a sound L too.
@@ -85,20 +134,32 @@ fn describe_one(
     }
 }
 
-/// A fault for each label that several tiles have.
-pub(super) fn describe_reuse(grid: &Grid, rules: &Rules, pieces: &Pieces, faults: &mut FaultList) {
-    let unclear = pieces.unclear.iter().filter(|(cells, _)| cells.len() > 4);
-    let cells = pieces.tiles(grid).flat_map(|tile| tile.cells()).map(|cell| grid.index(cell));
+/// A fault for each label that several Ls have.
+pub(super) fn describe_reuse(grid: &Grid, rules: &Rules, cut: &Cut, faults: &mut FaultList) {
+    let unclear = cut.unclear.iter().map(|(cells, _)| &cells[..]).filter(|cells| cells.len() > 4);
+    let flood = cut.odd_regions().filter(|_| cut.is_flooded);
+    let cells = cut.tiles(grid).flat_map(|tile| tile.cells()).map(|cell| grid.index(cell));
+    let cells = cells.chain(unclear.chain(flood).flatten().copied());
+    let reused = cells.filter(|&cell| !rules.names_one_tile(grid.at(cell)));
+    describe_shared_labels(grid, rules.words, reused, 3, faults);
+}
+
+/// A fault for each label that is on more than `most` of `cells`.
+pub(super) fn describe_shared_labels(
+    grid: &Grid,
+    words: &Vocabulary,
+    cells: impl Iterator<Item = u32>,
+    most: usize,
+    faults: &mut FaultList,
+) {
     let mut by_label: FxHashMap<Label, Vec<Cell>> = FxHashMap::default();
-    for cell in cells.chain(unclear.flat_map(|(cells, _)| cells.iter().copied())) {
-        if !rules.names_one_tile(grid.at(cell)) {
-            by_label.entry(grid.at(cell)).or_default().push(grid.cell(cell));
-        }
+    for cell in cells {
+        by_label.entry(grid.at(cell)).or_default().push(grid.cell(cell));
     }
-    let mut reused: Vec<_> = by_label.into_iter().filter(|(_, cells)| cells.len() > 3).collect();
+    let mut reused: Vec<_> = by_label.into_iter().filter(|(_, cells)| cells.len() > most).collect();
     reused.sort_unstable_by_key(|&(label, _)| label);
     for (label, cells) in reused {
-        let (label, count) = (quoted(rules.words, label), cells.len());
+        let (label, count) = (quoted(words, label), cells.len());
         faults.add(FaultKind::ReusedLabel, cells, |at| {
             format!("the label {label} is on {count} cells, but must name one tile: {at}")
         });

@@ -1,15 +1,15 @@
-//! Cuts a grid into tiles, and the cells that are left over.
+//! Cuts a grid into Ls, and the cells that are left over.
 
 use super::census::{Census, TWO_TILES};
 use super::split::{Split, Splitter};
-use crate::board::{Cell, Corner};
+use crate::board::Corner;
 use crate::import::grid::Grid;
 use crate::import::label::{Label, Vocabulary};
 use crate::piece::Ell;
 
 /// Cells are given by their index in the grid.
 #[derive(Default)]
-pub(super) struct Pieces {
+pub(super) struct Cut {
     /// For each cell, the missing corner of the tile whose box starts there. No two share a box.
     boxes: Vec<Option<Corner>>,
     pub uncovered: Vec<u32>,
@@ -22,6 +22,8 @@ pub(super) struct Pieces {
     pub was_split: bool,
     /// The hole, if it was told from a tile with the same label that it touches.
     pub parted_hole: Option<u32>,
+    /// Whether all covered cells have one label.
+    pub is_flooded: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,9 +43,9 @@ pub(super) struct Rules<'a> {
     pub hole_is_saved: bool,
 }
 
-impl Pieces {
+impl Cut {
     pub fn of(grid: &Grid, rules: &Rules) -> Self {
-        let mut pieces = Self { boxes: vec![None; grid.labels.len()], ..Self::default() };
+        let mut cut = Self { boxes: vec![None; grid.labels.len()], ..Self::default() };
         let mut splitter = Splitter::new(grid);
         let (mut seen, mut region) = (vec![false; grid.labels.len()], Vec::new());
         for start in 0..grid.labels.len() as u32 {
@@ -51,19 +53,19 @@ impl Pieces {
                 continue;
             }
             if rules.uncovered.contains(&grid.at(start)) {
-                pieces.uncovered.push(start);
+                cut.uncovered.push(start);
                 continue;
             }
-            flood(grid, start, &mut seen, &mut region);
+            grid.flood(start, &mut seen, &mut region);
             let tile = <[u32; 3]>::try_from(&region[..])
                 .ok()
                 .and_then(|cells| Ell::from_cells(cells.map(|cell| grid.cell(cell))));
             match tile {
-                Some(tile) => pieces.add(grid, tile),
-                None => pieces.add_region(grid, rules, &mut splitter, &mut region),
+                Some(tile) => cut.add(grid, tile),
+                None => cut.add_region(grid, rules, &mut splitter, &mut region),
             }
         }
-        pieces
+        cut
     }
 
     fn add(&mut self, grid: &Grid, tile: Ell) {
@@ -82,6 +84,10 @@ impl Pieces {
         let has_hole = region.len() % 3 == 1 && region.len() > 1 && grid.labels.len() % 3 == 1;
         let named = rules.hole.filter(|hole| region.binary_search(hole).is_ok());
         let split = match named {
+            _ if is_flooded(grid, region) => {
+                self.is_flooded = true;
+                Split::Impossible
+            }
             _ if region.len().is_multiple_of(3) && region.len() > 3 => splitter.split(region, &[]),
             _ if !has_hole || self.parted_hole.is_some() => Split::Impossible,
             Some(hole) if is_unset || rules.hole_is_saved => splitter.split(region, &[hole]),
@@ -133,27 +139,8 @@ impl Rules<'_> {
     }
 }
 
-/// Fills `region` with the cells that are joined to `start` by equal labels.
-fn flood(grid: &Grid, start: u32, seen: &mut [bool], region: &mut Vec<u32>) {
-    let ((rows, cols), label) = (grid.size(), grid.at(start));
-    region.clear();
-    region.push(start);
-    seen[start as usize] = true;
-    let mut done = 0;
-    while let Some(&index) = region.get(done) {
-        done += 1;
-        let Cell { row, col } = grid.cell(index);
-        let neighbors = [
-            (col > 0, index.wrapping_sub(1)),
-            (col + 1 < cols, index + 1),
-            (row > 0, index.wrapping_sub(cols)),
-            (row + 1 < rows, index + cols),
-        ];
-        for (exists, next) in neighbors {
-            if exists && grid.at(next) == label && !seen[next as usize] {
-                seen[next as usize] = true;
-                region.push(next);
-            }
-        }
-    }
+/// Whether `region` is the whole of a board of several tiles, but for a hole. The board may well
+/// split into Ls, but the program that printed it has not shown how.
+fn is_flooded(grid: &Grid, region: &[u32]) -> bool {
+    region.len() >= usize::from(TWO_TILES) && region.len() + 1 >= grid.labels.len()
 }
