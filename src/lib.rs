@@ -42,13 +42,13 @@ mod style;
 mod text;
 mod tiling;
 
-pub use api::{Board, Tile, Tiling};
+pub use api::{Arity, Block, Board, Drawing, Key, Piece, Solution, Tile, Tiling};
 pub use base::error::{Error, ErrorKind, Result};
 pub use board::{Cell, Corner};
-/// For the `tromino` binary alone.
+/// For the `tromino` binary, and the Python package's command, alone.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::run as run_command_line;
+pub use cli::{run as run_command_line, run_with as run_command_line_with};
 pub use graphics::Format;
 pub use import::{Fault, FaultKind, Report};
 pub use spec::Spec;

@@ -1,8 +1,19 @@
-//! The public face of the library: thin wrappers, which never change once released.
+//! The public face of the library: thin wrappers, which never change once released. The command
+//! shares the way in which a figure that a document declares is filled, confined and blamed.
 
+mod block;
 mod board;
+pub(crate) mod declaration;
+mod drawing;
+mod key;
+pub(crate) mod root;
+mod solution;
 mod spec;
 mod tiling;
 
+pub use self::block::Block;
 pub use self::board::Board;
+pub use self::drawing::Drawing;
+pub use self::key::{Arity, Key};
+pub use self::solution::{Piece, Solution};
 pub use self::tiling::{Tile, Tiling};

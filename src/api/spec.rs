@@ -1,14 +1,15 @@
 //! The library's way to fill a [`Spec`].
 
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::path::Path;
 
-use super::{Board, Tiling};
-use crate::base::error::Result;
+use super::declaration::Declaration;
+use super::{Board, Drawing, Solution, Tiling};
+use crate::base::error::{Error, Result};
 use crate::graphics::Format;
-use crate::job::Job;
+use crate::job::Boards;
 use crate::spec::{
-    Holes, Key, Setting, Settings, Snippet, Source, Spec, Subcaptions, ThemeChoice, values,
+    Arity, Holes, Key, Setting, Settings, Snippet, Source, Spec, Subcaptions, ThemeChoice, values,
 };
 use crate::style::Theme;
 
@@ -42,13 +43,35 @@ impl Spec {
     /// assert!(spec.set("width", "wide").is_err());
     /// # Ok::<(), tromino::Error>(())
     /// ```
-    pub fn set(mut self, key: &str, value: &str) -> Result<Self> {
-        let key = Key::find(key)?;
-        let mut items = match (key.name, &self.subcaptions) {
+    pub fn set(self, key: &str, value: &str) -> Result<Self> {
+        let mut items = match (key, &self.subcaptions) {
             ("subcaption", Subcaptions::Texts(texts)) if !values::is_mode(value) => texts.clone(),
             _ => Vec::new(),
         };
         items.push(value.to_owned());
+        self.set_all(key, items)
+    }
+
+    /// Sets `key` as if its flag were given once for each of `items`, or as a list in TOML does.
+    ///
+    /// ```
+    /// let names = ["$A_{1,1}$", "B", "C", "D"];
+    /// let spec = tromino::Spec::new().set("figure", "split")?.set_all("quadrant-names", names)?;
+    /// # Ok::<(), tromino::Error>(())
+    /// ```
+    pub fn set_all(
+        mut self,
+        key: &str,
+        items: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Result<Self> {
+        let key = Key::find(key)?;
+        let items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
+        let takes_one = matches!(key.arity, Arity::Switch | Arity::One);
+        if items.is_empty() || takes_one && items.len() > 1 {
+            let message = format!("`{}` cannot have {} values", key.name, items.len());
+            let hint = if takes_one { "give exactly one" } else { "give one or more" };
+            return Err(Error::option(message).with_hint(hint));
+        }
         Settings(vec![Setting { key, items, place: None }]).apply(&mut self, Path::new(""))?;
         Ok(self)
     }
@@ -128,18 +151,32 @@ impl Spec {
     /// Nothing is written unless the whole spec is sound. `output` and `format` keys are for
     /// the command, and play no part here.
     pub fn write(&self, format: Format, out: impl Write) -> Result<()> {
-        let job = Job::new(self)?;
-        let output = job.single_output(format)?;
-        job.check(&output)?;
-        let mut out = BufWriter::new(out);
-        job.write(&output, &mut out)?;
-        Ok(out.flush()?)
+        self.draw()?.write(format, out)
     }
 
     /// The bytes that [`Self::write`] gives.
     pub fn render(&self, format: Format) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        self.write(format, &mut bytes)?;
-        Ok(bytes)
+        self.draw()?.render(format)
+    }
+
+    /// Reads the spec's files and checks its options together, ready to draw in any format.
+    pub fn draw(&self) -> Result<Drawing> {
+        Drawing::new(Declaration { spec: self.clone(), ..Declaration::default() })
+    }
+
+    /// The tilings that `tromino grid` would print, each made when it is asked for.
+    ///
+    /// ```
+    /// let spec = tromino::Spec::new().order(1).hole(0, 1);
+    /// let solution = spec.solve()?.next().unwrap()?;
+    /// assert_eq!(solution.grid()?, [[Some(1), Some(0)], [Some(1), Some(1)]]);
+    /// # Ok::<(), tromino::Error>(())
+    /// ```
+    pub fn solve(&self) -> Result<impl Iterator<Item = Result<Solution>> + Send + use<>> {
+        self.validate()?;
+        let boards = Boards::new(self)?;
+        Ok((0..boards.count()).map(move |index| {
+            boards.tiling(index).map(|(covering, window)| Solution { covering, window })
+        }))
     }
 }

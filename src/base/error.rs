@@ -164,6 +164,12 @@ impl Error {
         self.at_line(index + 1, source.lines().nth(index).unwrap_or(""))
     }
 
+    /// For an error in text whose lines the user has never seen.
+    pub(crate) fn unplaced(mut self) -> Self {
+        self.0.line = None;
+        self
+    }
+
     /// The sort of error.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

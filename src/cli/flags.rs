@@ -12,8 +12,7 @@ use super::declaration::Declaration;
 use super::root::Root;
 use crate::base::error::{Error, Result};
 use crate::base::user_file;
-use crate::spec::{Arity, KEYS, Key, Section, Setting, Settings, Snippet, Source, Spec};
-use crate::style::{Palette, Theme};
+use crate::spec::{Arity, KEYS, Key, Setting, Settings, Snippet, Source};
 
 /// The heading of the options that are not keys.
 pub(super) const RUN: &str = "Run";
@@ -27,14 +26,7 @@ pub(super) fn args(wanted: impl Fn(&Key) -> bool) -> impl Iterator<Item = Arg> {
 }
 
 fn arg(key: &'static Key) -> Arg {
-    let heading = match key.section {
-        Section::Board => "Board",
-        Section::Figure => "Figure",
-        Section::Panels => "Panels",
-        Section::Text => "Text",
-        Section::Style => "Style",
-        Section::Output => "Output",
-    };
+    let heading = key.section.heading();
     let arg = Arg::new(key.name).long(key.name).help(key.help).help_heading(heading);
     let arg = match key.arity {
         Arity::Switch => return arg.action(ArgAction::SetTrue),
@@ -71,11 +63,7 @@ impl TypedValueParser for Suggested {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let words: Vec<&str> = match self.0.name {
-            "theme" => Theme::built_in().into_iter().map(|(name, _)| name).collect(),
-            "palette" => Palette::built_in().into_iter().map(|(name, _)| name).collect(),
-            _ => self.0.words.to_vec(),
-        };
+        let words = crate::api::Key(self.0).words();
         (!words.is_empty()).then(|| Box::new(words.into_iter().map(PossibleValue::new)) as _)
     }
 }
@@ -133,7 +121,7 @@ pub(super) fn figure(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Res
     if flags.get("output").is_some() {
         figure.folder = PathBuf::new();
     }
-    if reads_stdin(&figure.spec) {
+    if figure.spec.reads_stdin() {
         if spec_is_piped {
             return Err(Error::option("`--spec` and `from` cannot both read standard input")
                 .with_hint("put one of them in a file"));
@@ -144,10 +132,6 @@ pub(super) fn figure(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Res
 }
 
 const STDIN: &str = "standard input";
-
-pub(super) fn reads_stdin(spec: &Spec) -> bool {
-    matches!(&spec.from, Some(Source::File(path)) if path == Path::new("-"))
-}
 
 fn piped_tiling() -> Result<Source> {
     let stdin = std::io::stdin();

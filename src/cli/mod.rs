@@ -4,7 +4,6 @@ mod batch;
 mod build;
 mod check;
 mod console;
-mod declaration;
 mod draw;
 mod embed;
 mod flags;
@@ -15,16 +14,16 @@ mod manual;
 mod markdown;
 mod mdbook;
 mod preview;
-mod root;
 mod target;
 mod themes;
 mod watch;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use self::console::Console;
+use crate::api::{declaration, root};
 use crate::base::error::{Error, ErrorKind, Result};
 
 /// How a command ends, as with `diff`. The worse is the greater.
@@ -96,13 +95,19 @@ fn command() -> Command {
         ])
 }
 
-/// Runs the `tromino` command.
-pub fn run() -> ExitCode {
+/// Runs the `tromino` command on the arguments of this process.
+pub fn run() -> std::process::ExitCode {
+    run_with(std::env::args_os().collect()).into()
+}
+
+/// Runs the `tromino` command on `arguments`, which start with its name, and gives its exit status.
+/// Help and bad arguments end the process.
+pub fn run_with(arguments: Vec<OsString>) -> u8 {
     keep_freed_memory();
-    let matches = command().get_matches();
+    let matches = command().get_matches_from(arguments);
     let console = Console::new(matches.get_flag("quiet"));
     let status = dispatch(&matches, &console).unwrap_or_else(|error| console.fail(&error));
-    ExitCode::from(status as u8)
+    status as u8
 }
 
 /// glibc gives freed memory back to the system, and faults it in again for the next band or file,

@@ -1,7 +1,10 @@
 //! The kinds of file that a figure can become.
 
+use std::fmt;
 use std::path::Path;
+use std::str::FromStr;
 
+use crate::base::error::{Error, Result};
 use crate::base::keyword::{Keyword, keywords};
 
 keywords! {
@@ -22,6 +25,22 @@ keywords! {
         Gif = "gif",
         /// A self-contained page that steps through the panels.
         Html = "html",
+    }
+}
+
+/// The format's name, which is also its extension.
+impl fmt::Display for Format {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.word())
+    }
+}
+
+/// Reads a name as `--format` does.
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        Self::parse(name)
     }
 }
 

@@ -2,11 +2,11 @@
 
 mod advice;
 mod boards;
-#[cfg(feature = "cli")]
 mod defaults;
 mod idle;
 mod outputs;
 mod panels;
+mod parts;
 mod pictures;
 mod random;
 mod rules;

@@ -51,10 +51,9 @@ impl Output {
 pub(super) fn all(spec: &Spec, panels: &Panels) -> Result<Vec<Output>> {
     let mut outputs = Vec::new();
     for template in &spec.outputs {
-        let format = format_of(spec, template)?;
         match template.as_str() {
-            "-" => outputs.push(single(spec, panels, format)?),
-            _ => outputs.extend(files(spec, panels, template, format)?),
+            "-" => outputs.push(single(spec, panels, format_of(spec, template)?)?),
+            _ => outputs.extend(files(spec, panels, &every(panels), template)?),
         }
     }
     if outputs.is_empty() {
@@ -73,26 +72,41 @@ pub(super) fn all(spec: &Spec, panels: &Panels) -> Result<Vec<Output>> {
 }
 
 pub(super) fn single(spec: &Spec, panels: &Panels, format: Format) -> Result<Output> {
+    of_panels(spec, every(panels), format)
+}
+
+pub(super) fn every(panels: &Panels) -> Vec<usize> {
+    (0..panels.count()).collect()
+}
+
+pub(super) fn of_panels(spec: &Spec, panels: Vec<usize>, format: Format) -> Result<Output> {
     let packing = packing(spec, format)?;
-    if packing == Packing::Picture && !spec.is_sheet() && panels.count() > 1 {
+    if packing == Packing::Picture && !spec.is_sheet() && panels.len() > 1 {
         return Err(Error::option(format!(
             "{} panels do not go into one {} picture",
-            panels.count(),
+            panels.len(),
             format.word()
         ))
         .with_hint("write files, as with -o frame-{n}.svg, or use --sheet, --animate or --step"));
     }
-    check_sheet(spec, Output::new(None, format, packing, (0..panels.count()).collect()))
+    check_sheet(spec, Output::new(None, format, packing, panels))
 }
 
-fn files(spec: &Spec, panels: &Panels, template: &str, format: Format) -> Result<Vec<Output>> {
+/// The files that the `chosen` panels go into.
+pub(super) fn files(
+    spec: &Spec,
+    panels: &Panels,
+    chosen: &[usize],
+    template: &str,
+) -> Result<Vec<Output>> {
+    let format = format_of(spec, template)?;
     let (packing, filled) = (packing(spec, format)?, has_placeholder(template));
     // A sheet or an animation takes all the panels whose paths agree.
     let shared =
         spec.is_sheet() || packing == Packing::Frames || packing == Packing::Pages && !filled;
     let mut outputs: Vec<Output> = Vec::new();
     let mut known: HashMap<PathBuf, usize> = HashMap::new();
-    for index in 0..panels.count() {
+    for &index in chosen {
         let place = panels.place(index);
         if place.board.order().is_none()
             && ["{k}", "{k:"].iter().any(|name| template.contains(name))
@@ -105,7 +119,7 @@ fn files(spec: &Spec, panels: &Panels, template: &str, format: Format) -> Result
             return Err(Error::option(message).with_hint("use {rows} and {cols} in the path"));
         }
         let mut path = PathBuf::from(fill_path(template, &|name| place.placeholder(spec, name))?);
-        if !filled && !shared && panels.count() > 1 {
+        if !filled && !shared && chosen.len() > 1 {
             path = numbered(&path, index, panels.count());
         }
         match known.entry(tidy(&path)) {

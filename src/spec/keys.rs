@@ -23,6 +23,19 @@ pub(crate) enum Section {
     Output,
 }
 
+impl Section {
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Board => "Board",
+            Self::Figure => "Figure",
+            Self::Panels => "Panels",
+            Self::Text => "Text",
+            Self::Style => "Style",
+            Self::Output => "Output",
+        }
+    }
+}
+
 /// How many values an option takes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Arity {

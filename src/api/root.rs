@@ -10,7 +10,7 @@ const MAX_LINKS: u32 = 40;
 
 /// The folder outside which a figure may neither read nor write.
 #[derive(Debug, Clone)]
-pub(super) struct Root(PathBuf);
+pub(crate) struct Root(PathBuf);
 
 impl Root {
     pub fn new(folder: &Path) -> Result<Self> {
@@ -39,14 +39,14 @@ impl Root {
 
 /// The absolute path with no `..` and no symbolic link. Unlike `canonicalize`, this takes paths
 /// that do not exist yet, and links to them.
-pub(super) fn resolve(path: &Path) -> Result<PathBuf> {
+pub(crate) fn resolve(path: &Path) -> Result<PathBuf> {
     let start = if path.is_absolute() { Ok(PathBuf::new()) } else { std::env::current_dir() };
     let start = start.map_err(|cause| Error::io("cannot find the working directory", cause))?;
     resolve_from(start, path)
 }
 
 /// Like [`resolve`], from a `folder` that is resolved already.
-pub(super) fn resolve_from(mut folder: PathBuf, path: &Path) -> Result<PathBuf> {
+pub(crate) fn resolve_from(mut folder: PathBuf, path: &Path) -> Result<PathBuf> {
     walk(&mut folder, path, &mut 0)
         .map_err(|cause| Error::io(format_args!("cannot follow {}", path.display()), cause))?;
     Ok(folder)

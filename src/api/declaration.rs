@@ -8,7 +8,7 @@ use crate::job::Job;
 use crate::spec::{Settings, Source, SourceLine, Spec, ThemeChoice};
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Declaration {
+pub(crate) struct Declaration {
     pub spec: Spec,
     /// What the outputs are relative to.
     pub folder: PathBuf,
@@ -17,6 +17,12 @@ pub(super) struct Declaration {
     pub place: Option<SourceLine>,
     /// The figure's own keys, if it was declared in a file.
     pub settings: Settings,
+}
+
+impl Spec {
+    pub(crate) fn reads_stdin(&self) -> bool {
+        matches!(&self.from, Some(Source::File(path)) if path == Path::new("-"))
+    }
 }
 
 impl Declaration {
@@ -31,7 +37,7 @@ impl Declaration {
             self.settings.apply(&mut spec, &self.folder).map(|()| spec)
         };
         self.spec = spec_with(&defaults.applicable(&self.settings, &spec_with(defaults)?))?;
-        if super::flags::reads_stdin(&self.spec) {
+        if self.spec.reads_stdin() {
             let error = Error::option("a declared figure cannot read standard input");
             return Err(self.blame_key("from", error.with_hint("save the tiling in a file")));
         }

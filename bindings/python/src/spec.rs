@@ -1,0 +1,100 @@
+//! What to draw, check, list or count.
+
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use tromino::{Cell, Wording};
+
+use crate::drawing::Drawing;
+use crate::{exception, matrix, work};
+
+type Grid = Vec<Vec<Option<i64>>>;
+
+#[pyclass(frozen, module = "tromino._native")]
+pub struct Spec(tromino::Spec);
+
+impl Spec {
+    fn run<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        task: impl FnOnce(tromino::Spec) -> tromino::Result<T> + Send + 'static,
+    ) -> PyResult<T> {
+        let spec = self.0.clone();
+        work::run(py, Wording::Python, move |stop| task(stop.watch(spec)))
+    }
+}
+
+#[pymethods]
+impl Spec {
+    #[new]
+    fn new(toml: String) -> PyResult<Self> {
+        let spec = tromino::Block::new(toml).spec();
+        spec.map(Self).map_err(|error| exception(error, Wording::Python))
+    }
+
+    fn set(&self, key: &str, value: &str) -> PyResult<Self> {
+        self.0.clone().set(key, value).map(Self).map_err(|error| exception(error, Wording::Python))
+    }
+
+    fn with_font(&self, font: &[u8]) -> Self {
+        Self(self.0.clone().font(font))
+    }
+
+    fn with_printout(&self, text: &[u8]) -> Self {
+        Self(self.0.clone().printout(text))
+    }
+
+    fn with_rows(&self, rows: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Ok(Self(self.0.clone().matrix(matrix::of_rows(rows)?)))
+    }
+
+    /// `None` unless every item is an integer, a whole float or NaN.
+    fn with_array(
+        &self,
+        py: Python<'_>,
+        bytes: &[u8],
+        code: char,
+        size: usize,
+        cols: usize,
+    ) -> PyResult<Option<Self>> {
+        let matrix = matrix::of_array(py, bytes, code, size, cols)?;
+        Ok(matrix.map(|matrix| Self(self.0.clone().matrix(matrix))))
+    }
+
+    fn draw(&self, py: Python<'_>) -> PyResult<Drawing> {
+        Ok(Drawing { inner: self.run(py, |spec| spec.draw())?, wording: Wording::Python })
+    }
+
+    /// The fields of a `tromino.Report`.
+    fn check<'py>(&self, py: Python<'py>, strict: bool) -> PyResult<Bound<'py, PyDict>> {
+        let report =
+            self.run(py, move |spec| if strict { spec.check_strictly() } else { spec.check() })?;
+        let pairs =
+            |cells: &[Cell]| cells.iter().map(|cell| (cell.row, cell.col)).collect::<Vec<_>>();
+        let faults = report.faults().iter();
+        let faults =
+            faults.map(|fault| (fault.kind().name(), pairs(fault.cells()), fault.message()));
+        let notes = report.notes().iter().map(|note| Wording::Python.text(note));
+        let (solution, fields) = (report.solution(), PyDict::new(py));
+        fields.set_item("text", report.to_string())?;
+        fields.set_item("faults", faults.collect::<Vec<_>>())?;
+        fields.set_item("notes", notes.collect::<Vec<_>>())?;
+        fields.set_item("rows", solution.rows())?;
+        fields.set_item("cols", solution.cols())?;
+        fields.set_item("holes", pairs(&solution.holes()))?;
+        fields.set_item("tiles", solution.piece_count())?;
+        fields.set_item("recursive", solution.is_recursive())?;
+        Ok(fields)
+    }
+
+    fn grids(&self, py: Python<'_>) -> PyResult<Vec<Grid>> {
+        let spec = self.0.clone();
+        work::run(py, Wording::Python, move |stop| {
+            let solutions = stop.clone().watch(spec).solve()?.take_while(|_| !stop.is_set());
+            solutions.map(|solution| solution?.grid()).collect()
+        })
+    }
+
+    fn counts(&self, py: Python<'_>) -> PyResult<Vec<String>> {
+        self.run(py, |spec| spec.count())
+    }
+}

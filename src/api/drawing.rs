@@ -1,0 +1,189 @@
+//! The public [`Drawing`].
+
+use std::fmt;
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::declaration::Declaration;
+use crate::base::error::Result;
+use crate::graphics::Format;
+use crate::job::{Job, Output};
+use crate::spec::Spec;
+
+/// One or more pictures, ready to be written in any format. Cloning is cheap.
+///
+/// ```
+/// use tromino::{Format, Spec};
+///
+/// let drawing = Spec::new().order(2).set("each", "level")?.draw()?;
+/// assert_eq!(drawing.pictures().len(), 3);
+/// for picture in drawing.pictures() {
+///     println!("{}: {} bytes", picture.alt()?, picture.render(Format::Svg)?.len());
+/// }
+/// assert!(drawing.render(Format::Pdf)?.starts_with(b"%PDF"));
+/// # Ok::<(), tromino::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Drawing {
+    shared: Arc<Shared>,
+    /// The panels of the job that are in this drawing; `None` for all.
+    chosen: Option<Arc<[usize]>>,
+}
+
+struct Shared {
+    figure: Declaration,
+    job: Job,
+}
+
+impl fmt::Debug for Drawing {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Drawing").field("pictures", &self.pictures().len()).finish()
+    }
+}
+
+impl Drawing {
+    pub(super) fn new(mut figure: Declaration) -> Result<Self> {
+        figure.spec.outputs.clear();
+        Self::with_outputs(figure)
+    }
+
+    fn with_outputs(figure: Declaration) -> Result<Self> {
+        Ok(Self { shared: Arc::new(Shared { job: figure.job()?, figure }), chosen: None })
+    }
+
+    /// A drawing for each panel. A sheet or an animation is one picture.
+    pub fn pictures(&self) -> impl ExactSizeIterator<Item = Self> + Send + use<> {
+        let spec = &self.shared.figure.spec;
+        let is_whole = spec.is_sheet() || spec.animate;
+        let count = if is_whole { 1 } else { self.panel_count() };
+        Pictures { drawing: self.clone(), is_whole, left: 0..count }
+    }
+
+    /// Writes all the pictures as one file; for several, that is a PDF, a GIF or the player.
+    ///
+    /// Nothing is written unless the drawing can be made in this format.
+    pub fn write(&self, format: Format, out: impl Write) -> Result<()> {
+        self.with_output(format, |job, output| {
+            job.check(output)?;
+            let mut out = BufWriter::new(out);
+            job.write(output, &mut out)?;
+            Ok(out.flush()?)
+        })
+    }
+
+    /// The bytes that [`Self::write`] gives.
+    pub fn render(&self, format: Format) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.write(format, &mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// The files that `--output PATH` would give, each with what to write into it. The path may
+    /// hold placeholders; without any, several pictures are numbered. No file is touched.
+    pub fn files(&self, path: &str) -> Result<Vec<(PathBuf, Format, Self)>> {
+        let mut whole = self.clone();
+        // Such a path takes the parts of a figure apart, which makes other panels.
+        if self.chosen.is_none() && path.contains("{step") {
+            whole = self.redrawn(|spec| spec.outputs = vec![path.to_owned()])?;
+        }
+        let Shared { figure, job } = &*whole.shared;
+        let outputs = job.files(&whole.panels(), path).map_err(|error| figure.blame(error))?;
+        let file = |output: Output| {
+            let part = whole.part(output.panels().into());
+            (output.path.unwrap_or_default(), output.format, part)
+        };
+        Ok(outputs.into_iter().map(file).collect())
+    }
+
+    /// The width and height of the first picture in `format`, in CSS pixels, 96 to the inch.
+    pub fn size(&self, format: Format) -> Result<(f64, f64)> {
+        self.with_output(format, |job, output| job.size(output))
+    }
+
+    /// The `alt` key, or else a description for those who cannot see the pictures.
+    pub fn alt(&self) -> Result<String> {
+        let alt = self.with_output(Format::Pdf, |job, output| job.description(output))?;
+        Ok(alt.replace(char::is_control, " "))
+    }
+
+    /// The same pictures, with no caption drawn in them.
+    pub fn without_caption(&self) -> Result<Self> {
+        match self.shared.figure.spec.caption {
+            Some(_) => self.redrawn(|spec| spec.caption = None),
+            None => Ok(self.clone()),
+        }
+    }
+
+    /// What the user may want to know: how a printout was read, and which boards were skipped.
+    pub fn notes(&self) -> &[String] {
+        self.shared.job.notes()
+    }
+
+    /// What may disappoint in `format`, or the error that writing it would meet.
+    pub fn warnings(&self, format: Format) -> Result<Vec<String>> {
+        self.with_output(format, |job, output| job.check(output))
+    }
+
+    fn panel_count(&self) -> usize {
+        self.chosen.as_ref().map_or_else(|| self.shared.job.panel_count(), |chosen| chosen.len())
+    }
+
+    fn panel(&self, index: usize) -> usize {
+        self.chosen.as_ref().map_or(index, |chosen| chosen[index])
+    }
+
+    fn panels(&self) -> Vec<usize> {
+        (0..self.panel_count()).map(|index| self.panel(index)).collect()
+    }
+
+    fn part(&self, panels: Arc<[usize]>) -> Self {
+        Self { shared: self.shared.clone(), chosen: Some(panels) }
+    }
+
+    fn redrawn(&self, change: impl FnOnce(&mut Spec)) -> Result<Self> {
+        let mut figure = self.shared.figure.clone();
+        change(&mut figure.spec);
+        Ok(Self { chosen: self.chosen.clone(), ..Self::with_outputs(figure)? })
+    }
+
+    fn with_output<T>(
+        &self,
+        format: Format,
+        task: impl FnOnce(&Job, &Output) -> Result<T>,
+    ) -> Result<T> {
+        let Shared { figure, job } = &*self.shared;
+        let output = job.output_of(self.panels(), format);
+        output.and_then(|output| task(job, &output)).map_err(|error| figure.blame(error))
+    }
+}
+
+/// A mapped range would make every picture that `nth` passes.
+struct Pictures {
+    drawing: Drawing,
+    is_whole: bool,
+    left: std::ops::Range<usize>,
+}
+
+impl Iterator for Pictures {
+    type Item = Drawing;
+
+    fn next(&mut self) -> Option<Drawing> {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Drawing> {
+        let (index, drawing) = (self.left.nth(skipped)?, &self.drawing);
+        Some(if self.is_whole {
+            drawing.clone()
+        } else {
+            drawing.part([drawing.panel(index)].into())
+        })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.left.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Pictures {}
