@@ -1,7 +1,6 @@
 //! Reading a caption: placeholders, escapes, mathematics and line breaks.
 
-use super::symbols::Class;
-use super::{Script, Span, formula, math};
+use super::{Span, formula, plain};
 use crate::base::error::{Error, Result};
 use crate::text::placeholder::{Lookup, Placeholder};
 
@@ -13,6 +12,8 @@ const MAX_LENGTH: usize = 4000;
 pub(crate) struct Caption {
     /// The lines that the author broke. None of the outer ones is blank.
     pub paragraphs: Vec<Vec<Span>>,
+    /// One for each command that is not understood, and so is shown as written.
+    pub warnings: Vec<String>,
 }
 
 impl Caption {
@@ -24,20 +25,16 @@ impl Caption {
                 .with_hint(format!("shorten it to {MAX_LENGTH}")));
         }
         let source = printing_characters(source);
-        let paragraphs = source.trim().lines().map(|line| paragraph(line.trim(), lookup));
-        Ok(Self { paragraphs: paragraphs.collect::<Result<_>>()? })
+        let mut warnings = Vec::new();
+        let lines = source.trim().lines();
+        let paragraphs = lines.map(|line| paragraph(line.trim(), lookup, &mut warnings));
+        Ok(Self { paragraphs: paragraphs.collect::<Result<_>>()?, warnings })
     }
 
     /// The words for a title or alternative text.
     pub fn plain(&self) -> String {
-        let mut text = String::new();
-        for paragraph in self.paragraphs.iter().filter(|paragraph| !paragraph.is_empty()) {
-            if !text.is_empty() {
-                text.push(' ');
-            }
-            write_plain(&mut text, paragraph, 0);
-        }
-        text
+        let paragraphs = self.paragraphs.iter().filter(|paragraph| !paragraph.is_empty());
+        paragraphs.map(|paragraph| plain::of(paragraph)).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -52,11 +49,11 @@ pub(super) fn printing_characters(text: &str) -> String {
     text.replace("\r\n", "\n").chars().filter_map(printing).collect()
 }
 
-fn paragraph(mut source: &str, lookup: Lookup<'_>) -> Result<Vec<Span>> {
+fn paragraph(mut source: &str, lookup: Lookup<'_>, warnings: &mut Vec<String>) -> Result<Vec<Span>> {
     let mut spans = Vec::new();
     while let Some(first) = source.chars().next() {
         if let Some((inside, rest)) = dollars(source) {
-            spans.extend(formula::parse(inside)?);
+            spans.extend(formula::parse(inside, source.starts_with("$$"), warnings)?);
             source = rest;
         } else if let Some(placeholder) = Placeholder::at_start(source)
             && let Some(value) = placeholder.value(lookup)?
@@ -91,33 +88,4 @@ fn dollars(source: &str) -> Option<(&str, &str)> {
     let is_amount = |text: &str| text.starts_with(|first: char| first.is_ascii_digit());
     let prices = is_amount(inside) && is_amount(rest) && !inside.contains(['\\', '^', '_']);
     (!prices && !inside.trim().is_empty()).then_some((inside, rest))
-}
-
-/// Writes `2^(k−1) × 3`.
-pub(super) fn write_plain(text: &mut String, spans: &[Span], depth: usize) {
-    let mut previous = Class::Open;
-    for part in spans.chunk_by(|a, b| {
-        a.script_at(depth) == b.script_at(depth) && a.script_at(depth) != Script::Base
-    }) {
-        let script = part[0].script_at(depth);
-        if script != Script::Base {
-            let (open, close) = if part.len() > 1 { ("(", ")") } else { ("", "") };
-            text.push(if script == Script::Super { '^' } else { '_' });
-            text.push_str(open);
-            write_plain(text, part, depth + 1);
-            text.push_str(close);
-            continue;
-        }
-        let class = if part[0].math { math::class_of_atom(part, depth) } else { Class::Open };
-        let spaced = depth == 0
-            && matches!(class, Class::Binary | Class::Relation)
-            && matches!(previous, Class::Ordinary | Class::Close);
-        let after_word = matches!(previous, Class::Function | Class::Punctuation);
-        if spaced || (after_word && matches!(class, Class::Ordinary | Class::Function)) {
-            text.push(' ');
-        }
-        text.push_str(&part[0].text);
-        text.extend(spaced.then_some(' '));
-        previous = class;
-    }
 }

@@ -19,9 +19,7 @@ pub(crate) struct Line {
 impl Line {
     /// The words, for those who cannot see them: `2^(k−1)`.
     pub fn plain(&self) -> String {
-        let mut text = String::new();
-        super::caption::write_plain(&mut text, &self.spans, 0);
-        text
+        super::plain::of(&self.spans)
     }
 
     /// Adds a glyph, if it has ink.
@@ -31,6 +29,11 @@ impl Line {
             Rect::new(offset + ink.top_left() * scale, ink.width() * scale, ink.height() * scale);
         self.ink = if self.glyphs.is_empty() { ink } else { self.ink.union(ink) };
         self.glyphs.push(PlacedGlyph { glyph: Arc::clone(glyph), offset, scale });
+    }
+
+    /// Adds a filled shape that is in no font, such as the bar of a fraction.
+    pub(super) fn draw(&mut self, shape: Path) {
+        self.place(&Arc::new(Glyph::new(shape)), Point::ZERO, 1.0);
     }
 
     /// Adds the glyphs of `other`, without advancing.
@@ -47,7 +50,8 @@ impl Line {
     }
 }
 
-/// A stretch of users' text in one style, unescaped. In mathematics it is one symbol or word.
+/// A stretch of users' text in one style, unescaped. In mathematics it is one symbol, one word or
+/// one compound.
 #[derive(Debug, Clone, PartialEq, Default)]
 pub(crate) struct Span {
     pub text: String,
@@ -57,6 +61,52 @@ pub(crate) struct Span {
     pub script: Script,
     /// The place within `script`, for a script of a script.
     pub inner_script: Script,
+    /// If there is one, `text` is its plain reading.
+    pub compound: Option<Arc<Compound>>,
+}
+
+/// Mathematics that is made of smaller formulas. Each of those counts its scripts afresh.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Compound {
+    Fraction(Stack),
+    Binomial(Stack),
+    /// A square root has an empty `index`.
+    Root { index: Vec<Span>, radicand: Vec<Span> },
+    /// A formula between brackets that grow with it.
+    Fenced { open: Option<char>, inside: Vec<Span>, close: Option<char> },
+}
+
+/// One formula over another.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Stack {
+    pub over: Vec<Span>,
+    pub under: Vec<Span>,
+    /// Whether the two keep the full size, as in a displayed equation.
+    pub display: bool,
+}
+
+/// The size of a part of a formula, as in TeX.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum MathSize {
+    Full,
+    Script,
+    Smallest,
+}
+
+impl MathSize {
+    pub fn smaller(self) -> Self {
+        if self == Self::Full { Self::Script } else { Self::Smallest }
+    }
+
+    /// The size of the two parts of `stack`.
+    pub fn within(self, stack: &Stack) -> Self {
+        if stack.display && self == Self::Full { self } else { self.smaller() }
+    }
+
+    /// As a share of the full size.
+    pub fn share(self) -> f64 {
+        [1.0, 0.7, 0.49][self as usize]
+    }
 }
 
 impl Span {
@@ -71,7 +121,7 @@ impl Span {
 
     /// The character of a span that is one mathematical symbol.
     pub fn symbol(&self) -> Option<char> {
-        self.text.chars().next().filter(|_| self.math && !self.upright)
+        self.text.chars().next().filter(|_| self.math && !self.upright && self.compound.is_none())
     }
 }
 

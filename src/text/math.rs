@@ -3,15 +3,21 @@
 use super::face::ITALIC;
 use super::symbols::{Class, class_of, is_function, is_variable};
 use super::words::Setter;
-use super::{Line, Script, Span};
+use super::{Line, MathSize, Script, Span, compound, signs};
 use crate::base::error::Result;
 use crate::graphics::geometry::Point;
 
-const SCRIPT_SCALE: f64 = 0.7;
 const SUPERSCRIPT_RISE: f64 = 0.37;
 const SUBSCRIPT_DROP: f64 = 0.15;
 /// The drop under a superscript.
 const STACKED_SUBSCRIPT_DROP: f64 = 0.28;
+/// How far below the top of a tall base its superscript stands.
+const SUPERSCRIPT_SAG: f64 = 0.27;
+/// A tall superscript ends at least this high, and a tall subscript starts no higher than that.
+const SUPERSCRIPT_FLOOR: f64 = 0.11;
+const SUBSCRIPT_CEILING: f64 = 0.35;
+/// The least room between a superscript and a subscript, one of which is tall.
+const BETWEEN_SCRIPTS: f64 = 0.12;
 const AFTER_SCRIPT: f64 = 0.03;
 /// The room kept between a variable's ink and its neighbours' boxes.
 const VARIABLE_BEARING: f64 = 0.035;
@@ -23,20 +29,20 @@ const MEDIUM: f64 = 0.19;
 /// The space on each side of a relation, which is the widest.
 pub(super) const THICK: f64 = 0.25;
 
-pub(super) fn set(setter: &Setter<'_>, spans: &[Span]) -> Result<Line> {
-    list(setter, spans, 0)
+pub(super) fn set(setter: &Setter<'_>, spans: &[Span], size: MathSize) -> Result<Line> {
+    list(setter, spans, 0, size)
 }
 
-/// Sets spans that lie `depth` scripts deep, at full size.
-fn list(setter: &Setter<'_>, spans: &[Span], depth: usize) -> Result<Line> {
+/// Sets spans that lie `depth` scripts deep, in ems of their own `size`.
+fn list(setter: &Setter<'_>, spans: &[Span], depth: usize, size: MathSize) -> Result<Line> {
     let atoms: Vec<&[Span]> = atoms(spans, depth).collect();
     let classes = classes(&atoms, depth);
     let mut line = Line::default();
     for (index, spans) in atoms.iter().enumerate() {
         if index > 0 {
-            line.advance += gap(classes[index - 1], classes[index], depth > 0);
+            line.advance += gap(classes[index - 1], classes[index], size != MathSize::Full);
         }
-        line.append(&atom(setter, spans, depth)?);
+        line.append(&atom(setter, spans, depth, size)?);
     }
     Ok(line)
 }
@@ -44,6 +50,11 @@ fn list(setter: &Setter<'_>, spans: &[Span], depth: usize) -> Result<Line> {
 /// Each symbol with its scripts. The first may be scripts alone.
 pub(crate) fn atoms(spans: &[Span], depth: usize) -> impl Iterator<Item = &[Span]> {
     spans.chunk_by(move |_, next| next.script_at(depth) != Script::Base)
+}
+
+/// All that is raised, or all that is lowered, in an atom that lies `depth` scripts deep.
+pub(crate) fn script_of(atom: &[Span], depth: usize, script: Script) -> Vec<Span> {
+    atom.iter().filter(|span| span.script_at(depth) == script).cloned().collect()
 }
 
 pub(super) fn class_of_atom(atom: &[Span], depth: usize) -> Class {
@@ -85,27 +96,38 @@ fn gap(left: Class, right: Class, in_script: bool) -> f64 {
     }
 }
 
-fn atom(setter: &Setter<'_>, spans: &[Span], depth: usize) -> Result<Line> {
+fn atom(setter: &Setter<'_>, spans: &[Span], depth: usize, size: MathSize) -> Result<Line> {
     let base = Some(&spans[0]).filter(|span| span.script_at(depth) == Script::Base);
-    let italic = base.and_then(Span::symbol).and_then(variable);
+    let (symbol, tall_base) = (base.and_then(Span::symbol), base.and_then(|it| it.compound.as_ref()));
+    let italic = symbol.and_then(variable);
     let tuck = if italic.is_some() { SUBSCRIPT_TUCK } else { 0.0 };
-    let mut line = match italic {
-        Some(line) => line,
-        None => setter.symbols(base.map_or("", |span| &span.text))?,
+    let mut line = match (italic.or_else(|| signs::floor_or_ceiling(symbol?)), tall_base) {
+        (Some(line), _) => line,
+        (None, Some(compound)) => compound::set(setter, compound, size)?,
+        (None, None) => setter.symbols(base.map_or("", |span| &span.text))?,
     };
-    let has_superscript = spans.iter().any(|span| span.script_at(depth) == Script::Super);
-    let drop = if has_superscript { STACKED_SUBSCRIPT_DROP } else { SUBSCRIPT_DROP };
-    let places = [
-        (Script::Super, Point::new(line.advance, -SUPERSCRIPT_RISE)),
-        (Script::Sub, Point::new(line.advance - tuck, drop)),
-    ];
-    for (script, at) in places {
-        let members: Vec<Span> =
-            spans.iter().filter(|span| span.script_at(depth) == script).cloned().collect();
-        if !members.is_empty() {
-            let set = list(setter, &members, depth + 1)?;
-            line.place_all(&set, at, SCRIPT_SCALE);
-            line.advance = line.advance.max(at.x + set.advance * SCRIPT_SCALE + AFTER_SCRIPT);
+    let scale = if size == MathSize::Smallest { 1.0 } else { MathSize::Script.share() };
+    let [raised, lowered] = [Script::Super, Script::Sub].map(|script| {
+        let members = script_of(spans, depth, script);
+        (!members.is_empty()).then(|| list(setter, &members, depth + 1, size.smaller())).transpose()
+    });
+    let (raised, lowered) = (raised?, lowered?);
+    let mut rise = SUPERSCRIPT_RISE;
+    let mut drop = if raised.is_some() { STACKED_SUBSCRIPT_DROP } else { SUBSCRIPT_DROP };
+    if tall_base.is_some() {
+        (rise, drop) = (rise.max(-line.ink.top - SUPERSCRIPT_SAG), drop.max(line.ink.bottom));
+    }
+    if spans.iter().any(|span| span.compound.is_some()) {
+        let depth = raised.as_ref().map_or(0.0, |raised| raised.ink.bottom * scale);
+        let height = lowered.as_ref().map_or(0.0, |lowered| -lowered.ink.top * scale);
+        rise = rise.max(depth + SUPERSCRIPT_FLOOR);
+        drop = drop.max(height - SUBSCRIPT_CEILING.min(rise - depth - BETWEEN_SCRIPTS));
+    }
+    let places = [Point::new(line.advance, -rise), Point::new(line.advance - tuck, drop)];
+    for (script, at) in [raised, lowered].into_iter().zip(places) {
+        if let Some(script) = script {
+            line.place_all(&script, at, scale);
+            line.advance = line.advance.max(at.x + script.advance * scale + AFTER_SCRIPT);
         }
     }
     Ok(line)

@@ -1,13 +1,18 @@
 //! From strings to positioned glyphs.
 
 mod caption;
+mod compound;
 mod digits;
 mod face;
 mod formula;
 pub(crate) mod html;
 mod line;
 mod math;
+#[cfg(feature = "cli")]
+mod mathml;
 pub(crate) mod placeholder;
+mod plain;
+mod signs;
 mod symbols;
 mod system;
 #[cfg(test)]
@@ -21,8 +26,8 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use self::caption::Caption;
 use self::digits::Digits;
 use self::face::Face;
-pub(crate) use self::line::{Glyph, Line, Script, Span};
-pub(crate) use self::math::atoms;
+pub(crate) use self::line::{Compound, Glyph, Line, MathSize, Script, Span, Stack};
+pub(crate) use self::math::{atoms, script_of};
 pub(crate) use self::symbols::{is_function, tex_command};
 use self::words::Setter;
 use crate::base::error::Result;

@@ -45,6 +45,10 @@ pub(super) fn symbol_named(command: &str) -> Option<char> {
     COMMANDS.iter().find(|(name, _)| *name == command).map(|&(_, symbol)| symbol)
 }
 
+pub(super) fn command_names() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().map(|&(name, _)| name)
+}
+
 /// The name, without its backslash, of the command that gives `symbol` in TeX's mathematics.
 pub(crate) fn tex_command(symbol: char) -> Option<&'static str> {
     COMMANDS.iter().find(|&&(_, known)| known == symbol).map(|&(name, _)| name)

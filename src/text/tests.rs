@@ -68,15 +68,81 @@ fn mathematics_reads_as_in_tex() {
     assert_eq!(plain(r"$2^{k-1}\times 2^k$"), "2^(k−1) × 2^k");
     assert_eq!(plain(r"$x_i^2 \le -\alpha$"), "x_i^2 ≤ −α");
     assert_eq!(plain(r"$2^{2^k}, \log_2 n$"), "2^(2^k), log_2 n");
-    assert_eq!(plain(r"$\frac{a}{b} {c^$"), r"\frac{a}{b}{c^");
+    assert_eq!(plain(r"$\over{a}{b} {c^$"), r"\over{a}{b}{c^");
     assert_eq!(parse("$a^{b^{c^d}}$").unwrap_err().kind(), ErrorKind::Limit);
     let deep = format!("${}a{}$", "{".repeat(1000), "}".repeat(1000));
     assert_eq!(parse(&deep).unwrap_err().kind(), ErrorKind::Limit);
 }
 
 #[test]
+fn compounds_read_without_ambiguity() {
+    for (source, reading) in [
+        (r"$\frac{4^k-1}{3}$ tiles", "(4^k − 1)/3 tiles"),
+        (r"$\frac12 n + \frac{10}{2n}$", "(1/2)n + 10/(2n)"),
+        (r"$2\frac12 = \frac{1}{\frac25}$", "2(1/2) = 1/(2/5)"),
+        (r"$2^{\frac n2} \frac ab^2$", "2^(n/2)(a/b)^2"),
+        (r"$\binom{n+1}{2}^2$", "C(n + 1, 2)^2"),
+        (r"$2\sqrt\pi < \sqrt{n+1} - \sqrt[3]8 - \sqrt[k]{2}$", "2√π < √(n + 1) − ∛8 − (2)^(1/k)"),
+        (r"$\left\lfloor \frac n3 \right\rfloor \left( a \right)$", "⌊n/3⌋(a)"),
+    ] {
+        assert_eq!(plain(source), reading);
+        assert_eq!(parse(source).unwrap().warnings, [""; 0]);
+    }
+    let deep = format!("${}a{}$", r"\sqrt{".repeat(500), "}".repeat(500));
+    assert_eq!(parse(&deep).unwrap_err().kind(), ErrorKind::Limit);
+}
+
+#[test]
+fn what_is_not_understood_warns() {
+    let warnings = |source| parse(source).unwrap().warnings;
+    assert_eq!(
+        warnings(r"\plain $\sqrt{\farc12} \hat x \frac{1}$"),
+        [
+            r"the unknown command `\farc` is printed as written; did you mean `\frac`?",
+            r"the unknown command `\hat` is printed as written",
+            r"`\frac` lacks an argument, so it is printed as written",
+        ]
+    );
+}
+
+#[test]
+fn a_fraction_is_centred_on_the_minus_sign() {
+    let [minus, over, under, bar] = boxes(&set(r"$-\frac{m}{1}$"))[..] else { panic!() };
+    assert!((bar.centre().y - minus.centre().y).abs() < 0.015, "{bar:?} {minus:?}");
+    assert!(over.bottom < bar.top && bar.bottom < under.top);
+    assert!(bar.left < over.left && over.right < bar.right);
+    assert!((under.centre().x - bar.centre().x).abs() < 0.03);
+    let height = |source| boxes(&set(source))[0].height();
+    assert_eq!(height(r"$\dfrac12$"), height(r"$$\frac12$$"));
+    assert!((height(r"$\dfrac12$") - height("1")).abs() < 1e-9);
+    assert!((height(r"$\frac12$") - 0.7 * height("1")).abs() < 1e-9);
+}
+
+#[test]
+fn radicals_and_brackets_span_what_they_hold() {
+    let root = boxes(&set(r"$\sqrt{\dfrac{f}{g}}$"));
+    assert!(root[..3].iter().all(|part| root[3].union(*part) == root[3]));
+    for source in [r"$\binom{2^k}{j}$", r"$\left\lceil\dfrac{2^k}{j}\right\rceil$"] {
+        let boxes = boxes(&set(source));
+        let spanned = |ink: &Rect| boxes[0].top < ink.top && ink.bottom < boxes[0].bottom;
+        assert!(boxes[1..boxes.len() - 1].iter().all(spanned), "{source}");
+    }
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn documents_get_mathml() {
+    assert_eq!(
+        parse(r"<$2^{\frac{10}{\sqrt n}}$").unwrap().html(),
+        "&lt;<math><msup><mn>2</mn><mrow><mfrac><mrow><mn>10</mn></mrow><mrow><msqrt><mrow>\
+         <mi>n</mi></mrow></msqrt></mrow></mfrac></mrow></msup></math>"
+    );
+}
+
+#[test]
 fn symbols_of_a_formula_do_not_collide() {
-    for source in [r"$2^{k-1} \times 2^{k-1}$", "$f(j)+fj$", "$T_i^f$", "$2^{2^k}$"] {
+    for source in [r"$2^{k-1} \times 2^{k-1}$", "$f(j)+fj$", "$T_i^f$", "$2^{2^k}$",
+        r"$\frac{g_j}{2^{2^k}}\frac{\frac12}{\frac34}$", r"$x^{\frac{g}{j}}_{\frac{f}{k}}$", r"$\binom{f}{j}^2_2$"] {
         let boxes = boxes(&set(source));
         for (index, ink) in boxes.iter().enumerate() {
             assert!(!boxes[..index].iter().any(|other| other.meets(*ink)), "{source}");
@@ -100,8 +166,9 @@ fn variables_are_italic_and_operators_are_spaced() {
 fn every_embedded_symbol_needs_no_other_font() {
     let lacking: String = ('\u{a0}'..'\u{3000}')
         .filter(|&symbol| tex_command(symbol).is_some() && !face::REGULAR.has(symbol))
+        .filter(|&symbol| signs::floor_or_ceiling(symbol).is_none())
         .collect();
-    assert_eq!(lacking, "⌈⌉⌊⌋");
+    assert_eq!(lacking, "");
 }
 
 #[test]
@@ -152,7 +219,7 @@ proptest! {
     })]
 
     #[test]
-    fn wrapping_loses_nothing(source in r"[ak1 é\u{301}$^_{}\\+=,(\n-]{0,40}", width in 0.0..9.0) {
+    fn wrapping_loses_nothing(source in r"([ak1 é\u{301}$^_{}\\+=,(\n-]|\\frac|\\sqrt\[?|\\binom|\\left\(|\\right\]){0,40}", width in 0.0..9.0) {
         let Ok(caption) = parse(&source) else { return Ok(()) };
         let letters = |width| -> String {
             let lines = fonts().caption(&caption, width).unwrap();

@@ -10,7 +10,7 @@ use unicode_linebreak::{BreakClass, break_property};
 
 use super::face::{Face, REGULAR};
 use super::system::{self, Han};
-use super::{Line, Span, math};
+use super::{Line, MathSize, Span, math};
 use crate::base::error::{Error, ErrorKind, Result};
 
 /// Sets the lines of one text.
@@ -47,7 +47,7 @@ impl<'a> Setter<'a> {
         }
         for stretch in stretches {
             line.append(&match stretch[0].math {
-                true => math::set(self, stretch)?,
+                true => math::set(self, stretch, MathSize::Full)?,
                 false => self.words(stretch)?,
             });
         }

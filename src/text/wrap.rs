@@ -85,7 +85,7 @@ fn operands(spans: &[Span]) -> Vec<Vec<Span>> {
 /// Splits between all characters, keeping scripts with their base.
 fn characters(spans: &[Span]) -> Vec<Vec<Span>> {
     let cut = |span: &Span| match span.script {
-        Script::Base => cut_into_clusters(span),
+        Script::Base if span.compound.is_none() => cut_into_clusters(span),
         _ => vec![span.clone()],
     };
     let spans: Vec<Span> = spans.iter().flat_map(cut).collect();
@@ -98,7 +98,8 @@ fn units(span: &Span) -> Vec<Span> {
 }
 
 fn cut_into_clusters(span: &Span) -> Vec<Span> {
-    clusters(&span.text).map(|text| Span { text: text.to_owned(), ..*span }).collect()
+    let style = Span { text: String::new(), ..span.clone() };
+    clusters(&span.text).map(|text| Span { text: text.to_owned(), ..style.clone() }).collect()
 }
 
 fn joined<'a>(parts: impl IntoIterator<Item = &'a Span>) -> Vec<Span> {

@@ -5,10 +5,13 @@
 
 use harfrust::unicode::{Decomposed, decompose};
 
-use crate::text::{Script, Span, atoms, is_function, tex_command};
+use crate::text::{Compound, MathSize, Script, Span, Stack, atoms, is_function, script_of, tex_command};
 
 /// The most characters in a comment.
 const COMMENT_LENGTH: usize = 200;
+
+/// Only amsmath has `\binom`, and it warns of `\choose`. The definition ends with its formula.
+const PROVIDE_BINOM: &str = r"\providecommand\binom[2]{{#1\choose#2}}";
 
 /// Which characters a document can set.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +25,10 @@ pub(super) enum Repertoire {
 /// `None` if a character is not in the `repertoire`.
 pub(super) fn line(spans: &[Span], repertoire: Repertoire) -> Option<String> {
     let stretch = |spans: &[Span]| match spans[0].math {
-        true => Some(format!("${}$", formula(spans, 0)?.trim_end())),
+        true => formula(spans, 0, MathSize::Full).map(|source| {
+            let setup = if source.contains(r"\binom") { PROVIDE_BINOM } else { "" };
+            format!("${setup}{source}$")
+        }),
         false => spans.iter().map(|span| words(&span.text, repertoire)).collect(),
     };
     spans.chunk_by(|a, b| a.math == b.math).map(stretch).collect()
@@ -134,30 +140,56 @@ fn accented(character: char) -> Option<String> {
 }
 
 /// The source of spans that lie `depth` scripts deep.
-fn formula(spans: &[Span], depth: usize) -> Option<String> {
+fn formula(spans: &[Span], depth: usize, size: MathSize) -> Option<String> {
     let mut source = String::new();
     for atom in atoms(spans, depth) {
-        match atom[0].script_at(depth) {
-            Script::Base => source.push_str(&math_span(&atom[0])?),
+        match (atom[0].script_at(depth), &atom[0].compound) {
+            (Script::Base, Some(parts)) => source.push_str(&compound(parts, size)?),
+            (Script::Base, None) => source.push_str(&math_span(&atom[0], size)?),
             _ => source.push_str("{}"),
         }
         // All that is raised goes in one script, since TeX refuses a second.
         for (script, sign) in [(Script::Sub, '_'), (Script::Super, '^')] {
-            let members: Vec<Span> =
-                atom.iter().filter(|span| span.script_at(depth) == script).cloned().collect();
+            let members = script_of(atom, depth, script);
             if !members.is_empty() {
-                source += &format!("{sign}{{{}}}", formula(&members, depth + 1)?.trim_end());
+                source += &format!("{sign}{{{}}}", formula(&members, depth + 1, size.smaller())?);
             }
         }
     }
-    Some(source)
+    Some(source.trim_end().to_owned())
 }
 
-fn math_span(span: &Span) -> Option<String> {
-    let boxed = |source: String| match (span.script, span.inner_script) {
-        (Script::Base, _) => format!(r"\mbox{{{source}}}"),
-        (_, Script::Base) => format!(r"\mbox{{\fontsize{{7}}{{7}}\selectfont {source}}}"),
-        _ => format!(r"\mbox{{\fontsize{{5}}{{5}}\selectfont {source}}}"),
+fn compound(compound: &Compound, size: MathSize) -> Option<String> {
+    let stacked = |command: &str, stack: &Stack| {
+        let inner = size.within(stack);
+        let (over, under) = (formula(&stack.over, 0, inner)?, formula(&stack.under, 0, inner)?);
+        let source = format!(r"\{command}{{{over}}}{{{under}}}");
+        Some(if inner == MathSize::Full { format!(r"{{\displaystyle{source}}}") } else { source })
+    };
+    let bracket = |sign: Option<char>| match sign {
+        Some(sign) => math_span(&Span { math: true, ..Span::words(sign) }, size),
+        None => Some(".".to_owned()),
+    };
+    match compound {
+        Compound::Fraction(stack) => stacked("frac", stack),
+        Compound::Binomial(stack) => stacked("binom", stack),
+        Compound::Root { index, radicand } => {
+            let index = formula(index, 0, MathSize::Smallest)?;
+            let index = if index.is_empty() { index } else { format!("[{{{index}}}]") };
+            Some(format!(r"\sqrt{index}{{{}}}", formula(radicand, 0, size)?))
+        }
+        Compound::Fenced { open, inside, close } => {
+            let (open, inside, close) = (bracket(*open)?, formula(inside, 0, size)?, bracket(*close)?);
+            Some(format!(r"\left{open}{inside}\right{close}"))
+        }
+    }
+}
+
+fn math_span(span: &Span, size: MathSize) -> Option<String> {
+    let boxed = |source: String| match size {
+        MathSize::Full => format!(r"\mbox{{{source}}}"),
+        MathSize::Script => format!(r"\mbox{{\fontsize{{7}}{{7}}\selectfont {source}}}"),
+        MathSize::Smallest => format!(r"\mbox{{\fontsize{{5}}{{5}}\selectfont {source}}}"),
     };
     let Some(symbol) = span.symbol() else {
         return match is_function(&span.text) {
@@ -198,6 +230,16 @@ mod tests {
     fn mathematics_is_rebuilt() {
         assert_eq!(source(r"a $2^{k-1}\times 2^k$").unwrap(), r"a $2^{k-1}\times 2^{k}$");
         assert_eq!(source(r"$x^a_i^b \leq {}^2$").unwrap(), r"$x_{i}^{ab}\le ^{2}$");
+    }
+
+    #[test]
+    fn compounds_are_rebuilt() {
+        for same in [r"$\frac{4^{k}-1}{3}$", r"$2^{\sqrt[{3}]{n}}$", r"$\left(\frac{1}{2}\right.$"] {
+            assert_eq!(source(same).unwrap(), same);
+        }
+        assert_eq!(source(r"$\dfrac12$").unwrap(), r"${\displaystyle\frac{1}{2}}$");
+        assert_eq!(source(r"$\binom n2$").unwrap(), format!(r"${PROVIDE_BINOM}\binom{{n}}{{2}}$"));
+        assert!(!source(r"$\frac{\input{a}}{2}$").unwrap().contains(r"\input"));
     }
 
     #[test]
