@@ -8,10 +8,12 @@ use crate::text::placeholder::{Lookup, Placeholder};
 const MAX_LENGTH: usize = 4000;
 
 /// Text with a little mathematics, after its placeholders have been filled.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Caption {
     /// The lines that the author broke. None of the outer ones is blank.
     pub paragraphs: Vec<Vec<Span>>,
+    /// What stood between the dollar signs, for each unbroken run of mathematical spans.
+    pub formulas: Vec<String>,
     /// One for each command that is not understood, and so is shown as written.
     pub warnings: Vec<String>,
 }
@@ -24,11 +26,43 @@ impl Caption {
             return Err(Error::limit(format!("a caption has {length} characters"))
                 .with_hint(format!("shorten it to {MAX_LENGTH}")));
         }
-        let source = printing_characters(source);
-        let mut warnings = Vec::new();
-        let lines = source.trim().lines();
-        let paragraphs = lines.map(|line| paragraph(line.trim(), lookup, &mut warnings));
-        Ok(Self { paragraphs: paragraphs.collect::<Result<_>>()?, warnings })
+        let mut caption = Self::default();
+        for line in printing_characters(source).trim().lines() {
+            caption.add_paragraph(line.trim(), lookup)?;
+        }
+        Ok(caption)
+    }
+
+    fn add_paragraph(&mut self, mut source: &str, lookup: Lookup<'_>) -> Result<()> {
+        let mut spans: Vec<Span> = Vec::new();
+        while let Some(first) = source.chars().next() {
+            if let Some((inside, rest)) = dollars(source) {
+                let formula = formula::parse(inside, source.starts_with("$$"), &mut self.warnings)?;
+                match self.formulas.last_mut() {
+                    _ if formula.is_empty() => {}
+                    Some(run) if spans.last().is_some_and(|last| last.math) => {
+                        run.extend([" ", inside]);
+                    }
+                    _ => self.formulas.push(inside.to_owned()),
+                }
+                spans.extend(formula);
+                source = rest;
+            } else if let Some(placeholder) = Placeholder::at_start(source)
+                && let Some(value) = placeholder.value(lookup)?
+            {
+                push_words(&mut spans, &value);
+                source = &source[placeholder.source.len()..];
+            } else {
+                if first == '\\' && source[1..].starts_with(['$', '{', '}']) {
+                    source = &source[1..];
+                }
+                let character;
+                (character, source) = source.split_at(first.len_utf8());
+                push_words(&mut spans, character);
+            }
+        }
+        self.paragraphs.push(spans);
+        Ok(())
     }
 
     /// The words for a title or alternative text.
@@ -47,29 +81,6 @@ pub(super) fn printing_characters(text: &str) -> String {
         _ => Some(character).filter(|character| !character.is_control()),
     };
     text.replace("\r\n", "\n").chars().filter_map(printing).collect()
-}
-
-fn paragraph(mut source: &str, lookup: Lookup<'_>, warnings: &mut Vec<String>) -> Result<Vec<Span>> {
-    let mut spans = Vec::new();
-    while let Some(first) = source.chars().next() {
-        if let Some((inside, rest)) = dollars(source) {
-            spans.extend(formula::parse(inside, source.starts_with("$$"), warnings)?);
-            source = rest;
-        } else if let Some(placeholder) = Placeholder::at_start(source)
-            && let Some(value) = placeholder.value(lookup)?
-        {
-            push_words(&mut spans, &value);
-            source = &source[placeholder.source.len()..];
-        } else {
-            if first == '\\' && source[1..].starts_with(['$', '{', '}']) {
-                source = &source[1..];
-            }
-            let character;
-            (character, source) = source.split_at(first.len_utf8());
-            push_words(&mut spans, character);
-        }
-    }
-    Ok(spans)
 }
 
 pub(super) fn push_words(spans: &mut Vec<Span>, words: &str) {

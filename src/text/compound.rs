@@ -14,6 +14,7 @@ const OVERHANG: f64 = 0.04;
 const UNDER_RADICAL: f64 = 0.12;
 /// A radical is at least as high as a small letter needs.
 const LEAST_RADICAND: f64 = 0.56;
+const INSIDE_BRACKET: f64 = 0.03;
 /// The share of a formula's height that its brackets span.
 const BRACKET_REACH: f64 = 1.04;
 
@@ -55,14 +56,21 @@ fn stacked(setter: &Setter<'_>, stack: &Stack, size: MathSize) -> Result<Line> {
     Ok(line)
 }
 
-fn fenced(setter: &Setter<'_>, open: Option<char>, inside: &Line, close: Option<char>) -> Result<Line> {
+fn fenced(
+    setter: &Setter<'_>,
+    open: Option<char>,
+    inside: &Line,
+    close: Option<char>,
+) -> Result<Line> {
     let reach = f64::max(-inside.ink.top - AXIS, inside.ink.bottom + AXIS) * BRACKET_REACH;
     let bracket = |sign: Option<char>| match sign {
         Some(sign) => signs::bracket(setter, sign, reach),
         None => Ok(Line::default()),
     };
     let mut line = bracket(open)?;
+    line.advance += INSIDE_BRACKET;
     line.append(inside);
+    line.advance += INSIDE_BRACKET;
     line.append(&bracket(close)?);
     Ok(line)
 }

@@ -12,8 +12,18 @@ const MAX_NESTING: usize = 32;
 
 /// The commands that take arguments.
 const STRUCTURES: [&str; 12] = [
-    "frac", "dfrac", "tfrac", "binom", "dbinom", "tbinom", "sqrt", "text", "textrm", "mathrm",
-    "operatorname", "pmod",
+    "frac",
+    "dfrac",
+    "tfrac",
+    "binom",
+    "dbinom",
+    "tbinom",
+    "sqrt",
+    "text",
+    "textrm",
+    "mathrm",
+    "operatorname",
+    "pmod",
 ];
 
 /// `display` keeps fractions at full size. What is not understood is added to `warnings`.
@@ -138,11 +148,13 @@ impl Parser {
                 let Some((under, rest)) = argument(rest) else { return Ok(None) };
                 let display = name.starts_with('d') || display && !name.starts_with('t');
                 let (over, under) = (self.part(over, false)?, self.part(under, false)?);
-                let make = if name.ends_with("frac") { Compound::Fraction } else { Compound::Binomial };
+                let make =
+                    if name.ends_with("frac") { Compound::Fraction } else { Compound::Binomial };
                 (make(Stack { over, under, display }), rest)
             }
             "sqrt" => {
-                let indexed = source.trim_start().strip_prefix('[').and_then(|it| it.split_once(']'));
+                let indexed =
+                    source.trim_start().strip_prefix('[').and_then(|it| it.split_once(']'));
                 let (index, rest) = indexed.unwrap_or(("", source));
                 let Some((radicand, rest)) = argument(rest) else { return Ok(None) };
                 let (index, radicand) = (self.part(index, false)?, self.part(radicand, display)?);

@@ -71,9 +71,16 @@ pub(crate) enum Compound {
     Fraction(Stack),
     Binomial(Stack),
     /// A square root has an empty `index`.
-    Root { index: Vec<Span>, radicand: Vec<Span> },
+    Root {
+        index: Vec<Span>,
+        radicand: Vec<Span>,
+    },
     /// A formula between brackets that grow with it.
-    Fenced { open: Option<char>, inside: Vec<Span>, close: Option<char> },
+    Fenced {
+        open: Option<char>,
+        inside: Vec<Span>,
+        close: Option<char>,
+    },
 }
 
 /// One formula over another.

@@ -98,7 +98,8 @@ fn gap(left: Class, right: Class, in_script: bool) -> f64 {
 
 fn atom(setter: &Setter<'_>, spans: &[Span], depth: usize, size: MathSize) -> Result<Line> {
     let base = Some(&spans[0]).filter(|span| span.script_at(depth) == Script::Base);
-    let (symbol, tall_base) = (base.and_then(Span::symbol), base.and_then(|it| it.compound.as_ref()));
+    let (symbol, tall_base) =
+        (base.and_then(Span::symbol), base.and_then(|it| it.compound.as_ref()));
     let italic = symbol.and_then(variable);
     let tuck = if italic.is_some() { SUBSCRIPT_TUCK } else { 0.0 };
     let mut line = match (italic.or_else(|| signs::floor_or_ceiling(symbol?)), tall_base) {

@@ -68,7 +68,8 @@ fn compound(compound: &Compound) -> String {
 
 fn fenced(open: Option<char>, inside: &str, close: Option<char>) -> String {
     let bracket = |sign: Option<char>, form: &str| {
-        sign.map(|sign| format!(r#"<mo stretchy="true" form="{form}">{sign}</mo>"#)).unwrap_or_default()
+        sign.map(|sign| format!(r#"<mo stretchy="true" form="{form}">{sign}</mo>"#))
+            .unwrap_or_default()
     };
     format!("<mrow>{}{inside}{}</mrow>", bracket(open, "prefix"), bracket(close, "postfix"))
 }

@@ -8,7 +8,6 @@ mod formula;
 pub(crate) mod html;
 mod line;
 mod math;
-#[cfg(feature = "cli")]
 mod mathml;
 pub(crate) mod placeholder;
 mod plain;

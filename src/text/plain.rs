@@ -34,7 +34,11 @@ fn operand(spans: &[Span]) -> String {
     };
     let is_one = atoms(spans, 0).count() == 1 && !is_loose(&spans[0]);
     let text = of(spans);
-    if is_one || !spans.is_empty() && spans.iter().all(is_digit) { text } else { format!("({text})") }
+    if is_one || !spans.is_empty() && spans.iter().all(is_digit) {
+        text
+    } else {
+        format!("({text})")
+    }
 }
 
 /// Whether the reading of `span` would run together with a factor or a script beside it.
@@ -58,11 +62,14 @@ fn list(spans: &[Span], depth: usize) -> String {
                 text.push(' ');
             }
             let is_factor = |next: &&[Span]| {
-                next[0].math && matches!(class(next), Class::Ordinary | Class::Open | Class::Function)
+                next[0].math
+                    && matches!(class(next), Class::Ordinary | Class::Open | Class::Function)
             };
-            let follows_factor = matches!(previous, Class::Ordinary | Class::Close | Class::Function)
-                && !base.text.starts_with(['√', '∛']);
-            let crowded = atom.len() > 1 || follows_factor || atoms.get(index + 1).is_some_and(is_factor);
+            let follows_factor =
+                matches!(previous, Class::Ordinary | Class::Close | Class::Function)
+                    && !base.text.starts_with(['√', '∛']);
+            let crowded =
+                atom.len() > 1 || follows_factor || atoms.get(index + 1).is_some_and(is_factor);
             match is_loose(base) && crowded {
                 true => text.extend(["(", &base.text, ")"]),
                 false => text.push_str(&base.text),

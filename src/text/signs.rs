@@ -53,7 +53,9 @@ fn square_bracket(sign: char, reach: f64) -> Line {
     ];
     let closes = "]⌋⌉".contains(sign);
     let mut line = Line { advance: ADVANCE, ..Line::default() };
-    line.draw(Path::polygon(&corners.map(|(x, y)| Point::new(if closes { ADVANCE - x } else { x }, y))));
+    line.draw(Path::polygon(
+        &corners.map(|(x, y)| Point::new(if closes { ADVANCE - x } else { x }, y)),
+    ));
     line
 }
 
@@ -81,5 +83,5 @@ pub(super) fn radical(top: f64, bottom: f64, width: f64) -> Radical {
     ];
     let mut sign = Line { advance: end + 0.04, ..Line::default() };
     sign.draw(Path::polygon(&corners.map(|(x, y)| Point::new(x, y))));
-    Radical { sign, radicand_left, index_end: Point::new(foot + 0.04, hook - 0.08) }
+    Radical { sign, radicand_left, index_end: Point::new(foot + 0.02, hook - 0.08) }
 }

@@ -129,9 +129,9 @@ fn radicals_and_brackets_span_what_they_hold() {
     }
 }
 
-#[cfg(feature = "cli")]
 #[test]
-fn documents_get_mathml() {
+fn documents_get_mathml_or_the_source() {
+    assert_eq!(parse(r"$a$ ${}$ and $$\frac12$$$b$").unwrap().formulas, ["a", r"\frac12 b"]);
     assert_eq!(
         parse(r"<$2^{\frac{10}{\sqrt n}}$").unwrap().html(),
         "&lt;<math><msup><mn>2</mn><mrow><mfrac><mrow><mn>10</mn></mrow><mrow><msqrt><mrow>\
@@ -141,8 +141,15 @@ fn documents_get_mathml() {
 
 #[test]
 fn symbols_of_a_formula_do_not_collide() {
-    for source in [r"$2^{k-1} \times 2^{k-1}$", "$f(j)+fj$", "$T_i^f$", "$2^{2^k}$",
-        r"$\frac{g_j}{2^{2^k}}\frac{\frac12}{\frac34}$", r"$x^{\frac{g}{j}}_{\frac{f}{k}}$", r"$\binom{f}{j}^2_2$"] {
+    for source in [
+        r"$2^{k-1} \times 2^{k-1}$",
+        "$f(j)+fj$",
+        "$T_i^f$",
+        "$2^{2^k}$",
+        r"$\frac{g_j}{2^{2^k}}\frac{\frac12}{\frac34}$",
+        r"$x^{\frac{g}{j}}_{\frac{f}{k}}$",
+        r"$\binom{f}{j}^2_2$",
+    ] {
         let boxes = boxes(&set(source));
         for (index, ink) in boxes.iter().enumerate() {
             assert!(!boxes[..index].iter().any(|other| other.meets(*ink)), "{source}");

@@ -5,7 +5,9 @@
 
 use harfrust::unicode::{Decomposed, decompose};
 
-use crate::text::{Compound, MathSize, Script, Span, Stack, atoms, is_function, script_of, tex_command};
+use crate::text::{
+    Compound, MathSize, Script, Span, Stack, atoms, is_function, script_of, tex_command,
+};
 
 /// The most characters in a comment.
 const COMMENT_LENGTH: usize = 200;
@@ -179,7 +181,8 @@ fn compound(compound: &Compound, size: MathSize) -> Option<String> {
             Some(format!(r"\sqrt{index}{{{}}}", formula(radicand, 0, size)?))
         }
         Compound::Fenced { open, inside, close } => {
-            let (open, inside, close) = (bracket(*open)?, formula(inside, 0, size)?, bracket(*close)?);
+            let (open, inside, close) =
+                (bracket(*open)?, formula(inside, 0, size)?, bracket(*close)?);
             Some(format!(r"\left{open}{inside}\right{close}"))
         }
     }
@@ -234,7 +237,8 @@ mod tests {
 
     #[test]
     fn compounds_are_rebuilt() {
-        for same in [r"$\frac{4^{k}-1}{3}$", r"$2^{\sqrt[{3}]{n}}$", r"$\left(\frac{1}{2}\right.$"] {
+        for same in [r"$\frac{4^{k}-1}{3}$", r"$2^{\sqrt[{3}]{n}}$", r"$\left(\frac{1}{2}\right.$"]
+        {
             assert_eq!(source(same).unwrap(), same);
         }
         assert_eq!(source(r"$\dfrac12$").unwrap(), r"${\displaystyle\frac{1}{2}}$");
