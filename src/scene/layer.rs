@@ -1,5 +1,6 @@
 //! Drawing that is too large to store, and is replayed on demand.
 
+use std::any::Any;
 use std::ops::{Add, Range};
 
 use super::Canvas;
@@ -55,7 +56,7 @@ impl Add for Cost {
 }
 
 /// Drawing that can be asked for any rectangle of itself, in time that follows the rectangle.
-pub(crate) trait Layer: Send + Sync {
+pub(crate) trait Layer: Any + Send + Sync {
     fn draw(&self, canvas: &mut dyn Canvas, view: View);
 
     /// A box around everything drawn.

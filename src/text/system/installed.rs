@@ -1,39 +1,14 @@
-//! The system's fonts, which are scanned only when the embedded font lacks a character.
+//! Choosing among the installed fonts.
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use fontdb::{Database, FaceInfo, Stretch, Style};
-use harfrust::Script;
 use skrifa::{FontRef, MetadataProvider};
 
-use super::face::Face;
-
-/// The language whose forms of the Han characters are wanted.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Han {
-    Chinese,
-    Japanese,
-    Korean,
-}
+use super::Han;
+use crate::text::face::Face;
 
 impl Han {
-    pub fn of(text: &str) -> Self {
-        let language = |character: char| match harfrust::unicode::script(character.into()) {
-            Script::HIRAGANA | Script::KATAKANA => Some(Self::Japanese),
-            Script::HANGUL => Some(Self::Korean),
-            _ => None,
-        };
-        text.chars().find_map(language).unwrap_or(Self::Chinese)
-    }
-
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::Chinese => "zh-Hans",
-            Self::Japanese => "ja",
-            Self::Korean => "ko",
-        }
-    }
-
     /// Parts of the names of families made for the language.
     fn families(self) -> &'static [&'static str] {
         match self {
@@ -84,7 +59,7 @@ static SYSTEM: LazyLock<SystemFonts> = LazyLock::new(|| {
 });
 
 /// The best installed font that has all the `characters`, of which there is at least one.
-pub(super) fn find(characters: &[char], han: Han) -> Option<Arc<Face>> {
+pub(in crate::text) fn find(characters: &[char], han: Han) -> Option<Arc<Face>> {
     static RANKINGS: [OnceLock<Vec<&Candidate>>; 3] = [const { OnceLock::new() }; 3];
     let ranking = RANKINGS[han as usize].get_or_init(|| {
         let mut ranking: Vec<&Candidate> = SYSTEM.candidates.iter().collect();
