@@ -170,6 +170,13 @@ impl Error {
         self
     }
 
+    /// Rewrites the message, the details and the hint, but not the user's line.
+    pub(crate) fn reworded(mut self, reword: impl Fn(&str) -> String) -> Self {
+        let Details { message, details, hint, .. } = &mut *self.0;
+        [message].into_iter().chain(details).chain(hint).for_each(|text| *text = reword(text));
+        self
+    }
+
     /// The sort of error.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

@@ -125,7 +125,7 @@ impl Build {
         let (plans, more_errors) = split(figures.par_iter().map(plan).collect());
         errors.extend(more_errors);
         if !errors.is_empty() {
-            return Ok(console.fail_all(&errors));
+            return Ok(console.fail_all(errors));
         }
         if plans.is_empty() {
             console.warn(

@@ -12,6 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Status;
 use crate::base::error::{Error, Result, printable};
+use crate::spec::Wording;
 
 /// How long work goes on before a progress bar is worth showing.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -24,11 +25,35 @@ pub(super) const BUFFER_BYTES: usize = 64 << 10;
 /// Standard error, under `--quiet` and `NO_COLOR`.
 pub(super) struct Console {
     quiet: bool,
+    /// If the options come from a file, those that were given as flags all the same.
+    flags_beside_file: Option<Vec<&'static str>>,
 }
 
 impl Console {
     pub fn new(quiet: bool) -> Self {
-        Self { quiet }
+        Self { quiet, flags_beside_file: None }
+    }
+
+    /// Words options as the keys of a file, except in a message about one of `flags`.
+    pub fn for_keys(self, flags: Vec<&'static str>) -> Self {
+        Self { flags_beside_file: Some(flags), ..self }
+    }
+
+    fn wording(&self, subject: Option<&str>) -> Wording {
+        match &self.flags_beside_file {
+            Some(flags) if !subject.is_some_and(|key| flags.contains(&key)) => Wording::Toml,
+            _ => Wording::Flags,
+        }
+    }
+
+    fn remark(&self, message: &str) -> String {
+        let subject = message.strip_prefix("--").and_then(|rest| rest.split(' ').next());
+        printable(&self.wording(subject).text(message))
+    }
+
+    /// Like [`Self::fail`], with options worded as the user gave them.
+    pub fn report(&self, error: Error) -> Status {
+        self.fail(&self.wording(error.key()).error(error))
     }
 
     /// Reports `error`, and gives the status that it calls for. A closed pipe is no failure.
@@ -41,28 +66,29 @@ impl Console {
     }
 
     /// Reports the first few different `errors`, and gives the worst status of all.
-    pub fn fail_all(&self, errors: &[Error]) -> Status {
+    pub fn fail_all(&self, mut errors: Vec<Error>) -> Status {
+        let worst = errors.iter().map(Status::of).max().unwrap_or(Status::Done);
         let mut seen = HashSet::new();
-        let distinct: Vec<_> =
-            errors.iter().filter(|error| seen.insert(error.to_string())).collect();
-        for error in distinct.iter().take(MAX_ERRORS) {
-            self.fail(error);
+        errors.retain(|error| seen.insert(error.to_string()));
+        let more = errors.len().saturating_sub(MAX_ERRORS);
+        for error in errors.into_iter().take(MAX_ERRORS) {
+            self.report(error);
         }
-        if distinct.len() > MAX_ERRORS {
-            self.say(&format!("... and {} more", distinct.len() - MAX_ERRORS));
+        if more > 0 {
+            self.say(&format!("... and {more} more"));
         }
-        errors.iter().map(Status::of).max().unwrap_or(Status::Done)
+        worst
     }
 
     pub fn warn(&self, message: &str) {
         if !self.quiet {
-            labelled("warning", AnsiColor::Yellow, &printable(message));
+            labelled("warning", AnsiColor::Yellow, &self.remark(message));
         }
     }
 
     pub fn note(&self, message: &str) {
         if !self.quiet {
-            labelled("note", AnsiColor::Cyan, &printable(message));
+            labelled("note", AnsiColor::Cyan, &self.remark(message));
         }
     }
 

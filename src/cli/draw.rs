@@ -35,6 +35,8 @@ Placeholders, in paths and captions:
   {step}             the step of --each
   {n:02}             the panel's index, from 0; :02 pads any placeholder with zeros
 
+Each switch has a --no- form, such as --no-axes, which undoes the key of a --spec file.
+
 Without -o, SVG goes to a pipe, and a terminal shows a preview.";
 
 pub(super) fn command() -> Command {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
 use super::declaration::Declaration;
@@ -22,7 +23,26 @@ const MAX_PIPED_BYTES: u64 = 1 << 30;
 
 /// The flags of the options that `wanted` picks.
 pub(super) fn args(wanted: impl Fn(&Key) -> bool) -> impl Iterator<Item = Arg> {
-    KEYS.iter().filter(move |key| wanted(key)).map(arg)
+    let keys = KEYS.iter().filter(move |key| wanted(key));
+    keys.flat_map(|key| [arg(key)].into_iter().chain(undoing_arg(key)))
+}
+
+/// The `--no-` form of a switch. The last of the two forms wins.
+fn undoing_arg(key: &'static Key) -> Option<Arg> {
+    (key.arity == Arity::Switch).then(|| {
+        let arg = Arg::new(undoing(key)).long(undoing(key)).action(ArgAction::SetTrue);
+        arg.overrides_with(key.name).hide(true).help(format!("Undo `{} = true`", key.name))
+    })
+}
+
+fn undoing(key: &Key) -> String {
+    format!("no-{}", key.name)
+}
+
+/// Whether the command has the flag `name`, and the user typed it.
+pub(super) fn is_given(matches: &ArgMatches, name: &str) -> bool {
+    matches.try_contains_id(name).is_ok_and(|is_there| is_there)
+        && matches.value_source(name) == Some(ValueSource::CommandLine)
 }
 
 fn arg(key: &'static Key) -> Arg {
@@ -72,6 +92,7 @@ impl TypedValueParser for Suggested {
 pub(super) fn settings(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Settings {
     let given = KEYS.iter().filter(|key| wanted(key)).filter_map(|key| {
         let items = match key.arity {
+            Arity::Switch if matches.get_flag(&undoing(key)) => vec!["false".to_owned()],
             Arity::Switch => matches.get_flag(key.name).then(|| vec!["true".to_owned()])?,
             _ => matches.get_many::<String>(key.name)?.cloned().collect(),
         };
@@ -118,6 +139,11 @@ pub(super) fn figure(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Res
     let flags = settings(matches, wanted);
     flags.apply(&mut figure.spec, Path::new(""))?;
     figure.settings.0.retain(|setting| !flags.decides(setting.key.name));
+    // `columns` makes a sheet by itself, so it would bring back the one that the flag undoes.
+    if is_given(matches, "no-sheet") && !is_given(matches, "columns") && figure.spec.is_sheet() {
+        figure.spec.columns = None;
+        figure.spec.given.retain(|&key| key != "columns");
+    }
     if flags.get("output").is_some() {
         figure.folder = PathBuf::new();
     }

@@ -24,7 +24,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use self::console::Console;
 use crate::api::{declaration, root};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result, printable};
+use crate::spec::KEYS;
 
 /// How a command ends, as with `diff`. The worse is the greater.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,10 +105,30 @@ pub fn run() -> std::process::ExitCode {
 /// Help and bad arguments end the process.
 pub fn run_with(arguments: Vec<OsString>) -> u8 {
     keep_freed_memory();
-    let matches = command().get_matches_from(arguments);
-    let console = Console::new(matches.get_flag("quiet"));
-    let status = dispatch(&matches, &console).unwrap_or_else(|error| console.fail(&error));
+    let matches = parse(&arguments).unwrap_or_else(|error| error.exit());
+    let console = console(&matches);
+    let status = dispatch(&matches, &console).unwrap_or_else(|error| console.report(error));
     status as u8
+}
+
+fn parse(arguments: &[OsString]) -> Result<ArgMatches, clap::Error> {
+    command().try_get_matches_from(arguments).map_err(|error| {
+        // clap quotes a bad argument as it is, so it is made to refuse the escaped form instead.
+        let escaped = arguments.iter().map(|argument| printable(&argument.to_string_lossy()));
+        command().try_get_matches_from(escaped).err().unwrap_or(error)
+    })
+}
+
+fn console(matches: &ArgMatches) -> Console {
+    let console = Console::new(matches.get_flag("quiet"));
+    match matches.subcommand() {
+        Some(("build" | "mdbook", _)) => console.for_keys(Vec::new()),
+        Some((_, matches)) if flags::is_given(matches, "spec") => {
+            let names = KEYS.iter().map(|key| key.name);
+            console.for_keys(names.filter(|name| flags::is_given(matches, name)).collect())
+        }
+        _ => console,
+    }
 }
 
 /// glibc gives freed memory back to the system, and faults it in again for the next band or file,

@@ -30,7 +30,7 @@ pub(super) fn run(build: &Build, console: &Console) -> Result<Status> {
         let inputs = figures.iter().flatten().flat_map(|figure| figure.inputs());
         let watch = Watch::new(sources().chain(inputs.map(|(_, path)| path)), &sender)?;
         if let Err(error) = build.draw(figures, console) {
-            console.fail(&error);
+            console.report(error);
         }
         console.say("Watching for changes; Ctrl-C stops.");
         watch.wait(&receiver);

@@ -5,6 +5,7 @@ mod keys;
 mod settings;
 mod snippet;
 pub(crate) mod values;
+mod wording;
 
 use std::path::PathBuf;
 
@@ -14,6 +15,7 @@ pub(crate) use self::keys::Section;
 pub(crate) use self::keys::{Arity, KEYS, Key};
 pub(crate) use self::settings::{Setting, Settings};
 pub(crate) use self::snippet::{Snippet, SourceLine};
+pub(crate) use self::wording::Wording;
 use crate::base::error::Result;
 use crate::board::{Naming, Origin, Rectangle};
 use crate::graphics::Format;

@@ -70,7 +70,7 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
         }
     });
     if !errors.is_empty() {
-        return Ok(console.fail_all(&errors));
+        return Ok(console.fail_all(errors));
     }
     console::print(|out| Ok(out.write_all(contents.to_string().as_bytes())?))
 }
