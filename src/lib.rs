@@ -42,7 +42,7 @@ mod style;
 mod text;
 mod tiling;
 
-pub use api::{Arity, Block, Board, Drawing, Key, Piece, Solution, Tile, Tiling};
+pub use api::{Arity, Block, Board, CaptionPart, Drawing, Key, Piece, Solution, Tile, Tiling};
 pub use base::error::{Error, ErrorKind, Result};
 pub use board::{Cell, Corner};
 /// For the `tromino` binary, and the Python package's command, alone.
@@ -50,6 +50,6 @@ pub use board::{Cell, Corner};
 #[doc(hidden)]
 pub use cli::{run as run_command_line, run_with as run_command_line_with};
 pub use graphics::Format;
-pub use import::{Fault, FaultKind, Report};
+pub use import::{Fault, FaultKind, Matrix, Report};
 pub use spec::Spec;
 pub use style::Theme;

@@ -5,6 +5,7 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::CaptionPart;
 use super::declaration::Declaration;
 use crate::base::error::Result;
 use crate::graphics::Format;
@@ -107,12 +108,34 @@ impl Drawing {
         Ok(alt.replace(char::is_control, " "))
     }
 
-    /// The same pictures, with no caption drawn in them.
+    /// The caption with its placeholders filled, for a document to set in its own type. It is
+    /// empty if there is none, or if it changes from one frame or picture to the next.
+    pub fn caption(&self) -> Result<Vec<CaptionPart>> {
+        let caption = self.with_output(Format::Pdf, |job, output| job.steady_caption(output))?;
+        Ok(caption.map(CaptionPart::all_of).unwrap_or_default())
+    }
+
+    /// The same pictures without the caption that [`Self::caption`] gives.
     pub fn without_caption(&self) -> Result<Self> {
-        match self.shared.figure.spec.caption {
-            Some(_) => self.redrawn(|spec| spec.caption = None),
-            None => Ok(self.clone()),
+        if self.caption()?.is_empty() {
+            return Ok(self.clone());
         }
+        self.redrawn(|spec| {
+            spec.caption = None;
+            spec.given.retain(|key| *key != "caption");
+        })
+    }
+
+    /// The same drawing for paper, on which an animation becomes a sheet of its frames.
+    pub fn still(&self) -> Result<Self> {
+        let spec = &self.shared.figure.spec;
+        if !spec.animate && !matches!(spec.format, Some(Format::Gif | Format::Html)) {
+            return Ok(self.clone());
+        }
+        self.redrawn(|spec| {
+            (spec.animate, spec.sheet, spec.format) = (false, self.panel_count() > 1, None);
+            spec.given.retain(|key| !["animate", "delay"].contains(key));
+        })
     }
 
     /// What the user may want to know: how a printout was read, and which boards were skipped.
@@ -122,6 +145,7 @@ impl Drawing {
 
     /// What may disappoint in `format`, or the error that writing it would meet.
     pub fn warnings(&self, format: Format) -> Result<Vec<String>> {
+        self.shared.job.expect_any_format();
         self.with_output(format, |job, output| job.check(output))
     }
 

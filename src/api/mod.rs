@@ -3,6 +3,7 @@
 
 mod block;
 mod board;
+mod caption;
 pub(crate) mod declaration;
 mod drawing;
 mod key;
@@ -13,6 +14,7 @@ mod tiling;
 
 pub use self::block::Block;
 pub use self::board::Board;
+pub use self::caption::CaptionPart;
 pub use self::drawing::Drawing;
 pub use self::key::{Arity, Key};
 pub use self::solution::{Piece, Solution};

@@ -1,9 +1,13 @@
 //! The public [`Solution`] and its [`Piece`]s.
 
-use crate::base::error::{Error, Result};
-use crate::board::{Cell, MAX_STORED_CELLS, Window};
+use std::sync::Arc;
+
+use crate::base::error::Result;
+use crate::board::{Cell, Window};
 use crate::import::Report;
-use crate::tiling::{Covering, PlacedTile};
+use crate::listing;
+use crate::piece::name_of;
+use crate::tiling::Covering;
 
 /// Any pieces on any board. Cells count from 0, from the top left of the box round the board.
 /// Cloning is cheap.
@@ -53,40 +57,22 @@ impl Solution {
 
     /// The pieces, made as they are asked for, in the reading order of their first cells.
     pub fn pieces(&self) -> impl Iterator<Item = Piece> + '_ {
-        self.covering.tiles().map(|tile| self.piece(&tile))
-    }
-
-    /// The number of the piece over each cell, row by row, within the spec's `window` if it has
-    /// one. A cell with no piece is 0, or -1 if a piece is numbered 0. `None` is no cell.
-    pub fn grid(&self) -> Result<Vec<Vec<Option<i64>>>> {
-        let (covering, window) = (&self.covering, self.window);
-        if window.area() > MAX_STORED_CELLS {
-            let (rows, cols, side) = (window.rows, window.cols, MAX_STORED_CELLS.isqrt());
-            return Err(Error::limit(format!("{rows} × {cols} cells are too many to hold"))
-                .with_hint(format!("keep a `window` of up to {side} × {side} cells")));
-        }
-        let bare = if covering.numbering().first == 0 { -1 } else { 0 };
-        let row = |row| {
-            let has = |col| self.contains(Cell::new(row, col)).then_some(bare);
-            (window.col..window.end_col()).map(has).collect()
-        };
-        let mut grid: Vec<Vec<Option<i64>>> = (window.row..window.end_row()).map(row).collect();
-        covering.for_each_in(window, |tile| {
-            for cell in covering.cells(&tile).filter(|&cell| window.contains(cell)) {
-                let (row, col) = (cell.row - window.row, cell.col - window.col);
-                grid[row as usize][col as usize] = Some(tile.number.cast_signed());
-            }
-        });
-        Ok(grid)
-    }
-
-    fn piece(&self, tile: &PlacedTile) -> Piece {
-        Piece {
-            name: if tile.placement.ell().is_some() { "L" } else { "" }.to_owned(),
+        let covering = &self.covering;
+        let names: Vec<Arc<str>> =
+            covering.forms().iter().map(|(_, form)| name_of(form).into()).collect();
+        covering.tiles().map(move |tile| Piece {
+            name: names[tile.placement.form.index()].clone(),
             number: tile.number,
-            label: self.covering.label(tile).into_owned(),
-            cells: self.covering.cells(tile).collect(),
-        }
+            label: covering.label(&tile).into_owned(),
+            cells: covering.cells(&tile).collect(),
+        })
+    }
+
+    /// What `tromino grid` prints, row by row, within the spec's `window` if it has one: each
+    /// piece's number, or its label if all are integers. A hole is 0, or else the first of -1, -2
+    /// and so on that no piece has. `None` is no cell.
+    pub fn grid(&self) -> Result<Vec<Vec<Option<i64>>>> {
+        listing::numbers(&self.covering, self.window)
     }
 }
 
@@ -101,7 +87,7 @@ impl Report {
 /// A tile of a [`Solution`].
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Piece {
-    name: String,
+    name: Arc<str>,
     number: u64,
     label: String,
     cells: Vec<Cell>,

@@ -3,6 +3,7 @@
 use super::{Job, Output, outputs};
 use crate::base::error::Result;
 use crate::graphics::Format;
+use crate::text::Caption;
 
 impl Job {
     pub fn panel_count(&self) -> usize {
@@ -19,13 +20,40 @@ impl Job {
         outputs::files(&self.resources.spec, &self.panels, panels, template)
     }
 
+    /// Makes [`Self::check`] warn of the options that have no effect in any format.
+    pub fn expect_any_format(&self) {
+        if self.idle.get().is_none() {
+            let all = |format| outputs::single(&self.resources.spec, &self.panels, format).ok();
+            let outputs: Vec<Output> =
+                [Format::Gif, Format::Png, Format::Pdf].into_iter().filter_map(all).collect();
+            if !outputs.is_empty() {
+                self.find_idle_options(&outputs);
+            }
+        }
+    }
+
     /// The width and height of the first picture of `output`.
     pub fn size(&self, output: &Output) -> Result<(f64, f64)> {
-        let mut size = (0.0, 0.0);
-        self.with_document(output, |document| {
-            (document.scene)(0).map(|scene| size = (scene.width, scene.height))
-        })?;
-        Ok(size)
+        let scene = self.with_document(output, |document| (document.scene)(0))?;
+        Ok((scene.width, scene.height))
+    }
+
+    /// `--caption` with its placeholders filled, if it is the same in every picture of `output`.
+    pub fn steady_caption(&self, output: &Output) -> Result<Option<Caption>> {
+        let spec = &self.resources.spec;
+        let Some(text) = &spec.caption else { return Ok(None) };
+        let filled = |index: usize| {
+            let place = self.panels.place(index);
+            Caption::parse(text, &|name| place.placeholder(spec, name))
+        };
+        let first = filled(output.panels[0])?;
+        let words = first.plain();
+        for &index in &output.panels[1..output.picture_count()] {
+            if filled(index)?.plain() != words {
+                return Ok(None);
+            }
+        }
+        Ok(Some(first))
     }
 }
 

@@ -128,9 +128,14 @@ impl Block {
         Ok(values?.into_iter().flatten().flatten().collect())
     }
 
-    fn draw(&self, py: Python<'_>) -> PyResult<Drawing> {
+    /// Paper cannot play an animation, so it gets the frames as a sheet.
+    #[pyo3(signature = (on_paper=false))]
+    fn draw(&self, py: Python<'_>, on_paper: bool) -> PyResult<Drawing> {
         let (block, wording) = (self.0.clone(), Wording::Toml);
-        let inner = work::run(py, wording, move |_| block.draw())?;
+        let inner = work::run(py, wording, move |_| {
+            let drawing = block.draw()?;
+            if on_paper { drawing.still() } else { Ok(drawing) }
+        })?;
         Ok(Drawing { inner, wording })
     }
 }

@@ -1,5 +1,6 @@
 //! The library's builder, and the page that lists the options.
 
+#[path = "../common/mod.rs"]
 mod common;
 
 use std::collections::BTreeSet;
@@ -27,7 +28,7 @@ fn the_options_page_has_a_row_for_each_option_and_no_other() {
         help.iter().flat_map(|help| help.lines()).filter(|line| !line.starts_with("       "));
     let mut real = options(&entries.collect::<Vec<_>>().join("\n"), "");
     real.remove("help");
-    let page = include_str!("../docs/options.md");
+    let page = include_str!("../../docs/options.md");
     assert_eq!(options(page, "| `"), real);
     for words in help[0].split("[possible").skip(1) {
         let words = words.split_once(':').unwrap().1.split(']').next().unwrap();

@@ -1,0 +1,34 @@
+"""Writing a file so that nobody sees half of it."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from ._errors import Error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives an empty file to fill, which then takes the place of `path`, or of what it links to."""
+    try:
+        real = Path(os.path.realpath(path))
+        if real.exists() and not real.is_file():
+            raise Error(f"cannot write {path}: it is no ordinary file", "name a file", "Io")
+        if real.exists() and not os.access(real, os.W_OK):
+            raise Error(f"cannot write {path}: it is read-only", "name another file", "Io")
+        real.parent.mkdir(parents=True, exist_ok=True)
+        temporary = real.with_name(f".tromino-{os.urandom(8).hex()}.tmp")
+        temporary.touch(exist_ok=False)
+        try:
+            yield temporary
+            with suppress(FileNotFoundError):
+                shutil.copymode(real, temporary)
+            temporary.replace(real)
+        except BaseException:
+            with suppress(OSError):
+                temporary.unlink()
+            raise
+    except OSError as cause:
+        raise Error(f"cannot write {path}: {cause.strerror or cause}", None, "Io") from cause
