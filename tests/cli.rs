@@ -52,6 +52,9 @@ fn bad_requests_exit_2_with_cause_and_remedy_and_touch_nothing() {
         ("-o board.bmp", "svg"),
         ("-o {nope}.svg", "nope"),
         ("-o old.svg/inner.svg", "cannot write old.svg/inner.svg"),
+        ("-o ~/o.svg", "`~` in ~/o.svg is not expanded"),
+        ("-o $HOME/o.svg", "write the path in full"),
+        ("--from ~/grid.txt", "write the path in full"),
         ("-o folder.svg", "it is a folder"),
         ("-o ./old.svg", "old.svg"),
         ("-o new.svg -o new.svg/inner.svg", "needs a folder"),
@@ -114,6 +117,53 @@ fn flags_override_a_spec_whose_paths_are_its_own() {
 }
 
 #[test]
+fn a_flag_undoes_any_switch() {
+    let folder = tempdir().unwrap();
+    let switches = tromino::Key::all().filter(|key| key.arity() == tromino::Arity::Switch);
+    let plain = stdout("draw -k 1");
+    for name in switches.map(|key| key.name()) {
+        let mut command = tromino(folder.path(), &format!("draw -k 1 --spec - --no-{name}"));
+        command.write_stdin(format!("{name} = true")).assert().stderr("").stdout(plain.clone());
+    }
+    assert_eq!(stdout("draw -k 1 --axes --no-axes"), plain);
+    assert_eq!(stdout("draw -k 1 --no-axes --axes"), stdout("draw -k 1 --axes"));
+    let mut command = tromino(folder.path(), "draw --spec - --no-sheet -o {n}.svg");
+    command.write_stdin("order = '1-2'\ncolumns = 1").assert().success();
+    assert_eq!(files_in(folder.path()), ["0.svg", "1.svg"]);
+}
+
+#[test]
+fn a_hint_is_worded_as_the_option_was_given() {
+    let hint = |args, spec| failure(tromino(Path::new("."), args).write_stdin(spec), 2);
+    assert!(hint("draw --spec -", "hole = [8, 8]").contains("use `index-from = 1`"));
+    assert!(hint("draw --spec - --hole 8,8", "axes = true").contains("use --index-from 1"));
+    assert!(hint("draw --hole 8,8", "").contains("use --index-from 1"));
+}
+
+#[test]
+fn full_width_signs_are_read_in_every_list() {
+    for (wide, narrow) in [
+        ("--palette red，rgb（0，0，255）、＃0f0", "--palette red,rgb(0,0,255),#0f0"),
+        ("--background rgb（1，2，3）", "--background rgb(1,2,3)"),
+        ("--window ０，０，２ｘ４ -k ３", "--window 0,0,2x4"),
+        ("--visit tl、bl、tr、br --cell １２．５", "--visit tl,bl,tr,br --cell 12.5"),
+        ("--size ２ｘ３，４－５ --sheet", "--size 2x3,4-5 --sheet"),
+    ] {
+        assert!(stdout(&format!("draw {wide}")) == stdout(&format!("draw {narrow}")), "{wide}");
+    }
+    assert!(stdout_text("draw --alt （图，一）").contains("（图，一）"));
+}
+
+#[test]
+fn errors_about_arguments_echo_no_control_character() {
+    for args in ["draw --\u{1b}]0;x\u{7}", "\u{1b}[2J", "init \u{202e}a", "draw -j \u{8}\u{9b}"] {
+        let message = failure(&mut tromino(Path::new("."), args), 2);
+        let is_obeyed = |sign: char| sign.is_control() && sign != '\n' || sign == '\u{202e}';
+        assert!(message.contains("\\u{") && !message.contains(is_obeyed), "{message:?}");
+    }
+}
+
+#[test]
 fn inputs_are_never_overwritten() {
     let folder = tempdir().unwrap();
     let inputs =
@@ -122,6 +172,15 @@ fn inputs_are_never_overwritten() {
         fs::write(folder.path().join("input"), text).unwrap();
         let args = format!("draw --{flag} input --format svg -o new/../input");
         assert!(failure(&mut tromino(folder.path(), &args), 2).contains("is an input"));
+        if flag != "theme" {
+            let mut redirected = std::process::Command::new(env!("CARGO_BIN_EXE_tromino"));
+            redirected.args(format!("draw --{flag} - --format svg -o input").split(' '));
+            redirected
+                .current_dir(&folder)
+                .stdin(fs::File::open(folder.path().join("input")).unwrap());
+            let message = String::from_utf8(redirected.output().unwrap().stderr).unwrap();
+            assert!(message.contains("is an input"), "{message}");
+        }
         assert_eq!(fs::read_to_string(folder.path().join("input")).unwrap(), text);
     }
 }
@@ -180,6 +239,7 @@ fn completions_and_the_manual_know_every_command() {
 mod unix {
     use std::io::Read;
     use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::unix::process::ExitStatusExt;
     use std::process::{Command, Stdio};
 
     use super::*;
@@ -225,6 +285,25 @@ mod unix {
         let mut shell = assert_cmd::Command::new("sh");
         shell.current_dir(&folder).args(["-c", script, env!("CARGO_BIN_EXE_tromino")]);
         assert!(failure(&mut shell, 2).contains("cannot write a.svg"));
+        assert_eq!(files_in(folder.path()), ["a.svg"]);
+        assert_eq!(fs::read(folder.path().join("a.svg")).unwrap(), b"old");
+    }
+
+    #[test]
+    fn an_interrupt_leaves_no_temporary_file() {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("a.svg"), "old").unwrap();
+        // Where the tests run in the background, they and their children ignore Ctrl-C itself.
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tromino"));
+        command.args("draw -k 9 --svg-layout tiles --labels none -o a.svg".split(' '));
+        let mut child = command.current_dir(&folder).spawn().unwrap();
+        while files_in(folder.path()).len() < 2 {
+            assert!(child.try_wait().unwrap().is_none(), "the figure was too quickly written");
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        let script = format!("kill -INT {0}; kill -TERM {0}", child.id());
+        Command::new("sh").args(["-c", &script]).output().unwrap();
+        assert!(matches!(child.wait().unwrap().signal(), Some(2 | 15)));
         assert_eq!(files_in(folder.path()), ["a.svg"]);
         assert_eq!(fs::read(folder.path().join("a.svg")).unwrap(), b"old");
     }

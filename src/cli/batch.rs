@@ -5,14 +5,16 @@ use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use same_file::Handle;
 
 use super::console::{Console, is_closed_pipe};
 use super::declaration::Declaration;
 use super::root::{resolve, resolve_from};
-use super::target::{FileTarget, Target};
+use super::target::{FileTarget, Target, require_expanded};
 use crate::base::error::{Error, Result};
 use crate::graphics::Format;
 use crate::job::{Job, Output};
+use crate::spec::Source;
 
 /// A figure whose outputs have passed every check of their own.
 pub(super) struct Plan<'a> {
@@ -67,6 +69,10 @@ impl<'a> Plan<'a> {
         Ok(Self { figure, job, outputs, warnings: warnings.concat() })
     }
 
+    pub fn targets(&self) -> impl Iterator<Item = &Target> {
+        self.outputs.iter().map(|(_, target)| target)
+    }
+
     /// Prints each different note and warning once.
     pub fn tell(&self, console: &Console) {
         let mut seen = HashSet::new();
@@ -106,6 +112,7 @@ fn target(
     let target = match &output.path {
         None => Target::Stdout,
         Some(written) => {
+            require_expanded(written, &figure.folder)?;
             let path = figure.folder.join(written);
             let folder = written.parent().and_then(|folder| folders.get(folder));
             let real = match (folder, written.file_name()) {
@@ -149,7 +156,7 @@ impl Task<'_> {
 }
 
 /// The outputs of all `plans`, once it is known that none gets in the way of another file.
-/// `sources` are the files that declare them.
+/// `sources` are the files that declare them, where `-` is standard input.
 pub(super) fn tasks<'a>(plans: &'a [Plan<'a>], sources: &[PathBuf]) -> Result<Vec<Task<'a>>> {
     let tasks_of = |plan: &'a Plan<'a>| {
         plan.outputs.iter().map(move |(output, target)| Task { plan, output, target })
@@ -157,7 +164,9 @@ pub(super) fn tasks<'a>(plans: &'a [Plan<'a>], sources: &[PathBuf]) -> Result<Ve
     let tasks: Vec<Task<'a>> = plans.iter().flat_map(tasks_of).collect();
 
     let inputs = plans.iter().flat_map(|plan| plan.figure.inputs()).map(|(_, path)| path);
-    spare(&tasks, inputs.chain(sources.iter().map(PathBuf::as_path)))?;
+    let is_piped = |plan: &Plan<'_>| matches!(plan.figure.spec.from, Some(Source::Bytes(..)));
+    let piped = plans.iter().any(is_piped).then_some(Path::new("-"));
+    spare(&tasks, inputs.chain(sources.iter().map(PathBuf::as_path)).chain(piped))?;
 
     let mut taken: HashMap<&Path, Task<'a>> = HashMap::new();
     for (task, file) in files(&tasks) {
@@ -180,8 +189,23 @@ pub(super) fn tasks<'a>(plans: &'a [Plan<'a>], sources: &[PathBuf]) -> Result<Ve
 
 fn spare<'a>(tasks: &[Task<'_>], inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
     let named: HashSet<&Path> = inputs.collect();
-    let inputs: HashSet<PathBuf> = named.into_iter().map(resolve).collect::<Result<_>>()?;
-    match files(tasks).find(|(_, file)| inputs.contains(&file.real)) {
+    // Names cannot tell that two files are one: standard input has none, and some systems ignore
+    // their case. So each output is compared with the inputs that are as long as it is.
+    let open = |path: &Path| match path == Path::new("-") {
+        true => Handle::stdin().ok(),
+        false => path.is_file().then(|| Handle::from_path(path).ok()).flatten(),
+    };
+    let mut by_length: HashMap<u64, Vec<&Path>> = HashMap::new();
+    for path in named {
+        if let Some(found) = open(path).and_then(|input| input.as_file().metadata().ok()) {
+            by_length.entry(found.len()).or_default().push(path);
+        }
+    }
+    let is_input = |file: &FileTarget| {
+        let mut alike = file.old.iter().filter_map(|old| by_length.get(&old.len())).flatten();
+        alike.any(|input| open(input).is_some_and(|input| Some(input) == open(&file.real)))
+    };
+    match files(tasks).find(|(_, file)| is_input(file)) {
         Some((task, file)) => clash(task, file, "is an input, and would be overwritten"),
         None => Ok(()),
     }

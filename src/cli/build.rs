@@ -1,6 +1,6 @@
 //! `tromino build`.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -10,12 +10,11 @@ use rayon::prelude::*;
 use super::batch::{self, Plan, Task};
 use super::console::{self, Console};
 use super::declaration::Declaration;
+use super::markdown::Comment;
 use super::root::{Root, resolve};
-use super::{Status, flags, manifest, markdown, watch};
+use super::{Status, content, flags, manifest, markdown, watch};
 use crate::base::error::{Error, Result, counted, printable};
-use crate::base::keyword::Keyword;
 use crate::base::user_file;
-use crate::graphics::Format;
 use crate::spec::Settings;
 
 pub(super) const MANIFEST: &str = "tromino.toml";
@@ -67,6 +66,34 @@ pub(super) struct Build {
     check: bool,
 }
 
+/// What the files of a build declare.
+#[derive(Default)]
+pub(super) struct Loaded {
+    figures: Vec<(Declaration, Origin)>,
+    errors: Vec<Error>,
+    warnings: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Manifest,
+    Document,
+}
+
+impl Loaded {
+    /// The files that the figures read.
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.figures.iter().flat_map(|(figure, _)| figure.inputs()).map(|(_, path)| path)
+    }
+
+    fn add(&mut self, figure: Result<Declaration>, origin: Origin) {
+        match figure {
+            Ok(figure) => self.figures.push((figure, origin)),
+            Err(error) => self.errors.push(error),
+        }
+    }
+}
+
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     let (mut files, mut seen) = (Vec::new(), HashSet::new());
     for path in matches.get_many::<PathBuf>("files").into_iter().flatten() {
@@ -84,12 +111,17 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
 
 impl Build {
     /// Every figure of every file, or what is wrong with it.
-    pub fn load(&self) -> Vec<Result<Declaration>> {
-        let figures = |path| self.load_file(path).unwrap_or_else(|error| vec![Err(error)]);
-        self.files.iter().flat_map(|path| figures(path)).collect()
+    pub fn load(&self) -> Loaded {
+        let mut loaded = Loaded::default();
+        for path in &self.files {
+            if let Err(error) = self.load_file(path, &mut loaded) {
+                loaded.errors.push(error);
+            }
+        }
+        loaded
     }
 
-    fn load_file(&self, path: &Path) -> Result<Vec<Result<Declaration>>> {
+    fn load_file(&self, path: &Path, loaded: &mut Loaded) -> Result<()> {
         let text = user_file::read(path).map_err(|error| match error.hint() {
             None if !path.exists() => {
                 error.with_hint("name a manifest, or start one with `tromino init manifest`")
@@ -104,26 +136,36 @@ impl Build {
         };
         let extension = path.extension().unwrap_or_default();
         if !MARKDOWN_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
-            return manifest::figures(&text, &name, &blank);
+            let figures = manifest::figures(&text, &name, &blank)?;
+            figures.into_iter().for_each(|figure| loaded.add(figure, Origin::Manifest));
+            return Ok(());
         }
         if blank.root.is_none() {
             blank.root = Some(Root::new(Path::new("."))?);
         }
-        let figures = markdown::comments(&text).into_iter().map(|block| {
-            let mut figure = block.figure(&name, &blank)?;
-            figure.fill(&Settings::default(), &blank.folder)?;
-            require_figure_extensions(&figure)?;
-            Ok(figure)
-        });
-        Ok(figures.collect())
+        for comment in markdown::comments(&text) {
+            match comment {
+                Comment::Figure(block) => {
+                    let figure = block.figure(&name, &blank).and_then(|mut figure| {
+                        figure.fill(&Settings::default(), &blank.folder).map(|()| figure)
+                    });
+                    loaded.add(figure, Origin::Document);
+                }
+                Comment::Skipped(line, why) => {
+                    loaded.warnings.push(format!("{name}:{line}: {why}"))
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Writes nothing unless every figure is sound.
-    pub fn draw(&self, loaded: Vec<Result<Declaration>>, console: &Console) -> Result<Status> {
+    pub fn draw(&self, loaded: Loaded, console: &Console) -> Result<Status> {
         let started = Instant::now();
-        let (figures, mut errors) = split(loaded);
-        let (plans, more_errors) = split(figures.par_iter().map(plan).collect());
-        errors.extend(more_errors);
+        let Loaded { figures, mut errors, warnings } = loaded;
+        warnings.iter().for_each(|warning| console.warn(warning));
+        let planned = plan_all(&figures).into_iter();
+        let plans: Vec<_> = planned.filter_map(|it| it.map_err(|e| errors.push(e)).ok()).collect();
         if !errors.is_empty() {
             return Ok(console.fail_all(errors));
         }
@@ -162,35 +204,43 @@ impl Build {
     }
 }
 
-fn split<T>(results: Vec<Result<T>>) -> (Vec<T>, Vec<Error>) {
-    let mut errors = Vec::new();
-    let values = results.into_iter().filter_map(|result| result.map_err(|e| errors.push(e)).ok());
-    (values.collect(), errors)
+/// Plans on all cores, in rounds within which no two figures read the same new input. Otherwise
+/// each core could hold a copy of it.
+fn plan_all(figures: &[(Declaration, Origin)]) -> Vec<Result<Plan<'_>>> {
+    let mut first_round: HashMap<PathBuf, usize> = HashMap::new();
+    let mut rounds: Vec<Vec<usize>> = Vec::new();
+    for (index, (figure, _)) in figures.iter().enumerate() {
+        let inputs: Vec<PathBuf> = figure.inputs().map(|(_, path)| path.to_owned()).collect();
+        let after = inputs.iter().filter_map(|input| Some(first_round.get(input)? + 1)).max();
+        let round = after.unwrap_or(0);
+        for input in inputs {
+            first_round.entry(input).or_insert(round);
+        }
+        rounds.resize(rounds.len().max(round + 1), Vec::new());
+        rounds[round].push(index);
+    }
+    let mut plans = Vec::new();
+    for round in rounds {
+        let planned = |index: usize| (index, plan(&figures[index].0, figures[index].1));
+        plans.par_extend(round.into_par_iter().map(planned));
+    }
+    plans.sort_by_key(|(index, _)| *index);
+    plans.into_iter().map(|(_, plan)| plan).collect()
 }
 
-fn plan(figure: &Declaration) -> Result<Plan<'_>> {
+fn plan(figure: &Declaration, origin: Origin) -> Result<Plan<'_>> {
     let outputs = &figure.spec.outputs;
     if outputs.is_empty() || outputs.iter().any(|output| output == "-") {
         let error = Error::option("the figure needs an output file")
             .with_hint(r#"name one, such as output = "figures/board.svg""#);
         return Err(figure.blame_key("output", error));
     }
-    Plan::new(figure)
-}
-
-/// With `format`, a document could otherwise put a figure in place of any file under the root.
-fn require_figure_extensions(figure: &Declaration) -> Result<()> {
-    let is_figure = |output: &&String| {
-        output.rsplit_once('.').is_some_and(|(_, extension)| Format::parse(extension).is_ok())
-    };
-    match figure.spec.outputs.iter().find(|output| !is_figure(output)) {
-        Some(output) if figure.spec.format.is_some() => {
-            let error = Error::option(format!("a document cannot write to {output}"))
-                .with_hint(format!("use a figure's extension: {}", Format::WORDS.join(", ")));
-            Err(figure.blame_key("output", error))
-        }
-        _ => Ok(()),
+    let plan = Plan::new(figure)?;
+    if origin == Origin::Document {
+        let checked = plan.targets().try_for_each(content::require_replaceable);
+        checked.map_err(|error| figure.blame_key("output", error))?;
     }
+    Ok(plan)
 }
 
 fn report(stale: &[Task<'_>], total: usize, console: &Console) -> Result<Status> {
@@ -201,7 +251,7 @@ fn report(stale: &[Task<'_>], total: usize, console: &Console) -> Result<Status>
     }
     let listed = console::print(|out| {
         for file in &files {
-            let state = if file.permissions.is_some() { "stale" } else { "missing" };
+            let state = if file.old.is_some() { "stale" } else { "missing" };
             writeln!(out, "{state}: {}", printable(&file.path.to_string_lossy()))?;
         }
         Ok(())

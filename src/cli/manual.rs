@@ -1,45 +1,23 @@
-//! `tromino completions` and `tromino man`.
+//! `tromino man`.
 
 use std::io::{self, Write};
 
-use clap::{Arg, ArgMatches, Command, value_parser};
-use clap_complete::Shell;
+use clap::Command;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 use super::{Status, console};
 use crate::base::error::Result;
 
-pub(super) fn completions_command() -> Command {
-    let shell = Arg::new("shell").value_name("SHELL").required(true).help("The shell to complete");
-    Command::new("completions")
-        .about("Print shell completions")
-        .after_help(
-            "Examples, for the shell's start-up file:\n  \
-             eval \"$(tromino completions bash)\"\n  \
-             tromino completions fish | source",
-        )
-        .arg(shell.value_parser(value_parser!(Shell)))
-}
-
-pub(super) fn man_command() -> Command {
+pub(super) fn command() -> Command {
     Command::new("man")
         .about("Print the manual page")
         .after_help("Examples:\n  tromino man | man -l -\n  tromino man > tromino.1")
 }
 
-pub(super) fn completions(matches: &ArgMatches) -> Result<Status> {
-    // The generator panics if a write fails, so it gets memory rather than a pipe.
-    let mut script = Vec::new();
-    if let Some(&shell) = matches.get_one::<Shell>("shell") {
-        clap_complete::generate(shell, &mut super::command(), "tromino", &mut script);
-    }
-    console::print(|out| Ok(out.write_all(&script)?))
-}
-
 /// One page, with a section for each command.
-pub(super) fn man() -> Result<Status> {
-    let mut command = super::command().disable_help_subcommand(true);
+pub(super) fn run() -> Result<Status> {
+    let mut command = super::documented_command().disable_help_subcommand(true);
     command.build();
     let mut page = Vec::new();
     let top = Man::new(command.clone());

@@ -3,7 +3,9 @@
 mod batch;
 mod build;
 mod check;
+mod completions;
 mod console;
+mod content;
 mod draw;
 mod embed;
 mod flags;
@@ -15,6 +17,7 @@ mod markdown;
 mod mdbook;
 mod preview;
 mod target;
+mod temporary;
 mod themes;
 mod watch;
 
@@ -61,7 +64,8 @@ Exit status:
   1  the answer is no: a wrong tiling, a board with no tiling, a stale figure
   2  could not do it: bad arguments, unreadable input, a limit, a failed write";
 
-fn command() -> Command {
+/// The commands that people type, as the completions and the manual show them.
+fn documented_command() -> Command {
     let run_option = |name| Arg::new(name).long(name).global(true).help_heading(flags::RUN);
     Command::new("tromino")
         .version(env!("CARGO_PKG_VERSION"))
@@ -91,9 +95,13 @@ fn command() -> Command {
             themes::command(),
             init::command(),
             mdbook::command(),
-            manual::completions_command(),
-            manual::man_command(),
+            completions::command(),
+            manual::command(),
         ])
+}
+
+fn command() -> Command {
+    documented_command()
 }
 
 /// Runs the `tromino` command on the arguments of this process.
@@ -122,7 +130,7 @@ fn parse(arguments: &[OsString]) -> Result<ArgMatches, clap::Error> {
 fn console(matches: &ArgMatches) -> Console {
     let console = Console::new(matches.get_flag("quiet"));
     match matches.subcommand() {
-        Some(("build" | "mdbook", _)) => console.for_keys(Vec::new()),
+        Some(("build" | "mdbook" | "pandoc", _)) => console.for_keys(Vec::new()),
         Some((_, matches)) if flags::is_given(matches, "spec") => {
             let names = KEYS.iter().map(|key| key.name);
             console.for_keys(names.filter(|name| flags::is_given(matches, name)).collect())
@@ -155,8 +163,8 @@ fn dispatch(matches: &ArgMatches, console: &Console) -> Result<Status> {
         Some(("init", matches)) => init::run(matches, console),
         Some(("mdbook", matches)) => mdbook::run(matches, console),
         Some(("themes", matches)) => themes::run(matches),
-        Some(("completions", matches)) => manual::completions(matches),
-        Some(("man", _)) => manual::man(),
+        Some(("completions", matches)) => completions::run(matches),
+        Some(("man", _)) => manual::run(),
         _ => unreachable!("clap requires one of the commands above"),
     }
 }

@@ -1,12 +1,11 @@
 //! The places that figures go to, and writing them so that each is always whole.
 
-use std::fs::{self, File, OpenOptions, Permissions};
+use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
 use super::console::{self, BUFFER_BYTES};
+use super::temporary::Temporary;
 use crate::base::error::{Error, Result};
 
 /// The longest name that common file systems hold, in bytes.
@@ -29,8 +28,8 @@ pub(super) struct FileTarget {
     pub path: PathBuf,
     /// With links followed, so that they are written through.
     pub real: PathBuf,
-    /// Those of the file that is there now.
-    pub permissions: Option<Permissions>,
+    /// What is known of the file that is there now.
+    pub old: Option<Box<Metadata>>,
 }
 
 fn unwritable(path: &Path, cause: io::Error) -> Error {
@@ -42,6 +41,20 @@ fn unwritable(path: &Path, cause: io::Error) -> Error {
         _ => "choose another path",
     };
     Error::io(format_args!("cannot write {}", path.display()), cause).with_hint(hint)
+}
+
+/// Only a shell expands `~` and `$HOME`. Here they would make a folder of that very name, which is
+/// then dangerous to remove. `written` is relative to `folder`.
+pub(super) fn require_expanded(written: &Path, folder: &Path) -> Result<()> {
+    let text = written.to_string_lossy();
+    let Some((first, _)) = text.split_once(['/', '\\']) else { return Ok(()) };
+    let is_variable = first.len() > 1
+        && (first.starts_with(['~', '$']) || first.starts_with('%') && first.ends_with('%'));
+    if first == "~" || is_variable && !folder.join(first).is_dir() {
+        return Err(Error::option(format!("`{first}` in {text} is not expanded"))
+            .with_hint(format!("write the path in full; for a folder named so, write ./{text}")));
+    }
+    Ok(())
 }
 
 impl Target {
@@ -60,16 +73,16 @@ impl Target {
         }
         // A descriptor may lead to a plain file, which its owner expects to stay the same one.
         let is_descriptor = is_any(&["/dev/stderr", "/dev/fd", "/proc/self/fd"]);
-        let permissions = match fs::metadata(if is_descriptor { &path } else { &real }) {
+        let old = match fs::metadata(if is_descriptor { &path } else { &real }) {
             Ok(found) if found.is_dir() => {
                 return refuse(ErrorKind::IsADirectory, "it is a folder");
             }
             Ok(found) if is_descriptor || !found.is_file() => return Ok(Self::Stream(path)),
-            Ok(found) => Some(found.permissions()),
+            Ok(found) => Some(Box::new(found)),
             Err(cause) if cause.kind() == ErrorKind::NotFound => None,
             Err(cause) => return Err(unwritable(&path, cause)),
         };
-        Ok(Self::File(FileTarget { path, real, permissions }))
+        Ok(Self::File(FileTarget { path, real, old }))
     }
 
     pub fn file(&self) -> Option<&FileTarget> {
@@ -98,7 +111,7 @@ impl FileTarget {
 
     /// A rename would replace a read-only file without complaint.
     pub fn require_unprotected(&self) -> Result<()> {
-        if self.permissions.as_ref().is_some_and(Permissions::readonly) {
+        if self.old.as_ref().is_some_and(|old| old.permissions().readonly()) {
             let cause = io::Error::new(ErrorKind::PermissionDenied, "the file is read-only");
             return Err(unwritable(&self.path, cause));
         }
@@ -108,14 +121,14 @@ impl FileTarget {
     /// Finds out, leaving nothing behind, whether the folder can be made and written in.
     pub fn probe_folder(&self) -> Result<()> {
         let nearest = self.folder().ancestors().find(|folder| folder.exists());
-        self.temporary_in(nearest.unwrap_or(self.folder()))
+        Temporary::new(nearest.unwrap_or(self.folder()))
             .map(drop)
             .map_err(|cause| unwritable(&self.path, cause))
     }
 
     /// Whether the file holds exactly `content`. Stops at the first difference.
     pub fn holds(&self, content: Content<'_>) -> Result<bool> {
-        if self.permissions.is_none() {
+        if self.old.is_none() {
             return Ok(false);
         }
         let unreadable =
@@ -133,25 +146,19 @@ impl FileTarget {
 
     fn replace(&self, content: Content<'_>) -> Result<()> {
         let failed = |cause| unwritable(&self.path, cause);
-        let temporary = match self.temporary_in(self.folder()) {
+        let temporary = match Temporary::new(self.folder()) {
             Err(cause) if cause.kind() == ErrorKind::NotFound => {
-                fs::create_dir_all(self.folder()).and_then(|()| self.temporary_in(self.folder()))
+                fs::create_dir_all(self.folder()).and_then(|()| Temporary::new(self.folder()))
             }
             other => other,
         };
         let temporary = temporary.map_err(failed)?;
-        if let Some(permissions) = &self.permissions {
+        if let Some(old) = &self.old {
             // Some file systems have no permissions to set, and the figure is still wanted.
-            let _ = temporary.as_file().set_permissions(permissions.clone());
+            let _ = temporary.as_file().set_permissions(old.permissions());
         }
         fill(temporary.as_file(), &self.path, content)?;
-        temporary.persist(&self.real).map(drop).map_err(|refusal| failed(refusal.error))
-    }
-
-    /// Opened as any new file is, so that it has ordinary permissions.
-    fn temporary_in(&self, folder: &Path) -> io::Result<NamedTempFile> {
-        let create = |path: &Path| File::create_new(path);
-        tempfile::Builder::new().prefix(".tromino-").suffix(".tmp").make_in(folder, create)
+        temporary.persist(&self.real).map_err(failed)
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use notify::event::ModifyKind;
-use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::Status;
 use super::build::Build;
@@ -22,14 +22,22 @@ type Message = notify::Result<Event>;
 /// Ends only if watching itself fails.
 pub(super) fn run(build: &Build, console: &Console) -> Result<Status> {
     let (sender, receiver) = mpsc::channel();
+    let home = resolve(Path::new("."))?;
     loop {
         // Each file is watched before it is read, so that no change falls between the two.
-        let sources = || build.files.iter().map(PathBuf::as_path);
-        let _sources = Watch::new(sources(), &sender)?;
-        let figures = build.load();
-        let inputs = figures.iter().flatten().flat_map(|figure| figure.inputs());
-        let watch = Watch::new(sources().chain(inputs.map(|(_, path)| path)), &sender)?;
-        if let Err(error) = build.draw(figures, console) {
+        let sources = || build.files.iter().map(|path| home.join(path));
+        let mut watch = Watch::new(sources(), &sender)?;
+        // The working directory may itself have been replaced by a new folder of the same name.
+        let built = match std::env::set_current_dir(&home) {
+            Ok(()) => {
+                let loaded = build.load();
+                let inputs = loaded.inputs().map(|path| home.join(path));
+                watch = Watch::new(sources().chain(inputs), &sender)?;
+                build.draw(loaded, console)
+            }
+            Err(cause) => Err(Error::io(format_args!("cannot enter {}", home.display()), cause)),
+        };
+        if let Err(error) = built {
             console.report(error);
         }
         console.say("Watching for changes; Ctrl-C stops.");
@@ -39,35 +47,48 @@ pub(super) fn run(build: &Build, console: &Console) -> Result<Status> {
 
 /// Watches folders rather than files, since many editors save by replacing the file.
 struct Watch {
-    files: BTreeSet<PathBuf>,
+    /// The files, and every folder and symbolic link on the way to them.
+    waypoints: BTreeSet<PathBuf>,
     _watcher: RecommendedWatcher,
 }
 
+/// Adds each entry whose replacement would change what the absolute `path` leads to.
+fn add_waypoints(path: &Path, waypoints: &mut BTreeSet<PathBuf>) {
+    for step in path.ancestors() {
+        let folder = step.parent().and_then(|folder| resolve(folder).ok());
+        let Some((folder, name)) = folder.zip(step.file_name()) else { continue };
+        let entry = folder.join(name);
+        if waypoints.insert(entry.clone())
+            && let Ok(target) = entry.read_link()
+        {
+            add_waypoints(&folder.join(target), waypoints);
+        }
+    }
+}
+
 impl Watch {
-    fn new<'a>(paths: impl Iterator<Item = &'a Path>, sender: &Sender<Message>) -> Result<Self> {
+    fn new(paths: impl Iterator<Item = PathBuf>, sender: &Sender<Message>) -> Result<Self> {
         let failed = |cause: notify::Error| {
             Error::new(ErrorKind::Io, format!("cannot watch for changes: {cause}"))
                 .with_hint("close other programs that watch files, or build without --watch")
         };
-        // A symbolic link changes when it is replaced, and when its target is.
-        let both_ends = |path: &Path| {
-            let folder = path.parent().and_then(|folder| resolve(folder).ok());
-            [resolve(path).ok(), folder.zip(path.file_name()).map(|(at, name)| at.join(name))]
-        };
-        let files: BTreeSet<PathBuf> = paths.flat_map(both_ends).flatten().collect();
-        let folders: BTreeSet<&Path> = files.iter().filter_map(|file| file.parent()).collect();
-        let mut watcher = notify::recommended_watcher(sender.clone()).map_err(failed)?;
-        for folder in folders {
-            // A folder that is missing shows up in the nearest one that is not.
-            for nearest in folder.ancestors() {
-                match watcher.watch(nearest, RecursiveMode::NonRecursive) {
-                    Ok(()) => break,
-                    Err(cause) if nearest.is_dir() => return Err(failed(cause)),
-                    Err(_) => {}
-                }
+        let mut waypoints = BTreeSet::new();
+        for path in paths.collect::<BTreeSet<_>>() {
+            add_waypoints(&path, &mut waypoints);
+        }
+        let changes = Config::default().with_event_kinds(EventKindMask::CORE);
+        let mut watcher = RecommendedWatcher::new(sender.clone(), changes).map_err(failed)?;
+        // Outer folders come first, so a folder that is missing is noticed when it appears.
+        for folder in waypoints.iter().filter_map(|entry| entry.parent()).collect::<BTreeSet<_>>() {
+            let watch = |watcher: &mut RecommendedWatcher| {
+                watcher.watch(folder, RecursiveMode::NonRecursive)
+            };
+            // A folder may be missing, or have just appeared; or, on a shared machine, be closed.
+            if watch(&mut watcher).is_err() && folder.read_dir().is_ok() {
+                watch(&mut watcher).map_err(failed)?;
             }
         }
-        Ok(Self { files, _watcher: watcher })
+        Ok(Self { waypoints, _watcher: watcher })
     }
 
     /// Returns once a file has changed and settled.
@@ -86,14 +107,15 @@ impl Watch {
         let Some(event) = message.as_ref().ok().filter(|event| !event.need_rescan()) else {
             return true;
         };
+        let is_waypoint = |path: &&PathBuf| self.waypoints.contains(*path);
+        let mut touched = event.paths.iter().filter(is_waypoint);
         match event.kind {
             EventKind::Access(_) => false,
             EventKind::Create(_)
             | EventKind::Remove(_)
-            | EventKind::Modify(ModifyKind::Name(_)) => {
-                event.paths.iter().any(|path| self.files.iter().any(|file| file.starts_with(path)))
-            }
-            _ => event.paths.iter().any(|path| self.files.contains(path)),
+            | EventKind::Modify(ModifyKind::Name(_)) => touched.next().is_some(),
+            // Some systems report that a folder has changed whenever a figure is written in it.
+            _ => touched.any(|path| !path.is_dir()),
         }
     }
 }

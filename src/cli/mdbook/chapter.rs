@@ -119,7 +119,7 @@ fn data_url(figure: &Declaration, remarks: &mut Vec<String>) -> Result<String> {
         Format::Png | Format::Gif => format.word(),
         _ => {
             let error = Error::option(format!("a book cannot show the format {}", format.word()));
-            return Err(figure.blame(error.with_hint("choose svg, png or gif")));
+            return Err(figure.blame_key("format", error.with_hint("choose svg, png or gif")));
         }
     };
     let job = figure.job()?;

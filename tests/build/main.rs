@@ -1,12 +1,12 @@
 //! `tromino build`, on manifests and on Markdown.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod documents;
+mod watch;
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
 use std::time::{Duration, SystemTime};
 
 use common::{copy_of, failure, files_in, stdout, tromino};
@@ -155,76 +155,4 @@ fn files_from_windows_editors_are_read() {
         tromino(folder.path(), "build").assert().success();
         assert_drawn(folder.path().join("a.svg"), "-k 1 --alt 棋盘");
     }
-}
-
-#[test]
-fn a_document_is_content() {
-    let cases = [
-        ("output = '../a.svg'\n-->", "README.md:4: ", "outside the root"),
-        ("output = 'Makefile'\nformat = 'svg' -->", "README.md:4: ", "cannot write to Makefile"),
-        ("output = 'a.svg'\n\nodrer = 1 -->", "README.md:6: ", "did you mean `order`"),
-        ("output = 'a.svg'", "README.md:3: ", "never ends"),
-    ];
-    let outer = tempdir().unwrap();
-    let root = outer.path().join("root");
-    fs::create_dir(&root).unwrap();
-    for (text, place, expected) in cases {
-        fs::write(root.join("README.md"), format!("# Title\n\n<!-- tromino\n{text}\n")).unwrap();
-        let message = failure(&mut tromino(&root, "build README.md"), 2);
-        assert!(message.contains(place) && message.contains(expected), "{message}");
-        assert_eq!(files_in(outer.path()), ["root/README.md"]);
-    }
-    fs::write(root.join("README.md"), "<!-- tromino output = '../a.svg' -->").unwrap();
-    tromino(&root, "build README.md --root ..").assert().success();
-    assert_drawn(outer.path().join("a.svg"), "");
-}
-
-/// Ends the watcher even if the test fails.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-#[test]
-fn watch_follows_saves_by_renaming_and_survives_errors() {
-    let manifest = "[[figure]]\nfrom = 'in/grid.txt'\ntheme = 'look.toml'\noutput = 'a.svg'\n";
-    let folder = project("tromino.toml", manifest);
-    let at = |name: &str| folder.path().join(name);
-    let save = |name: &str, text: &str| {
-        fs::write(at("swap"), text).unwrap();
-        fs::rename(at("swap"), at(name)).unwrap();
-    };
-    save("look.toml", "extends = 'print'");
-
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tromino"));
-    command.current_dir(&folder).args(["build", "--watch"]).stderr(Stdio::piped());
-    let mut watcher = Running(command.spawn().unwrap());
-    let lines = BufReader::new(watcher.0.stderr.take().unwrap()).lines();
-    let (sender, receiver) = mpsc::channel();
-    std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-    let expect = |words: &str| {
-        while !receiver.recv_timeout(Duration::from_secs(60)).expect(words).contains(words) {}
-    };
-    let expect_figure = |flags: &str| {
-        expect("1 file written");
-        let drawn = fs::read(at("a.svg")).unwrap();
-        tromino(folder.path(), &format!("draw {flags}")).assert().success().stdout(drawn);
-    };
-
-    expect("grid.txt");
-    fs::create_dir(at("in")).unwrap();
-    save("in/grid.txt", "0 1\n1 1\n");
-    expect_figure("--from in/grid.txt --theme print");
-    save("in/grid.txt", "1 0\n1 1\n");
-    expect_figure("--from in/grid.txt --theme print");
-    fs::write(at("look.toml"), "extends = 'dark'").unwrap();
-    expect_figure("--from in/grid.txt --theme dark");
-    save("tromino.toml", "[[figure");
-    expect("invalid TOML");
-    save("tromino.toml", "[[figure]]\norder = 1\noutput = 'a.svg'");
-    expect_figure("-k 1");
 }
