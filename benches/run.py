@@ -108,7 +108,7 @@ def png() -> Iterator[str]:
         *(f"{DRAW} -k 10 --theme {theme} -o a.png" for theme in OTHER_THEMES),
     )
     yield faster("PNG, k = 10", ours, "plain", plain, 150, "smaller", ours.size < plain.size)
-    for theme, work in zip(OTHER_THEMES, themed):
+    for theme, work in zip(OTHER_THEMES, themed, strict=True):
         yield faster(f"PNG, k = 10, `{theme}`", work, "plain", plain, 30)
     yield within("PNG, k = 12", large, "k = 10", ours, 20, "32 MiB", large.memory <= 32 * MIB)
 
@@ -136,6 +136,24 @@ def figure() -> Iterator[str]:
     yield faster("8 × 8, numbered, SVG and PNG", ours, "matplotlib", peer, 100)
 
 
+def notebook() -> Iterator[str]:
+    environment = PEERS / "notebook"
+    subprocess.run([BENCHES.parent / "scripts" / "dist", "wheel"], check=True, stdout=sys.stderr)
+    subprocess.run([sys.executable, "-m", "venv", "--clear", environment], check=True)
+    python, wheels = environment / "bin" / "python", (BENCHES.parent / "dist").glob("tromino-*.whl")
+    needed = [*wheels, "ipykernel", "matplotlib", "nbclient"]
+    subprocess.run([python, "-m", "pip", "install", "-q", *needed], check=True)
+
+    def first_call(name: str) -> float:
+        return float(subprocess.check_output([python, BENCHES / "first_call.py", name]).split()[0])
+
+    # The first turn only fills caches, such as matplotlib's list of fonts.
+    turns = [(first_call("tromino"), first_call("matplotlib")) for _ in range(ROUNDS + 1)][1:]
+    ours, peer = (statistics.median(times) * 1e3 for times in zip(*turns, strict=True))
+    cells = f"{ours:.1f} ms | matplotlib | {peer:.1f} ms | {peer / ours:.1f}× faster | 20×"
+    yield f"| First figure in a notebook | {cells} | {'yes' if peer >= 20 * ours else '**no**'} |"
+
+
 def grid() -> Iterator[str]:
     peer, ours = measure("grid.c 12", "tromino grid -k 12 --hole 0,1")
     yield faster("`grid`, k = 12", ours, "C", peer, 4, "32 MiB", ours.memory <= 32 * MIB)
@@ -157,7 +175,7 @@ def window() -> Iterator[str]:
 
 
 COMPARISONS: tuple[Callable[[], Iterator[str]], ...] = (
-    png, numbered, svg, figure, grid, batch, window
+    png, numbered, svg, figure, notebook, grid, batch, window
 )
 
 

@@ -1,0 +1,3 @@
+project = "Tromino tilings"
+extensions = ["myst_parser", "tromino.sphinx"]
+numfig = True
