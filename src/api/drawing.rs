@@ -10,7 +10,8 @@ use super::declaration::Declaration;
 use crate::base::error::Result;
 use crate::graphics::Format;
 use crate::job::{Job, Output};
-use crate::spec::Spec;
+use crate::spec::{Spec, Subcaptions};
+use crate::text::Caption;
 
 /// One or more pictures, ready to be written in any format. Cloning is cheap.
 ///
@@ -30,6 +31,8 @@ pub struct Drawing {
     shared: Arc<Shared>,
     /// The panels of the job that are in this drawing; `None` for all.
     chosen: Option<Arc<[usize]>>,
+    /// The warnings about a caption that was handed to a document, and so is never drawn.
+    caption_warnings: Arc<[String]>,
 }
 
 struct Shared {
@@ -44,13 +47,14 @@ impl fmt::Debug for Drawing {
 }
 
 impl Drawing {
-    pub(super) fn new(mut figure: Declaration) -> Result<Self> {
+    pub(crate) fn new(mut figure: Declaration) -> Result<Self> {
         figure.spec.outputs.clear();
         Self::with_outputs(figure)
     }
 
     fn with_outputs(figure: Declaration) -> Result<Self> {
-        Ok(Self { shared: Arc::new(Shared { job: figure.job()?, figure }), chosen: None })
+        let shared = Arc::new(Shared { job: figure.job()?, figure });
+        Ok(Self { shared, chosen: None, caption_warnings: Arc::default() })
     }
 
     /// A drawing for each panel. A sheet or an animation is one picture.
@@ -111,28 +115,32 @@ impl Drawing {
     /// The caption with its placeholders filled, for a document to set in its own type. It is
     /// empty if there is none, or if it changes from one frame or picture to the next.
     pub fn caption(&self) -> Result<Vec<CaptionPart>> {
-        let caption = self.with_output(Format::Pdf, |job, output| job.steady_caption(output))?;
-        Ok(caption.map(CaptionPart::all_of).unwrap_or_default())
+        Ok(self.steady_caption()?.map(CaptionPart::all_of).unwrap_or_default())
     }
 
     /// The same pictures without the caption that [`Self::caption`] gives.
     pub fn without_caption(&self) -> Result<Self> {
-        if self.caption()?.is_empty() {
-            return Ok(self.clone());
-        }
-        self.redrawn(|spec| {
+        let Some(caption) = self.steady_caption()? else { return Ok(self.clone()) };
+        let bare = self.redrawn(|spec| {
             spec.caption = None;
             spec.given.retain(|key| *key != "caption");
-        })
+        })?;
+        Ok(Self { caption_warnings: caption.warnings.into(), ..bare })
     }
 
-    /// The same drawing for paper, on which an animation becomes a sheet of its frames.
+    /// The same drawing for paper, on which an animation becomes a sheet of its frames. A caption
+    /// that changes goes below each of them.
     pub fn still(&self) -> Result<Self> {
         let spec = &self.shared.figure.spec;
         if !spec.animate && !matches!(spec.format, Some(Format::Gif | Format::Html)) {
             return Ok(self.clone());
         }
+        let caption_changes = self.steady_caption()?.is_none();
         self.redrawn(|spec| {
+            // One caption for the sheet would speak only of the first frame.
+            if let Some(caption) = spec.caption.take_if(|_| caption_changes) {
+                spec.subcaptions = Subcaptions::Texts(vec![caption]);
+            }
             (spec.animate, spec.sheet, spec.format) = (false, self.panel_count() > 1, None);
             spec.given.retain(|key| !["animate", "delay"].contains(key));
         })
@@ -146,7 +154,12 @@ impl Drawing {
     /// What may disappoint in `format`, or the error that writing it would meet.
     pub fn warnings(&self, format: Format) -> Result<Vec<String>> {
         self.shared.job.expect_any_format();
-        self.with_output(format, |job, output| job.check(output))
+        let own = self.with_output(format, |job, output| job.check(output))?;
+        Ok([&own[..], &self.caption_warnings].concat())
+    }
+
+    fn steady_caption(&self) -> Result<Option<Caption>> {
+        self.with_output(Format::Pdf, |job, output| job.steady_caption(output))
     }
 
     fn panel_count(&self) -> usize {
@@ -162,13 +175,13 @@ impl Drawing {
     }
 
     fn part(&self, panels: Arc<[usize]>) -> Self {
-        Self { shared: self.shared.clone(), chosen: Some(panels) }
+        Self { chosen: Some(panels), ..self.clone() }
     }
 
     fn redrawn(&self, change: impl FnOnce(&mut Spec)) -> Result<Self> {
         let mut figure = self.shared.figure.clone();
         change(&mut figure.spec);
-        Ok(Self { chosen: self.chosen.clone(), ..Self::with_outputs(figure)? })
+        Ok(Self { shared: Self::with_outputs(figure)?.shared, ..self.clone() })
     }
 
     fn with_output<T>(

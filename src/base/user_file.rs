@@ -48,6 +48,20 @@ pub(crate) fn read_from(reader: impl Read) -> Result<String> {
     Ok(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').to_owned())
 }
 
+/// Only a shell expands `~` and `$HOME`. Here they would make a folder of that very name, which is
+/// then dangerous to remove. `written` is relative to `folder`.
+pub(crate) fn require_expanded(written: &Path, folder: &Path) -> Result<()> {
+    let text = written.to_string_lossy();
+    let Some((first, _)) = text.split_once(['/', '\\']) else { return Ok(()) };
+    let is_variable = first.len() > 1
+        && (first.starts_with(['~', '$']) || first.starts_with('%') && first.ends_with('%'));
+    if first == "~" || is_variable && !folder.join(first).is_dir() {
+        return Err(Error::option(format!("`{first}` in {text} is not expanded"))
+            .with_hint(format!("write the path in full; for a folder named so, write ./{text}")));
+    }
+    Ok(())
+}
+
 /// The way out, if a `line` that is not TOML looks pasted from a web page or a word processor.
 pub(crate) fn pasting_hint(line: &str) -> Option<&'static str> {
     if line.contains(['“', '”', '‘', '’']) {

@@ -60,7 +60,8 @@ fn with_offers(command: &str, arg: Arg) -> Arg {
     if !words.is_empty() {
         return arg.value_parser(PossibleValuesParser::new(words));
     }
-    match arg.get_action().takes_values() && arg.get_value_hint() == ValueHint::Unknown {
+    let is_free = arg.get_action().takes_values() && arg.get_possible_values().is_empty();
+    match is_free && arg.get_value_hint() == ValueHint::Unknown {
         true => arg.value_hint(ValueHint::Other),
         false => arg,
     }
@@ -84,7 +85,13 @@ fn mended(shell: Shell, command: &Command, mut script: String) -> String {
                     let _ = writeln!(script, "complete -c tromino -n \"{when}\" -f -a \"{words}\"");
                 }
                 (Shell::Fish, Some(_)) => {
-                    script = script.replace(&format!("-l {name} -d"), &format!("-l {name} -F -d"));
+                    let flag = format!(" -l {name} -d ");
+                    let lines =
+                        script.split_inclusive('\n').map(|line| match line.contains(&flag) {
+                            true => line.replace(" -r -f -a ", " -r -F -a "),
+                            false => line.to_owned(),
+                        });
+                    script = lines.collect();
                 }
                 (Shell::Zsh, Some(key)) => {
                     let both =

@@ -56,7 +56,7 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     let started = Instant::now();
     let figure = flags::figure(matches, |_| true)?;
     if matches.get_flag("describe") {
-        let Words { alt, caption } = Words::of(&figure)?;
+        let Words { alt, caption } = Words::of_first_panel(&figure, console)?;
         return console::print(|out| Ok(writeln!(out, "{alt}\n{caption}")?));
     }
     let spec = &figure.spec;

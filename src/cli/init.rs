@@ -10,6 +10,7 @@ use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 use super::Status;
 use super::console::{self, Console};
 use crate::base::error::{Error, Result};
+use crate::base::user_file;
 
 struct Starter {
     kind: &'static str,
@@ -69,7 +70,7 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     if path == Path::new("-") {
         return console::print(|out| Ok(out.write_all(starter.text.as_bytes())?));
     }
-    super::target::require_expanded(path, Path::new(""))?;
+    user_file::require_expanded(path, Path::new(""))?;
     let name = path.display().to_string();
     let failed = |cause| Error::io(format_args!("cannot write {name}"), cause);
     fs::create_dir_all(path.parent().unwrap_or(path)).map_err(failed)?;

@@ -15,6 +15,7 @@ mod manifest;
 mod manual;
 mod markdown;
 mod mdbook;
+mod pandoc;
 mod preview;
 mod target;
 mod temporary;
@@ -101,7 +102,7 @@ fn documented_command() -> Command {
 }
 
 fn command() -> Command {
-    documented_command()
+    documented_command().subcommand(pandoc::command())
 }
 
 /// Runs the `tromino` command on the arguments of this process.
@@ -162,6 +163,7 @@ fn dispatch(matches: &ArgMatches, console: &Console) -> Result<Status> {
         Some(("build", matches)) => build::run(matches, console),
         Some(("init", matches)) => init::run(matches, console),
         Some(("mdbook", matches)) => mdbook::run(matches, console),
+        Some(("pandoc", matches)) => pandoc::run(matches, console),
         Some(("themes", matches)) => themes::run(matches),
         Some(("completions", matches)) => completions::run(matches),
         Some(("man", _)) => manual::run(),

@@ -43,20 +43,6 @@ fn unwritable(path: &Path, cause: io::Error) -> Error {
     Error::io(format_args!("cannot write {}", path.display()), cause).with_hint(hint)
 }
 
-/// Only a shell expands `~` and `$HOME`. Here they would make a folder of that very name, which is
-/// then dangerous to remove. `written` is relative to `folder`.
-pub(super) fn require_expanded(written: &Path, folder: &Path) -> Result<()> {
-    let text = written.to_string_lossy();
-    let Some((first, _)) = text.split_once(['/', '\\']) else { return Ok(()) };
-    let is_variable = first.len() > 1
-        && (first.starts_with(['~', '$']) || first.starts_with('%') && first.ends_with('%'));
-    if first == "~" || is_variable && !folder.join(first).is_dir() {
-        return Err(Error::option(format!("`{first}` in {text} is not expanded"))
-            .with_hint(format!("write the path in full; for a folder named so, write ./{text}")));
-    }
-    Ok(())
-}
-
 impl Target {
     /// Looks at what is at `path`, which leads to `real`.
     pub fn at(path: PathBuf, real: PathBuf) -> Result<Self> {

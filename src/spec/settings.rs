@@ -65,6 +65,7 @@ impl Settings {
         }
         self.0.iter().try_for_each(|setting| {
             let Setting { key, items, .. } = setting;
+            let items = &items.iter().map(|item| with_plain_signs(key, item)).collect::<Vec<_>>();
             let value = Value { key: key.name, items, text: &items.join(","), folder };
             (key.store)(spec, &value).map_err(|error| setting.blame(error))?;
             spec.note_given(key.name);
@@ -74,4 +75,24 @@ impl Settings {
             Ok(())
         })
     }
+}
+
+/// Input methods for Chinese and Japanese type full-width digits, commas and brackets. They are
+/// read as the ASCII ones, except in the user's own words and in the names of files.
+fn with_plain_signs(key: &Key, item: &str) -> String {
+    let mut is_verbatim = ["TEXT", "FILE", "PATH", "A,B"].iter().any(|it| key.value.contains(it));
+    let ends_in_words = is_verbatim && key.value.contains('=');
+    is_verbatim &= !ends_in_words;
+    let plain = |sign: char| {
+        let plain = match sign {
+            _ if is_verbatim => sign,
+            '！'..='～' => char::from_u32(u32::from(sign) - 0xfee0).unwrap_or(sign),
+            '、' => ',',
+            '\u{3000}' => ' ',
+            _ => sign,
+        };
+        is_verbatim |= ends_in_words && plain == '=';
+        plain
+    };
+    item.chars().map(plain).collect()
 }

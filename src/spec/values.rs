@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::{Holes, NamedWindow, Source, Subcaptions, ThemeChoice};
 use crate::base::error::{Error, Result, nearest};
 use crate::base::keyword::Keyword;
+use crate::base::user_file;
 use crate::board::{Corner, MAX_ORDER};
 use crate::graphics::units::{Length, Unit};
 use crate::style::Theme;
@@ -264,7 +265,11 @@ fn require_path(what: &str, text: &str) -> Result<()> {
 }
 
 pub(super) fn path(what: &str, text: &str, folder: &Path) -> Result<PathBuf> {
-    require_path(what, text).map(|()| folder.join(text))
+    require_path(what, text)?;
+    match user_file::require_expanded(Path::new(text), folder) {
+        Err(error) if !folder.join(text).exists() => Err(error),
+        _ => Ok(folder.join(text)),
+    }
 }
 
 pub(super) fn outputs(items: &[String]) -> Result<Vec<String>> {
@@ -301,6 +306,10 @@ pub(super) fn unknown_key(name: &str, known: &[&str]) -> Error {
         "spec" | "jobs" | "quiet" | "root" => {
             return Error::option(format!("`{name}` is about the run, and is not a key"))
                 .with_hint("give it on the command line");
+        }
+        bare if bare.strip_prefix("no-").is_some_and(|key| known.contains(&key)) => {
+            return Error::option(format!("unknown key `{name}`"))
+                .with_hint(format!("write {} = false", &bare["no-".len()..]));
         }
         bare => nearest(bare, known),
     };

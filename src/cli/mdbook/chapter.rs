@@ -8,12 +8,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use rayon::prelude::*;
 
 use super::Book;
+use crate::api::Drawing;
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
 use crate::base::user_file;
 use crate::cli::console::Console;
 use crate::cli::declaration::Declaration;
-use crate::cli::embed::Words;
+use crate::cli::embed::{self, Words};
 use crate::cli::markdown::{self, Block};
 use crate::graphics::Format;
 use crate::spec::Settings;
@@ -89,22 +90,18 @@ fn contents(book: &Book, declared: &Declaration, console: &Console) -> Result<St
         Some(dark) => vec![("tromino-light", &book.light), ("tromino-dark", dark)],
     };
     let (mut html, mut caption) = (String::new(), String::new());
-    let mut remarks = Vec::new();
-    remarks.extend(own("output").map(|_| "`output` is not used in a book".to_owned()));
+    let mut remarks = embed::unused(declared, &["output"]);
     for (class, defaults) in looks {
         let mut figure = declared.clone();
         figure.fill(defaults, &book.folder)?;
-        figure.spec.outputs.clear();
-        let words = Words::of(&figure)?;
-        figure.spec.caption = None;
-        let source = data_url(&figure, &mut remarks)?;
+        let drawing = Drawing::new(figure.clone())?;
+        let words = Words::around(&drawing)?;
+        let source = data_url(&drawing.without_caption()?, &figure, &mut remarks)?;
         let class = if class.is_empty() { String::new() } else { format!(" class=\"{class}\"") };
         let _ = write!(html, "<img{class} alt=\"{}\" src=\"{source}\">", escape(&words.alt));
         caption = words.caption;
     }
-    remarks.sort();
-    remarks.dedup();
-    remarks.iter().for_each(|remark| console.warn(&declared.about(remark)));
+    embed::warn(declared, &remarks, console);
     if !caption.is_empty() {
         let _ = write!(html, "<figcaption>{caption}</figcaption>");
     }
@@ -112,7 +109,7 @@ fn contents(book: &Book, declared: &Declaration, console: &Console) -> Result<St
 }
 
 /// An image shares no ids or styles with its page, and a URL that holds it needs no file.
-fn data_url(figure: &Declaration, remarks: &mut Vec<String>) -> Result<String> {
+fn data_url(drawing: &Drawing, figure: &Declaration, remarks: &mut Vec<String>) -> Result<String> {
     let format = figure.spec.format.unwrap_or(Format::Svg);
     let media_type = match format {
         Format::Svg => "svg+xml",
@@ -122,17 +119,17 @@ fn data_url(figure: &Declaration, remarks: &mut Vec<String>) -> Result<String> {
             return Err(figure.blame_key("format", error.with_hint("choose svg, png or gif")));
         }
     };
-    let job = figure.job()?;
+    if format != Format::Gif {
+        embed::require_at_most(1, drawing, figure)?;
+    }
+    remarks.extend(drawing.notes().iter().cloned().chain(drawing.warnings(format)?));
     let mut picture = Bounded { bytes: Vec::new(), overflowed: false };
-    let drawn = job.single_output(format).and_then(|output| {
-        remarks.extend(job.notes().iter().cloned().chain(job.check(&output)?));
-        job.write(&output, &mut picture)
-    });
+    let drawn = drawing.write(format, &mut picture);
     if picture.overflowed {
         let error = Error::limit(format!("the picture is over {} MiB", MAX_PICTURE_BYTES >> 20));
         return Err(figure.blame(error.with_hint("draw it with `tromino build`, and link to it")));
     }
-    drawn.map_err(|error| figure.blame(error))?;
+    drawn?;
     Ok(format!("data:image/{media_type};base64,{}", BASE64_STANDARD.encode(picture.bytes)))
 }
 
