@@ -108,6 +108,7 @@ pub(crate) trait Canvas {
 
     /// Places a symbol. Within a scene, one `id` always has one drawing, which `draw` gives on
     /// demand, lies inside `bounds` before it is moved to `at`, and may place other symbols.
+    /// The value of `id` must not reach the output.
     fn symbol(&mut self, id: u64, bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas));
 
     /// Draws a symbol out in full at `at`, for a canvas that does not share symbols.

@@ -1,6 +1,6 @@
 //! A hash of what is drawn, which keeps apart the ids of figures that share a page.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use crate::export::number::{PLACES, fixed};
 use crate::graphics::color::Color;
@@ -11,7 +11,8 @@ use crate::scene::{Canvas, Data, Detail, Group, Paint, Scene, Text};
 #[derive(Default)]
 pub(in crate::export) struct Fingerprint {
     state: u64,
-    symbols: FxHashSet<u64>,
+    /// The order in which symbols were met. Their ids may differ from one platform to another.
+    symbols: FxHashMap<u64, u64>,
 }
 
 impl Fingerprint {
@@ -99,10 +100,29 @@ impl Canvas for Fingerprint {
     }
 
     fn symbol(&mut self, id: u64, _bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
-        self.word(id);
+        let next = self.symbols.len() as u64;
+        let number = *self.symbols.entry(id).or_insert(next);
+        self.word(number);
         self.point(at);
-        if self.symbols.insert(id) {
+        if number == next {
             draw(self);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_sameness_of_symbols_counts_and_not_their_ids() {
+        let prefix = |ids: [u64; 3]| {
+            let mut fingerprint = Fingerprint::default();
+            let bounds = Rect::new(Point::ZERO, 1.0, 1.0);
+            ids.into_iter().for_each(|id| fingerprint.symbol(id, bounds, Point::ZERO, &|_| {}));
+            fingerprint.prefix()
+        };
+        assert_eq!(prefix([7, 8, 7]), prefix([u64::MAX, 0, u64::MAX]));
+        assert_ne!(prefix([7, 8, 7]), prefix([7, 8, 8]));
     }
 }

@@ -1,9 +1,7 @@
 //! Tiles as merged paths, with sub-boards that repeat drawn once.
 
 use std::collections::BTreeMap;
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::layer::BoardLayer;
 use super::progress::Laid;
@@ -144,6 +142,12 @@ impl Walk<'_> {
             layer.hatching.iter().map(|(_, lines)| lines[0].segments.len()).collect();
         let board =
             (self.recursion.order, layer.progress, layer.styles.scale.cell.to_bits(), hatch);
-        FxBuildHasher.hash_one((board, call.order, centre.missing, shade))
+        // This hasher has 64 bits on every platform, so ids do not collide.
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((
+            board,
+            call.order,
+            centre.missing,
+            shade,
+        ))
     }
 }
