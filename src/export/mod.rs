@@ -6,12 +6,15 @@ mod pdf;
 mod png;
 mod reduce;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod tikz;
 
 use std::io::Write;
 
 use crate::base::error::Result;
 use crate::graphics::Format;
+use crate::graphics::color::Color;
 use crate::scene::{Detail, Scene};
 
 /// The pictures of one file.
@@ -28,6 +31,8 @@ pub(crate) struct Document<'a> {
     pub dpi: f64,
     /// For SVG and PDF.
     pub detail: Detail,
+    /// The opaque colour on which the pictures are meant to be seen, even if they paint none.
+    pub paper: Color,
     /// A BCP 47 tag.
     pub language: &'static str,
 }

@@ -113,6 +113,7 @@ impl Job {
             delay: spec.delay.unwrap_or(usual_delay),
             dpi: spec.dpi.unwrap_or(PIXELS_PER_INCH),
             detail: if compact { Detail::Compact } else { Detail::Separate },
+            paper: self.resources.look.paper(),
             language: spec.language.word(),
         })
         .map_err(advice::advised)

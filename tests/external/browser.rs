@@ -1,8 +1,8 @@
-//! Headless Chromium, driven through `chromedriver` on the loopback interface.
+//! Headless Chromium and Firefox, driven through WebDriver on the loopback interface.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -10,7 +10,9 @@ use serde_json::{Value, json};
 
 use crate::common::Image;
 
-const FLAGS: [&str; 8] = [
+const FLAGS: [&str; 10] = [
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
     "--headless",
     "--disable-gpu",
     "--disable-quic",
@@ -25,14 +27,13 @@ pub struct Browser {
     driver: Child,
     port: u16,
     session: String,
+    pub is_firefox: bool,
     _profile: tempfile::TempDir,
 }
 
 impl Browser {
+    /// Chromium.
     pub fn start(extra_flags: &[&str]) -> Self {
-        let path = std::env::var_os("PATH").unwrap();
-        let mut places = std::env::split_paths(&path).map(|folder| folder.join("chromium"));
-        let binary = places.find(|file| file.is_file()).expect("no chromium on PATH; see .ci/run");
         let profile = tempfile::tempdir().unwrap();
         let profile_flag = format!("--user-data-dir={}", profile.path().display());
         let mut flags = [&FLAGS[..], extra_flags, &[&profile_flag]].concat();
@@ -41,15 +42,49 @@ impl Browser {
             flags.push("--no-sandbox");
         }
 
-        let driver = Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn();
-        let driver = driver.expect("cannot run chromedriver; see .ci/run");
-        let mut browser = Self { driver, port: 0, session: String::new(), _profile: profile };
+        let options = json!({"goog:chromeOptions": {"binary": find(&["chromium"]), "args": flags}});
+        Self::connect(Command::new("chromedriver"), "successfully on port ", options, profile)
+    }
+
+    pub fn firefox() -> Self {
+        let profile = tempfile::tempdir().unwrap();
+        // The pages are files, so Firefox has no need of the network.
+        let prefs = json!({
+            "network.dns.disabled": true,
+            "network.proxy.type": 0,
+            "network.connectivity-service.enabled": false,
+            "network.captive-portal-service.enabled": false,
+        });
+        let binary = find(&["firefox-esr", "firefox"]);
+        let options = json!({"moz:firefoxOptions": {"binary": binary, "args": ["-headless"], "prefs": prefs}});
+        let mut driver = Command::new("geckodriver");
+        driver.args(["--websocket-port=0", "--log=info", "--profile-root"]).arg(profile.path());
+        driver.envs([("MOZ_HEADLESS_WIDTH", "2000"), ("MOZ_HEADLESS_HEIGHT", "1400")]);
+        driver.stderr(Stdio::null());
+        let mut browser = Self::connect(driver, "Listening on 127.0.0.1:", options, profile);
+        browser.is_firefox = true;
+        browser
+    }
+
+    /// Starts `driver`, which tells its port after the words `before_port`.
+    fn connect(
+        mut driver: Command,
+        before_port: &str,
+        options: Value,
+        profile: tempfile::TempDir,
+    ) -> Self {
+        let name = driver.get_program().to_owned();
+        let driver = driver.arg("--port=0").stdout(Stdio::piped()).spawn();
+        let driver = driver.unwrap_or_else(|_| panic!("cannot run {name:?}; see .ci/run"));
+        let mut browser =
+            Self { driver, port: 0, session: String::new(), is_firefox: false, _profile: profile };
         let port = |line: std::io::Result<String>| -> Option<u16> {
-            line.ok()?.split_once("successfully on port ")?.1.trim_end_matches('.').parse().ok()
+            line.ok()?.split_once(before_port)?.1.trim_end_matches('.').parse().ok()
         };
-        let log = BufReader::new(browser.driver.stdout.as_mut().unwrap());
-        browser.port = log.lines().find_map(port).expect("chromedriver did not start");
-        let options = json!({"goog:chromeOptions": {"binary": binary, "args": flags}});
+        let mut log = BufReader::new(browser.driver.stdout.take().unwrap());
+        browser.port = log.by_ref().lines().find_map(port).expect("the driver did not start");
+        // A full pipe would stop the browser.
+        std::thread::spawn(move || std::io::copy(&mut log, &mut std::io::sink()));
         let session = browser.post("", json!({"capabilities": {"alwaysMatch": options}}));
         browser.session = format!("/{}", session["sessionId"].as_str().unwrap());
         browser
@@ -59,7 +94,11 @@ impl Browser {
         let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port))?;
         stream.set_read_timeout(Some(Duration::from_secs(120)))?;
         let (session, length) = (&self.session, body.len());
-        let head = format!("{method} /session{session}{path} HTTP/1.1\r\nHost: localhost");
+        let head = format!(
+            "{method} /session{session}{path} HTTP/1.1\r\nHost: 127.0.0.1:{}\r\n\
+             Content-Type: application/json",
+            self.port
+        );
         stream.write_all(format!("{head}\r\nContent-Length: {length}\r\n\r\n{body}").as_bytes())?;
         let mut reply = BufReader::new(stream);
         let headers =
@@ -82,6 +121,19 @@ impl Browser {
     /// Sends a command of Chromium's own protocol.
     pub fn devtools(&self, command: &str, params: Value) -> Value {
         self.post("/goog/cdp/execute", json!({"cmd": command, "params": params}))
+    }
+
+    /// Makes the window so large that the page has `width` × `height` pixels.
+    pub fn resize(&self, width: u64, height: u64) {
+        let frame = self.eval("[outerWidth - innerWidth, outerHeight - innerHeight]");
+        let [more_across, more_down] = [0, 1].map(|at| frame[at].as_u64().unwrap());
+        self.post(
+            "/window/rect",
+            json!({"width": width + more_across, "height": height + more_down}),
+        );
+        eventually("the page had its size", || {
+            self.eval("[innerWidth, innerHeight]") == json!([width, height])
+        });
     }
 
     pub fn open(&self, file: &Path) {
@@ -131,12 +183,40 @@ impl Browser {
     /// The top-left corner of the page.
     pub fn screenshot(&self, width: usize, height: usize) -> Image {
         use base64::Engine;
-        let clip = json!({"x": 0, "y": 0, "width": width, "height": height, "scale": 1});
-        let shot = self.devtools("Page.captureScreenshot", json!({"clip": clip}));
-        let png = base64::prelude::BASE64_STANDARD.decode(shot["data"].as_str().unwrap());
-        Image::decode(&png.unwrap())
+        let shot = if self.is_firefox {
+            self.request("GET", "/screenshot", "").unwrap()
+        } else {
+            let clip = json!({"x": 0, "y": 0, "width": width, "height": height, "scale": 1});
+            self.devtools("Page.captureScreenshot", json!({"clip": clip}))["data"].take()
+        };
+        let page = Image::decode(
+            &base64::prelude::BASE64_STANDARD.decode(shot.as_str().unwrap()).unwrap(),
+        );
+        let rows = page.pixels.chunks(page.width).take(height);
+        Image { width, height, pixels: rows.flat_map(|row| &row[..width]).copied().collect() }
     }
 }
+
+/// The first of the programs `names` that is on the path.
+fn find(names: &[&str]) -> PathBuf {
+    let path = std::env::var_os("PATH").unwrap();
+    let places = |name| std::env::split_paths(&path).map(move |folder| folder.join(name));
+    let found = names.iter().flat_map(places).find(|file| file.is_file());
+    found.unwrap_or_else(|| panic!("no {} on PATH; see .ci/run", names[0]))
+}
+
+/// Makes each of the functions, which take a browser, a test in Chromium and one in Firefox.
+macro_rules! in_both_browsers {
+    ($($test:ident),* $(,)?) => {
+        mod chromium {
+            $(#[test] fn $test() { super::$test(&super::Browser::start(&[])) })*
+        }
+        mod firefox {
+            $(#[test] fn $test() { super::$test(&super::Browser::firefox()) })*
+        }
+    };
+}
+pub(crate) use in_both_browsers;
 
 impl Drop for Browser {
     fn drop(&mut self) {

@@ -9,6 +9,7 @@ mod common;
 mod documents;
 mod large;
 mod likeness;
+mod player;
 mod print;
 
 use std::path::Path;

@@ -15,6 +15,10 @@ use crate::text::html::escape;
 const PAGE: &str = include_str!("../../../templates/player.html");
 const WORDS: &str = include_str!("../../../templates/player.toml");
 
+/// The colours of the ring round a picked tile, which no built-in theme has.
+const RING_ON_LIGHT: &str = "#d6006c";
+const RING_ON_DARK: &str = "#ff5ec4";
+
 type Words = BTreeMap<String, String>;
 
 pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
@@ -24,14 +28,21 @@ pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> 
     })?;
     let last = document.count - 1;
     let scene = (document.scene)(last)?;
-    let paper = scene.background.map_or(Color::WHITE, |color| color.over(Color::WHITE));
+    let paper = document.paper;
     let is_dark = paper.contrast(Color::WHITE) > paper.contrast(Color::BLACK);
-    let descriptions = (0..document.count)
-        .map(|index| Ok(one_line(&(document.scene)(index)?.description)))
-        .collect::<Result<Vec<String>>>()?;
+    let (mut titles, mut descriptions) = (Vec::new(), Vec::new());
+    for index in 0..document.count {
+        let scene = (document.scene)(index)?;
+        titles.push(one_line(&scene.title));
+        descriptions.push(one_line(&scene.description));
+    }
+    if titles.iter().all(|title| *title == titles[0]) {
+        titles.truncate(1);
+    }
     let settings = serde_json::json!({
         "delay": document.delay,
         "hold": duration(document, last),
+        "titles": titles,
         "descriptions": descriptions,
     });
 
@@ -39,9 +50,12 @@ pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> 
     values.extend(
         [
             ("language", document.language.to_owned()),
-            ("title", one_line(&scene.title)),
+            ("title", titles[0].clone()),
+            ("kind", if last == 0 { "still" } else { "series" }.to_owned()),
             ("scheme", if is_dark { "dark" } else { "light" }.to_owned()),
             ("paper", paper.hex()),
+            ("ring", if is_dark { RING_ON_DARK } else { RING_ON_LIGHT }.to_owned()),
+            ("width", number(scene.width)),
             ("height", number(scene.height)),
             ("last", last.to_string()),
             ("settings", settings.to_string()),

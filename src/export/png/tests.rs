@@ -5,15 +5,15 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::export::tests::printout;
 use crate::graphics::Format;
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Path, Point, Rect};
 use crate::graphics::units::Unit;
-use crate::job::Job;
 use crate::scene::{
     Anchor, Canvas, Cost, Detail, Group, Item, Lattice, Layer, Paint, Stroke, Text, View,
 };
-use crate::spec::{Source, Spec};
+use crate::spec::Spec;
 use crate::text::Fonts;
 
 const ALWAYS: Threshold = Threshold { points: 0, uses: 1 };
@@ -161,12 +161,7 @@ proptest! {
 }
 
 fn figure(options: &str, spec: Spec) -> Scene {
-    let set = |spec: Spec, option: &str| {
-        let (key, value) = option.split_once('=').unwrap();
-        spec.set(key, value).unwrap()
-    };
-    let spec = options.split_whitespace().fold(spec, set);
-    Job::new(&spec).unwrap().first_scene(Format::Png).unwrap()
+    crate::export::tests::figure(options, spec, Format::Png)
 }
 
 fn one_of(choices: &'static [&'static str]) -> impl Strategy<Value = &'static str> {
@@ -224,9 +219,7 @@ proptest! {
         (look, dpi) in look(),
         grid in one_of(&["a a b b\na c c b\nd c . e\nd d e e", "1 1 2 2\n1 3 3 2\n4 3 5 5\n4 4 5 5"]),
     ) {
-        let from = Some(Source::Bytes("grid".into(), Arc::new(grid.into())));
-        let spec = Spec { from, show_faults: true, ..Spec::new() };
-        assert_paths_agree(&figure(&look, spec), dpi);
+        assert_paths_agree(&figure(&look, printout(grid)), dpi);
     }
 }
 

@@ -1,0 +1,133 @@
+//! The limits rest on estimates, so each estimate must bound what is then drawn.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use crate::graphics::Format;
+use crate::graphics::geometry::{Path, Point, Rect};
+use crate::job::Job;
+use crate::scene::{Canvas, Cost, Data, Detail, Group, Paint, Scene, Text};
+use crate::spec::{Source, Spec};
+
+/// The first picture of `spec` with `options`, which read like `order=3 hole=0,1`.
+pub(super) fn figure(options: &str, spec: Spec, format: Format) -> Scene {
+    let set = |spec: Spec, option: &str| {
+        let (key, value) = option.split_once('=').unwrap();
+        spec.set(key, &value.replace('_', " ")).unwrap()
+    };
+    let spec = options.split_whitespace().fold(spec, set);
+    let scene = Job::new(&spec).and_then(|job| job.first_scene(format));
+    scene.unwrap_or_else(|error| panic!("{options}: {error}"))
+}
+
+pub(super) fn printout(grid: &str) -> Spec {
+    let from = Some(Source::Bytes("grid".into(), Arc::new(grid.into())));
+    Spec { from, show_faults: true, ..Spec::new() }
+}
+
+#[derive(Default)]
+struct Tally {
+    drawn: Cost,
+    symbols: FxHashSet<u64>,
+}
+
+impl Canvas for Tally {
+    fn shape(&mut self, path: &Path, _paint: &Paint, _data: Data<'_>) {
+        self.drawn.shapes += 1;
+        self.drawn.segments += path.segments.len() as u64;
+    }
+
+    fn text(&mut self, text: &Text) {
+        self.drawn.texts += 1;
+        self.drawn.glyphs += text.line.glyphs.len() as u64;
+    }
+
+    fn begin_group(&mut self, _group: &Group) {}
+
+    fn end_group(&mut self) {}
+
+    fn symbol(&mut self, id: u64, _bounds: Rect, _at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
+        let (segments, is_new) = (self.drawn.segments, self.symbols.insert(id));
+        self.drawn.shapes += 1;
+        draw(self);
+        if !is_new {
+            self.drawn.segments = segments;
+        }
+    }
+}
+
+fn assert_bounded(options: &str, spec: &Spec) {
+    let scene = figure(options, spec.clone(), Format::Svg);
+    for detail in [Detail::Separate, Detail::Compact] {
+        let mut tally = Tally::default();
+        scene.draw(&mut tally, detail);
+        let counts = |cost: Cost| [cost.shapes, cost.segments, cost.texts, cost.glyphs];
+        let (drawn, estimate) = (counts(tally.drawn), counts(scene.cost(detail)));
+        assert!(drawn[0] > 0, "{options}");
+        let bounds = drawn.iter().zip(estimate).all(|(&drawn, estimate)| drawn <= estimate);
+        assert!(bounds, "{options}, {detail:?}: {drawn:?} is more than {estimate:?}");
+        // An estimate that is far too high would refuse what fits.
+        let is_near = estimate[1] <= 8 * drawn[1] + 4000 || detail == Detail::Compact;
+        assert!(is_near, "{options}: {drawn:?} is far less than {estimate:?}");
+    }
+}
+
+const LOOKS: [&str; 6] = [
+    "labels=tile",
+    "theme=hatch labels=cell",
+    "theme=slides color-by=orientation axes=true",
+    "theme=print color-by=number",
+    "theme=outline each=tile step=5",
+    "theme=dark window=1,2,5x4 labels=cell",
+];
+
+#[test]
+fn estimates_bound_every_kind_of_board() {
+    let boards = ["order=6 hole=9,40", "size=50x51", "size=55 hole=7,7", "size=6x400"];
+    for board in boards {
+        LOOKS.iter().for_each(|look| assert_bounded(&format!("{board} {look}"), &Spec::new()));
+    }
+}
+
+#[test]
+fn estimates_bound_grids_that_were_read() {
+    let bricks = |row: usize| {
+        let label =
+            |col: usize| row / 2 * 20 + col / 3 * 2 + usize::from(col % 3 + row % 2 > 1) + 1;
+        (0..30).map(|col| format!("{} ", label(col))).collect::<String>() + "\n"
+    };
+    let right: String = (0..20).map(bricks).collect();
+    LOOKS.iter().for_each(|look| assert_bounded(look, &printout(&right)));
+    let wrong = printout(&right.replace(" 17 ", " 3 "));
+    LOOKS[..4].iter().for_each(|look| assert_bounded(look, &wrong));
+}
+
+#[test]
+fn estimates_bound_every_figure_and_stage() {
+    let figures = [
+        "order=7 hole=100,3",
+        "order=7 color-by=level level=6",
+        "order=7 color-by=quadrant each=quadrant step=3",
+        "order=7 each=tile step=3000",
+        "order=7 each=tile step=3000 numbering=level",
+        "order=7 each=level step=7",
+        "order=31 window=1073741800,77,70x90",
+        "order=4 each=level sheet=true",
+        "order=5 figure=board",
+        "order=5 figure=split",
+        "order=5 figure=induction",
+        "order=5 figure=rep-tile",
+        "order=4 figure=tree",
+        "figure=pieces",
+        "size=40x42 figure=worksheet",
+        "size=31 hole=4,4 figure=blocks",
+        "size=5x8 figure=holes",
+        "size=40x42 each=tile step=300",
+    ];
+    for figure in figures {
+        for theme in ["textbook", "hatch", "slides"] {
+            assert_bounded(&format!("{figure} theme={theme}"), &Spec::new());
+        }
+    }
+}
