@@ -36,7 +36,7 @@ impl Spec {
     /// Sets the long option `key`, without its dashes, to `value` as the command line takes it.
     ///
     /// A switch takes `true` or `false`. A later value replaces an earlier one, but `subcaption`
-    /// texts add up, one for each panel.
+    /// texts add up, one for each panel, and so do marks, until `none` drops those of its key.
     ///
     /// ```
     /// let spec = tromino::Spec::new().set("each", "level")?.set("sheet", "true")?;
@@ -46,7 +46,7 @@ impl Spec {
     pub fn set(self, key: &str, value: &str) -> Result<Self> {
         let mut items = match (key, &self.subcaptions) {
             ("subcaption", Subcaptions::Texts(texts)) if !values::is_mode(value) => texts.clone(),
-            _ => Vec::new(),
+            _ => self.marks.sources(key),
         };
         items.push(value.to_owned());
         self.set_all(key, items)

@@ -76,7 +76,7 @@ impl Naming {
         })
     }
 
-    pub(super) fn ranges(self, rows: u32, cols: u32) -> String {
+    pub fn ranges(self, rows: u32, cols: u32) -> String {
         let first = self.index_from;
         let (last_row, last_col) = (first + rows - 1, first + cols - 1);
         match self.origin {

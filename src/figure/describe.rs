@@ -23,14 +23,19 @@ pub(crate) fn description(
     [first, last]: [&Panel; 2],
     count: usize,
 ) -> Result<String> {
-    match &resources.spec.alt {
-        Some(alt) => plain(resources, first, alt),
-        None if count == 1 => Ok(of_panel(resources, first)),
-        None => Ok(resources.words.phrase(
+    let spec = &resources.spec;
+    let mut text = match &spec.alt {
+        Some(alt) => return plain(resources, first, alt),
+        None if count == 1 => of_panel(resources, first),
+        None => resources.words.phrase(
             "about.sheet",
             &[&count, &of_panel(resources, first), &of_panel(resources, last)],
-        )),
+        ),
+    };
+    if spec.figure.descriptor().reads(spec, "mark") {
+        text += &super::marks::describe(resources.words, &spec.marks);
     }
+    Ok(text)
 }
 
 fn plain(resources: &Resources, panel: &Panel, source: &str) -> Result<String> {

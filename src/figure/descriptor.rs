@@ -45,6 +45,10 @@ pub(super) const TILE_KEYS: &[&str] = &["palette", "color-by", "svg-layout"];
 /// The keys that say what tiles are called.
 pub(super) const NUMBER_KEYS: &[&str] = &["first-tile", "numbering", "visit"];
 
+/// The keys of the author's marks, which every figure of one board reads.
+const MARK_KEYS: &[&str] =
+    &["shade", "legend", "mark", "focus", "box", "note", "line", "arrow", "side", "gridlines"];
+
 /// No format holds more cells than a board of order 15 has; most hold fewer.
 const MAX_DRAWN_CELLS: u64 = 1 << 30;
 
@@ -60,6 +64,8 @@ pub(crate) struct Descriptor {
     /// How many pictures stand side by side; `--step` keeps one of them.
     pub parts: fn(&Spec) -> u64,
     pub needs: Needs,
+    /// Whether each of its pictures is one board, on which the author may put marks.
+    pub(super) takes_marks: bool,
     /// The most cells that it shows, and the way out for a larger board.
     pub max_cells: (u64, &'static str),
     /// The largest `--depth`, if it reads that key.
@@ -95,6 +101,7 @@ impl Descriptor {
             reads,
             parts: |_| 1,
             needs: Needs::Tiling,
+            takes_marks: true,
             max_cells: (MAX_DRAWN_CELLS, "use a smaller board: the argument is the same at -k 3"),
             max_depth: 0,
             sizing: Sizing::BOARD,
@@ -119,6 +126,8 @@ impl Descriptor {
     }
 
     fn part_reads(&self, spec: &Spec, part: u64, key: &str) -> bool {
-        COMMON_KEYS.contains(&key) || (self.reads)(spec, part).contains(&key)
+        COMMON_KEYS.contains(&key)
+            || self.takes_marks && MARK_KEYS.contains(&key)
+            || (self.reads)(spec, part).contains(&key)
     }
 }

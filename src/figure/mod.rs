@@ -10,6 +10,7 @@ mod descriptor;
 mod empty;
 mod holes;
 mod layout;
+mod marks;
 mod page;
 mod pieces;
 mod proof;

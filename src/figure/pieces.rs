@@ -14,6 +14,7 @@ use crate::style::{Age, ColorBy, Coloring, Shades};
 use crate::tiling::Covering;
 
 pub(super) static FIGURE: Descriptor = Descriptor {
+    takes_marks: false,
     parts: |_| 4,
     needs: Needs::Nothing,
     sizing: Sizing {

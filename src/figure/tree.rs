@@ -19,6 +19,7 @@ use crate::tiling::{Call, Covering, Recursion};
 const MAX_DRAWN_ORDER: u32 = 5;
 
 pub(super) static FIGURE: Descriptor = Descriptor {
+    takes_marks: false,
     needs: Needs::Division,
     max_cells: (u64::MAX, ""),
     // One more level would put 256 boards in a row.

@@ -93,6 +93,7 @@ impl Situation<'_> {
                 "all tiles are laid at once; add --each tile",
             ),
             "index-from" | "origin" => (!self.names_cells(), "nothing names a cell"),
+            "legend" => (!spec.marks.have_a_key(), "there is no --shade or --mark to explain"),
             "variable" => (!self.shows_variable(), "no formula holds the order"),
             "sheet" => (is_lone && !self.outputs_mention("{step"), "there is only one panel"),
             "columns" => (
@@ -128,6 +129,7 @@ impl Situation<'_> {
             _ => spec.is_given(key),
         };
         CELL_KEYS.iter().any(|key| is_set(key) && figure.reads(spec, key))
+            || spec.marks.name_cells() && figure.reads(spec, "mark")
             // A worksheet always has axes.
             || spec.figure == FigureKind::Worksheet
             || has_hole() && (spec.alt.is_none() || self.writes(&[Format::Html]))

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::marks::{GivenMarks, Gridlines};
 use super::values::{self, integer};
 use super::{Each, FigureKind, Highlight, Labels, Language, SideForm, Spec, SvgLayout};
 use crate::base::error::Result;
@@ -17,6 +18,7 @@ use crate::tiling::{MAX_FIRST_TILE, Scheme};
 pub(crate) enum Section {
     Board,
     Figure,
+    Marks,
     Panels,
     Text,
     Style,
@@ -28,6 +30,7 @@ impl Section {
         match self {
             Self::Board => "Board",
             Self::Figure => "Figure",
+            Self::Marks => "Marks",
             Self::Panels => "Panels",
             Self::Text => "Text",
             Self::Style => "Style",
@@ -85,6 +88,7 @@ impl Key {
     pub(super) fn is_undone_by(&self, text: &str) -> bool {
         match (self.arity, self.name) {
             (Arity::Switch, _) => text.trim().eq_ignore_ascii_case("false"),
+            (_, name) if GivenMarks::KEYS.contains(&name) => values::unless_none(text).is_none(),
             (_, "each") => values::unless_none(text).is_none(),
             _ => false,
         }
@@ -157,6 +161,28 @@ pub(crate) static KEYS: &[Key] = keys! { spec, given;
             => spec.quadrant_names = Some(values::quadrant_names(given.items)?);
         "depth" One "N" "How many levels tree and rep-tile show"
             => spec.depth = Some(integer(given.key, given.text, 1..=MAX_ORDER)?);
+    }
+    Marks {
+        "shade" Many "CELLS[=COLOR]" "Fill cells: 3,4 0,0,2x4 row:2 col:2-5 quadrant:tl hole tile:7 level:2 diagonal:3+1; or a whole pattern: checker, diagonal:3"
+            => spec.marks.set(given.key, given.items)?;
+        "legend" Switch "" "A key to the shades and marks, with how many cells each has"
+            => spec.legend = values::switch(given.key, given.text)?;
+        "mark" Many "CELLS=TEXT" "Text or mathematics in each cell; dot, cross and circle are signs"
+            => spec.marks.set(given.key, given.items)?;
+        "focus" Many "CELLS" "Everything else recedes"
+            => spec.marks.set(given.key, given.items)?;
+        "box" Many "CELLS[=TEXT]" "A heavy outline round the cells, with a label"
+            => spec.marks.set(given.key, given.items)?;
+        "note" Many "CELLS=TEXT" "Text beside the board, with a leader to the cells"
+            => spec.marks.set(given.key, given.items)?;
+        "line" Many "CELL CELL ..." "A path through the centres of cells"
+            => spec.marks.set(given.key, given.items)?;
+        "arrow" Many "CELL CELL ..." "The same, with a head"
+            => spec.marks.set(given.key, given.items)?;
+        "side" Many "SIDE[:FROM-TO]=TEXT" "A brace and a label along top, bottom, left or right, or along a part of it"
+            => spec.marks.set(given.key, given.items)?;
+        "gridlines" One "WHERE" of Gridlines, "Where the lines between cells show [default: uncovered]"
+            => spec.gridlines = Some(Keyword::parse(given.text)?);
     }
     Panels {
         "each" One "UNIT" of Each, "One panel for each step, from step 0, the empty board"

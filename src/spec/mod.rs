@@ -2,6 +2,7 @@
 
 mod choices;
 mod keys;
+pub(crate) mod marks;
 mod settings;
 mod snippet;
 pub(crate) mod values;
@@ -72,6 +73,10 @@ pub struct Spec {
     pub(crate) quadrant_names: Option<[String; 4]>,
     /// The levels that `tree` and `rep-tile` show, from 1.
     pub(crate) depth: Option<u32>,
+
+    pub(crate) marks: marks::GivenMarks,
+    pub(crate) legend: bool,
+    pub(crate) gridlines: Option<marks::Gridlines>,
 
     pub(crate) theme: Option<ThemeChoice>,
     pub(crate) palette: Option<Palette>,

@@ -7,6 +7,7 @@ use super::layer::BoardLayer;
 use super::line_styles::LineStyles;
 use crate::board::Cell;
 use crate::figure::layout::LEGIBLE_SIZE;
+use crate::figure::marks::Ground;
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Point, Rect};
 use crate::scene::{Anchor, Canvas, Cost, Detail, Group, Layer, Text, View};
@@ -50,6 +51,8 @@ pub(super) struct LabelLayer {
     /// Cells that hold something else; a label moves to another cell of its tile if it can.
     pub marked: Vec<Cell>,
     pub fault_ink: Color,
+    /// On a board with marks, this decides the cell and the ink of each label.
+    pub ground: Option<Arc<Ground>>,
 }
 
 impl LabelLayer {
@@ -88,15 +91,18 @@ impl Layer for LabelLayer {
                 let mut others = others.map(|cell| cell.moved(origin));
                 best = others.find(|cell| !self.marked.contains(cell)).unwrap_or(best);
             }
-            let places =
-                tiling.cells(&tile).filter(|&cell| self.lettering.every_cell || cell == best);
+            let places = tiling.cells(&tile).filter(|&cell| match &self.ground {
+                Some(ground) => ground.holds_number(&tile, cell),
+                None => self.lettering.every_cell || cell == best,
+            });
             let mut label = None;
             for cell in places.filter(|cell| cells.contains(*cell) && !self.marked.contains(cell)) {
                 let label = label.get_or_insert_with(|| match layer.tiling.own_labels() {
                     None => set.number(tile.number),
                     Some(_) => set.label(&layer.tiling.label(&tile)),
                 });
-                self.put(canvas, label, cell, layer.shades.get(shade).label);
+                let ink = self.ground.as_ref().map(|ground| ground.prepare_number(canvas, cell));
+                self.put(canvas, label, cell, ink.unwrap_or(layer.shades.get(shade).label));
             }
         });
         for (cell, label) in layer.faults.within(cells) {
@@ -115,6 +121,7 @@ impl Layer for LabelLayer {
         let cells = tiles.saturating_mul(largest.unwrap_or(1)).min(layer.window.area());
         let texts = layer.faults.count() + if self.lettering.every_cell { cells } else { tiles };
         Cost {
+            shapes: if self.ground.as_ref().is_some_and(|it| it.is_hatched()) { texts } else { 0 },
             texts,
             glyphs: texts.saturating_mul(self.lettering.set.most_glyphs),
             ..Cost::default()

@@ -4,15 +4,16 @@ use super::line_styles::LineStyles;
 use super::progress::{Cuts, Progress};
 use super::{BadCells, compact};
 use crate::board::{Cell, Naming, Window};
+use crate::figure::marks::CellSet;
 use crate::figure::words::phrase;
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Path, Point, Rect};
 use crate::scene::{Canvas, Cost, Detail, Group, Item, Lattice, Layer, Paint, Stroke, View};
-use crate::style::{Hatch, Shades};
+use crate::style::{Age, Hatch, Shades};
 use crate::tiling::{Call, Covering, PlacedTile, tiles_of_order};
 
 /// Everything on a board but its labels. The top left of `window` is the origin.
-pub(super) struct BoardLayer {
+pub(in crate::figure) struct BoardLayer {
     pub tiling: Covering,
     pub window: Window,
     pub styles: LineStyles,
@@ -28,6 +29,12 @@ pub(super) struct BoardLayer {
     pub underlay: Option<Color>,
     /// Whether tiles with no outline close their seams with a stroke of their own colour.
     pub sealed: bool,
+    /// Whether tiles are outlines only, over a shaded board.
+    pub hollow: bool,
+    /// Tiles with none of these cells recede, in a theme that allows no veil.
+    pub focus: Option<CellSet>,
+    /// The stroke of the grid, if it shows inside tiles too.
+    pub inner_grid: Option<Stroke>,
     /// The marks of the hole and of a bad cell, for a cell at the origin.
     pub hole_mark: Vec<Item>,
     pub fault_mark: Vec<Item>,
@@ -68,7 +75,17 @@ impl BoardLayer {
     /// The index of the shade of `tile`; `None` if it is not laid yet.
     #[inline(always)]
     pub fn shade_of(&self, tile: &PlacedTile) -> Option<usize> {
-        Some(self.shades.index(&self.tiling, tile, self.progress.age(&self.tiling, tile)?))
+        let mut age = self.progress.age(&self.tiling, tile)?;
+        if let Some(focus) = &self.focus
+            && !self.tiling.cells(tile).any(|cell| focus.contains(cell))
+        {
+            age = Age::Earlier;
+        }
+        Some(self.shades.index(&self.tiling, tile, age))
+    }
+
+    pub fn shows_hole(&self, cell: Cell) -> bool {
+        !self.hole_mark.is_empty() && self.tiling.shape().is_hole(cell)
     }
 
     pub fn for_each_laid(&self, window: Window, mut visit: impl FnMut(PlacedTile, usize)) {
@@ -102,7 +119,11 @@ impl BoardLayer {
     pub fn tile_paint(&self, shade: usize) -> Paint {
         let fill = self.shades.get(shade).fill;
         let seal = self.sealed.then(|| Stroke::solid(fill, self.styles.scale.line(0.5)));
-        Paint { role: "tile", fill: Some(fill), stroke: self.styles.outline.or(seal) }
+        Paint {
+            role: "tile",
+            fill: (!self.hollow).then_some(fill),
+            stroke: self.styles.outline.or(seal),
+        }
     }
 
     #[inline]

@@ -19,11 +19,12 @@ pub(crate) use self::bad_cells::BadCells;
 pub(super) use self::label_set::LabelSet;
 pub(super) use self::labels::LABEL_FILL;
 use self::labels::{LabelLayer, Lettering};
-use self::layer::BoardLayer;
+pub(super) use self::layer::BoardLayer;
 pub(super) use self::line_styles::LineStyles;
 pub(crate) use self::progress::{Cuts, Progress, Rank};
 use super::block::Block;
 use super::layout::{LEGIBLE_SIZE, Layout};
+use super::marks::{Marks, Numbers};
 use crate::base::error::Result;
 use crate::board::{Cell, Window};
 use crate::graphics::color::Color;
@@ -51,6 +52,8 @@ pub(super) struct BoardPlan<'a> {
     pub faults: BadCells,
     /// Drawn over the tiles, and cut off with them at the edge of a window.
     pub overlay: Vec<Item>,
+    /// The figure's own marks, to which the author's are added.
+    pub marks: Marks,
 }
 
 impl<'a> BoardPlan<'a> {
@@ -71,6 +74,7 @@ impl<'a> BoardPlan<'a> {
             unlabelled: Vec::new(),
             faults: BadCells::default(),
             overlay: Vec::new(),
+            marks: Marks::default(),
         }
     }
 
@@ -98,8 +102,14 @@ impl<'a> BoardPlan<'a> {
         let (look, board) = (&layout.resources.look, self.tiling.shape());
         let complete = self.progress.is_complete(self.tiling);
         let covered = complete && self.faults.count() == 0;
+        let spec = &layout.resources.spec;
+        if spec.figure.descriptor().reads(spec, "mark") {
+            self.marks.add_authors(spec, self.tiling, self.window, self.progress)?;
+        }
+        let edge = self.styles.plain_edge();
+        let inner_grid = self.marks.restyle(look, &mut self.styles, complete);
         if complete {
-            (self.styles.grid, self.cuts) = (None, Cuts::None);
+            self.cuts = Cuts::None;
         }
         if self.styles.frame.is_none() && self.hole {
             // With no frame, the lines inside still need an edge.
@@ -107,29 +117,42 @@ impl<'a> BoardPlan<'a> {
                 .styles
                 .outline
                 .filter(|_| !self.styles.leaves_gaps() && covered)
-                .or(self.styles.plain_edge());
+                .or(edge.filter(|_| !complete || self.marks.is_shaded()));
         }
         let tight = self.window != board.window()
             || self.styles.frame.is_some_and(|edge| edge.width > layout.margin);
-        let lettering = self.lettering(layout, tight)?;
-        let layer = Arc::new(self.layer(layout, lettering.as_ref(), tight, covered)?);
+        let lettering = if self.progress.laid > 0 { self.lettering(layout, tight)? } else { None };
+        let layer = self.layer(layout, lettering.as_ref(), tight, covered)?;
+        let layer = Arc::new(BoardLayer { inner_grid, ..layer });
         let focus = layer.rect(self.window);
 
-        let mut items = vec![Item::Layer(layer.clone())];
+        let marked = [&self.stand_ins[..], &self.unlabelled].concat();
+        let mut placed = None;
+        if !self.marks.is_empty() {
+            let numbers = self.numbers(layout, lettering.as_ref(), tight)?;
+            placed = Some(std::mem::take(&mut self.marks).place(layout, &layer, numbers, &marked)?);
+        }
+        let [mut items, over, on_top] =
+            placed.as_mut().map(|placed| std::mem::take(&mut placed.items)).unwrap_or_default();
+        items.push(Item::Layer(layer.clone()));
         items.append(&mut self.overlay);
+        items.extend(over);
         for &cell in self.stand_ins.iter().filter(|&&cell| self.window.contains(cell)) {
             let shade = self.tiling.tile_at(cell).and_then(|tile| layer.shade_of(&tile));
-            let ground = shade.map_or(look.paper(), |shade| layer.shades.get(shade).fill);
+            let fill = shade.map_or(look.paper(), |shade| layer.shades.get(shade).fill);
+            let ground = placed.as_ref().map_or(fill, |placed| placed.ground.backdrop(cell).color);
             let group = Group { name: "stand-in", offset: layer.corner(cell), ..Group::default() };
             items.push(Item::Group(group, cell_signs::stand_in(layout, &self.styles, ground)));
         }
+        items.extend(on_top);
         if let Some(lettering) = lettering {
             layout.note_type(lettering.size);
             let fault_ink = look.label_on(cell_signs::fault_ground(look));
             items.push(Item::Layer(Arc::new(LabelLayer {
                 layer,
                 lettering,
-                marked: [self.stand_ins, self.unlabelled].concat(),
+                marked,
+                ground: placed.as_ref().map(|placed| placed.ground.clone()),
                 fault_ink,
             })));
         }
@@ -148,13 +171,29 @@ impl<'a> BoardPlan<'a> {
         if self.axes {
             axes::add(&mut block, layout, self.window, board.rows());
         }
+        placed.map_or(Ok(()), |placed| placed.surround(&mut block, layout))?;
         Ok(block)
+    }
+
+    /// The numbers of which marks keep clear. The empty board of a series has those of its steps.
+    fn numbers(
+        &self,
+        layout: &Layout<'_>,
+        lettering: Option<&Lettering>,
+        tight: bool,
+    ) -> Result<Option<Numbers>> {
+        let of =
+            |it: &Lettering| Numbers { extent: it.set.extent * it.size, every_cell: it.every_cell };
+        if self.progress.laid == 0 && layout.resources.spec.each.is_some() {
+            return Ok(self.lettering(layout, tight)?.as_ref().map(of));
+        }
+        Ok(lettering.map(of))
     }
 
     fn lettering(&self, layout: &Layout<'_>, tight: bool) -> Result<Option<Lettering>> {
         let (share, auto) = (layout.resources.look.label_size, self.labels == Labels::Auto);
         let hopeless = auto && Lettering::wanted_size(&self.styles, share) < LEGIBLE_SIZE;
-        if self.labels == Labels::None || self.progress.laid == 0 || hopeless {
+        if self.labels == Labels::None || hopeless {
             return Ok(None);
         }
         let Some(set) = layout.resources.label_set(self.tiling, &self.faults)? else {
@@ -182,7 +221,11 @@ impl<'a> BoardPlan<'a> {
             let rings = outline::of_form(forms, form, styles.scale.cell, styles.inset);
             outline::path(&rings, styles.tile_shift(), styles.radius)
         });
-        let hatching = hatch::of_shades(&shades, forms, &styles, lettering);
+        let hollow = self.marks.is_shaded();
+        // Among marks, numbers may move, and each clears its own room.
+        let lettering_in_place = lettering.filter(|_| self.marks.is_empty());
+        let mut hatching = hatch::of_shades(&shades, forms, &styles, lettering_in_place);
+        hatching.retain(|_| !hollow);
         let hatch_width = styles.scale.line(0.7).min(styles.scale.cell / 10.0);
         let laid = self.progress.laid > 0;
         let drawn = [
@@ -202,6 +245,7 @@ impl<'a> BoardPlan<'a> {
         let fills =
             shades.of_age(if self.progress.new_from.is_some() { Age::Earlier } else { Age::Plain });
         let seams = !styles.leaves_gaps()
+            && !hollow
             && !look.palette.colors.is_empty()
             && fills.iter().all(|shade| shade.fill.is_opaque());
         let mean = (1..).zip(fills).fold(fills[0].fill, |mean, (count, shade)| {
@@ -220,6 +264,9 @@ impl<'a> BoardPlan<'a> {
             underlay,
             sealed: seams && !covered && look.outline.color.is_none() && styles.pixel.is_none(),
             shades,
+            hollow,
+            focus: self.marks.focused().filter(|_| look.is_line_art()),
+            inner_grid: None,
             hole_mark: if self.hole { cell_signs::hole(layout, &styles)? } else { Vec::new() },
             fault_mark: cell_signs::fault(look, &styles, lettering.is_some()),
             faults: self.faults.clone(),

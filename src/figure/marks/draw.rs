@@ -1,0 +1,211 @@
+//! Placing all the marks of one board, from the shades under it to the legend below it.
+
+use std::sync::Arc;
+
+use super::fills::{self, Fill, FillLayer};
+use super::ground::{Ground, Numbers};
+use super::inner_grid::InnerGrid;
+use super::routes::{self, Texts};
+use super::{CellSet, Marks, Note, Weight, boxes, legend, notes, share_out, sides, signs};
+use crate::base::error::{Error, Result};
+use crate::board::{Cell, Window};
+use crate::figure::block::Block;
+use crate::figure::board::{BoardLayer, LineStyles};
+use crate::figure::layout::Layout;
+use crate::graphics::color::Color;
+use crate::graphics::geometry::Rect;
+use crate::scene::{Item, Stroke};
+use crate::spec::marks::Gridlines;
+use crate::style::Look;
+
+/// Tiles over shades, or with a grid inside, are drawn one by one.
+const MAX_UNSTAMPED_CELLS: u64 = 1024 * 1024;
+
+/// Marks that have their places on the board.
+pub(in crate::figure) struct Placed {
+    marks: Marks,
+    fills: Vec<Fill>,
+    pub ground: Arc<Ground>,
+    /// Drawn under the board, over its tiles, and over all else on it.
+    pub items: [Vec<Item>; 3],
+    /// The room of each text on the board, but for the tiles' numbers.
+    rooms: Vec<Rect>,
+}
+
+impl Marks {
+    /// Changes the lines of a board, whose tiles may all be laid, to suit the marks.
+    /// Returns the stroke of a grid that is to be drawn over the tiles.
+    pub fn restyle(
+        &self,
+        look: &Look,
+        styles: &mut LineStyles,
+        is_complete: bool,
+    ) -> Option<Stroke> {
+        let inner_grid = styles.grid.filter(|_| self.gridlines == Gridlines::All);
+        let shows_cells =
+            self.is_patterned() || self.is_shaded() && self.gridlines == Gridlines::All;
+        if self.gridlines == Gridlines::None || is_complete && !shows_cells {
+            styles.grid = None;
+        }
+        if !self.is_shaded() {
+            return inner_grid;
+        }
+        let (cell, plain) = (styles.scale.cell, styles.whole(styles.scale.line(1.5)));
+        let color = look.outline.color.unwrap_or(look.ink);
+        let mut outline = styles.outline.unwrap_or(Stroke::solid(color, plain.min(cell / 4.0)));
+        if self.is_patterned() && cell >= 10.0 * plain {
+            // Along the edges of a pattern's cells, an outline would be lost.
+            styles.inset = styles.whole(0.2 * cell) / 2.0;
+            styles.radius = 0.16 * cell;
+            outline.width = styles.whole(1.2 * outline.width);
+        }
+        styles.outline = Some(outline);
+        if let Some(grid) = styles.grid.as_mut().filter(|_| !look.is_line_art()) {
+            grid.color = look.ink.mix(look.paper(), if self.is_patterned() { 0.5 } else { 0.62 });
+        }
+        None
+    }
+
+    fn require_drawable(&self, window: Window) -> Result<()> {
+        let option = match self.gridlines {
+            _ if window.area() <= MAX_UNSTAMPED_CELLS => return Ok(()),
+            _ if self.is_shaded() => "--shade",
+            Gridlines::All => "--gridlines all",
+            _ => return Ok(()),
+        };
+        let message = format!("{} × {} cells are too many for {option}", window.rows, window.cols);
+        Err(Error::limit(message).with_hint(
+            "draw up to 1024 × 1024, as with --window 0,0,64x64; --focus and --box suit any size",
+        ))
+    }
+
+    /// Finds the places of all that goes on `board`. The figure has filled the cells of `taken`.
+    pub fn place(
+        mut self,
+        layout: &Layout<'_>,
+        board: &Arc<BoardLayer>,
+        numbers: Option<Numbers>,
+        taken: &[Cell],
+    ) -> Result<Placed> {
+        self.require_drawable(board.window)?;
+        let (look, window, focus) = (&layout.resources.look, board.window, self.focused());
+        let holes = CellSet::of_cells(board.tiling.shape().holes_in(board.reach()));
+        share_out(self.shades.iter_mut().map(|shade| &mut shade.cells), &holes);
+        share_out(self.signs.iter_mut().map(|signed| &mut signed.cells), &holes);
+        self.signs.iter_mut().for_each(|it| it.cells = it.cells.map(|cells| cells.within(window)));
+        let fills = fills::choose(look, &self.shades)?;
+        let mut signed: Vec<CellSet> = self.signs.iter().map(|it| it.cells.all.clone()).collect();
+        signed.push(CellSet::of_cells(taken.iter().copied()));
+        let veil = Color { alpha: 184, ..look.paper() };
+        let mut ground = Ground {
+            board: board.clone(),
+            look: look.clone(),
+            fills: self.shades.iter().map(|it| it.cells.shown.clone()).zip(fills.clone()).collect(),
+            veil: focus.clone().filter(|_| !look.is_line_art()).map(|focus| (focus, veil)),
+            taken: CellSet::union_of(&signed),
+            crossed: Default::default(),
+            numbers,
+            is_series: layout.resources.spec.each.is_some(),
+        };
+        ground.crossed = self.routes.iter().flat_map(|it| routes::crossed(&ground, it)).collect();
+
+        let (mut over, mut lettering) = (Vec::new(), Vec::new());
+        let mut rooms = signs::draw(layout, &ground, &self.signs, &mut lettering)?;
+        if let Some(grid) = board.inner_grid {
+            over.push(Item::Layer(Arc::new(InnerGrid::new(board, look, grid))));
+        }
+        if let Some(focus) = &focus {
+            over.extend(boxes::draw_focus(layout, &ground, focus)?);
+        }
+        over.extend(self.note_outlines(layout, &ground)?);
+        for (index, outline) in self.outlines.iter().enumerate() {
+            over.extend(boxes::draw(layout, &ground, outline)?);
+            match (boxes::place_label(layout, &ground, &self.outlines, index)?, &outline.label) {
+                (Some(label), _) => {
+                    if outline.cells.shown.covers(label.cells) {
+                        label.draw(layout, &ground, &mut lettering);
+                    }
+                    ground.taken = ground.taken.with(&CellSet::of_window(label.cells));
+                    rooms.push(label.room);
+                }
+                (None, Some(text)) => {
+                    self.notes.push(Note { cells: outline.cells.clone(), text: text.clone() })
+                }
+                (None, None) => {}
+            }
+        }
+        let texts = Texts { ground: &ground, rooms };
+        self.routes.iter().for_each(|route| routes::draw(layout, &texts, route, &mut over));
+        let (rooms, under) = (texts.rooms, self.under(layout, &ground));
+        Ok(Placed {
+            marks: self,
+            fills,
+            ground: Arc::new(ground),
+            items: [under, over, lettering],
+            rooms,
+        })
+    }
+
+    fn under(&self, layout: &Layout<'_>, ground: &Ground) -> Vec<Item> {
+        let (styles, cell) = (&ground.board.styles, ground.board.styles.scale.cell);
+        if !self.is_shaded() {
+            return Vec::new();
+        }
+        let width = styles.scale.line(0.7).min(cell / 10.0);
+        if ground.fills.iter().any(|(_, fill)| !fill.hatch.is_empty()) {
+            layout.stroke(ground.look.ink, width);
+        }
+        vec![Item::Layer(Arc::new(FillLayer {
+            board: ground.board.clone(),
+            fills: ground.fills.clone(),
+            hatch_stroke: Stroke::solid(ground.look.ink, width),
+            hatch_pitch: cell / (cell / styles.scale.line(8.0)).round().clamp(1.0, 24.0),
+            like_tiles: styles.leaves_gaps() && !self.is_patterned() && styles.grid.is_none(),
+        }))]
+    }
+
+    /// A leader ends in one cell. Where nothing else shows which others it means, a line does.
+    fn note_outlines(&self, layout: &Layout<'_>, ground: &Ground) -> Result<Vec<Item>> {
+        if self.notes.is_empty() {
+            return Ok(Vec::new());
+        }
+        let boxed = self.outlines.iter().filter(|it| it.weight != Weight::None).map(|it| &it.cells);
+        let shaded = self.shades.iter().map(|shade| &shade.cells);
+        let marked =
+            boxed.chain(shaded).chain(self.signs.iter().map(|it| &it.cells)).chain(&self.focus);
+        let holes = CellSet::of_cells(ground.board.tiling.shape().holes_in(ground.board.reach()));
+        let marked: Vec<CellSet> = marked.map(|target| target.all.without(&holes)).collect();
+        let mut items = Vec::new();
+        for Note { cells, .. } in &self.notes {
+            let (count, tile) =
+                (cells.all.count(), cells.all.cells().next().and_then(|at| ground.tile_at(at)));
+            let is_tile = tile.is_some_and(|tile| {
+                CellSet::of_cells(ground.board.tiling.cells(&tile)) == cells.all
+            });
+            let open = cells.all.without(&holes);
+            let is_plain = count <= 1 || is_tile || open.is_empty() || marked.contains(&open);
+            if !is_plain && cells.all.window_count() <= boxes::MAX_OUTLINED_PARTS {
+                let line = ("noted", ground.look.accent, 3.2);
+                items.extend(boxes::line_round(layout, ground, &cells.shown, line)?);
+            }
+        }
+        Ok(items)
+    }
+}
+
+impl Placed {
+    /// Adds the braces, the notes and the legend to the block of the board and its axes.
+    pub fn surround(self, block: &mut Block, layout: &Layout<'_>) -> Result<()> {
+        let Self { marks, fills, ground, mut rooms, .. } = self;
+        sides::add(block, layout, &ground.board, &marks.sides)?;
+        rooms.extend(block.items.iter().filter_map(|item| match item {
+            Item::Text(text) => Some(text.bounds()),
+            _ => None,
+        }));
+        notes::add(block, layout, &Texts { ground: &ground, rooms }, &marks.notes)?;
+        if marks.legend {
+            legend::add(block, layout, &ground, &marks, &fills)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,234 @@
+//! Marks on a board. The author's options and the figures' own code add the same few kinds, and
+//! one pass places them all.
+
+mod authors;
+mod boxes;
+mod cell_set;
+mod describe;
+mod draw;
+mod fills;
+mod ground;
+mod inner_grid;
+mod legend;
+mod notes;
+mod paragraph;
+mod routes;
+mod sides;
+mod signs;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+pub(super) use self::cell_set::CellSet;
+pub(super) use self::describe::describe;
+pub(super) use self::ground::{Ground, Numbers};
+use crate::board::{Cell, Pattern, Shape, Window};
+use crate::graphics::color::Color;
+use crate::spec::marks::Gridlines;
+pub(super) use crate::spec::marks::{Side, Sign};
+
+/// The marks of one board, on cells that are known. Later ones lie on top.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Marks {
+    shades: Vec<Shade>,
+    signs: Vec<SignedCells>,
+    focus: Vec<Target>,
+    outlines: Vec<Outline>,
+    notes: Vec<Note>,
+    routes: Vec<Route>,
+    sides: Vec<SideLabel>,
+    /// Whether a key to the shades and signs goes under the board.
+    pub legend: bool,
+    pub gridlines: Gridlines,
+}
+
+/// The cells of a mark. Room is made for `all`, so that every step of a series has one layout.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Target {
+    all: CellSet,
+    /// All but the cells of tiles that are still to be laid.
+    shown: CellSet,
+}
+
+impl From<CellSet> for Target {
+    fn from(cells: CellSet) -> Self {
+        Self { all: cells.clone(), shown: cells }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Tint {
+    /// The next of the shades that differ in grey too.
+    Next,
+    /// The same, but as light as the paper if it comes first.
+    Light,
+    /// The same, for a class of a pattern.
+    Class,
+    Given(Color),
+    /// No fill: the cells only have a line in the legend.
+    Bare,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Shade {
+    cells: Target,
+    pub tint: Tint,
+    name: Option<String>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct SignedCells {
+    cells: Target,
+    sign: Sign,
+    name: Option<String>,
+}
+
+impl Shade {
+    /// What the legend calls these cells.
+    pub fn named(&mut self, name: impl Into<String>) -> &mut Self {
+        self.name = Some(name.into());
+        self
+    }
+}
+
+impl SignedCells {
+    /// What the legend calls these cells.
+    pub fn named(&mut self, name: impl Into<String>) {
+        self.name = Some(name.into());
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Weight {
+    Heavy,
+    /// Between a heavy line and a tile's.
+    Medium,
+    /// No line: only the label shows.
+    None,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Outline {
+    cells: Target,
+    label: Option<String>,
+    pub weight: Weight,
+}
+
+#[derive(Debug, Clone)]
+struct Note {
+    cells: Target,
+    text: String,
+}
+
+#[derive(Debug, Clone)]
+struct Route {
+    cells: Vec<Cell>,
+    is_arrow: bool,
+}
+
+#[derive(Debug, Clone)]
+struct SideLabel {
+    side: Side,
+    /// The columns or rows; `None` for the whole side.
+    span: Option<Range<u32>>,
+    text: String,
+}
+
+/// Texts may hold mathematics. Shades and signs pass over holes, unless they have no other cell.
+impl Marks {
+    pub fn shade(&mut self, cells: impl Into<Target>) -> &mut Shade {
+        pushed(&mut self.shades, Shade { cells: cells.into(), tint: Tint::Next, name: None })
+    }
+
+    /// Shades every class of `pattern`, the first lightest. Returns the shades, to be named.
+    pub fn pattern(&mut self, pattern: Pattern, board: &Shape) -> &mut [Shade] {
+        self.pattern_in(pattern, board, board.window())
+    }
+
+    fn pattern_in(&mut self, pattern: Pattern, board: &Shape, window: Window) -> &mut [Shade] {
+        let holes = CellSet::of_cells(board.holes_in(window));
+        let (first, open) = (self.shades.len(), CellSet::of_shape(board, window).without(&holes));
+        for class in pattern.classes() {
+            self.shade(CellSet::of_class(class, window).shared_with(&open)).tint = Tint::Class;
+        }
+        &mut self.shades[first..]
+    }
+
+    pub fn sign(&mut self, cells: impl Into<Target>, sign: Sign) -> &mut SignedCells {
+        pushed(&mut self.signs, SignedCells { cells: cells.into(), sign, name: None })
+    }
+
+    /// Makes all recede that is in no focus.
+    pub fn focus(&mut self, cells: impl Into<Target>) {
+        self.focus.push(cells.into());
+    }
+
+    /// A box. Its label goes inside if it hides nothing there, and otherwise beside the board.
+    pub fn outline(&mut self, cells: impl Into<Target>, label: Option<String>) -> &mut Outline {
+        pushed(&mut self.outlines, Outline { cells: cells.into(), label, weight: Weight::Heavy })
+    }
+
+    pub fn note(&mut self, cells: impl Into<Target>, text: impl Into<String>) {
+        self.notes.push(Note { cells: cells.into(), text: text.into() });
+    }
+
+    /// A path through the centres of `cells`, which is closed if it ends where it starts.
+    pub fn path(&mut self, cells: Vec<Cell>, is_arrow: bool) {
+        self.routes.push(Route { cells, is_arrow });
+    }
+
+    /// A brace along the columns or rows of `span`, or along the whole side.
+    pub fn side(&mut self, side: Side, span: Option<Range<u32>>, text: impl Into<String>) {
+        self.sides.push(SideLabel { side, span, text: text.into() });
+    }
+
+    /// Whether tiles are drawn as outlines, so that the shades show.
+    pub fn is_shaded(&self) -> bool {
+        self.shades.iter().any(|shade| shade.tint != Tint::Bare)
+    }
+
+    fn is_patterned(&self) -> bool {
+        self.shades.iter().any(|shade| shade.tint == Tint::Class)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.shades.len() + self.signs.len() + self.focus.len() + self.outlines.len() == 0
+            && self.notes.len() + self.routes.len() + self.sides.len() == 0
+            && self.gridlines != Gridlines::All
+    }
+
+    /// The cells in focus at this step; `None` if nothing recedes.
+    pub fn focused(&self) -> Option<CellSet> {
+        let shown: Vec<CellSet> = self.focus.iter().map(|target| target.shown.clone()).collect();
+        let waits = shown.iter().all(CellSet::is_empty)
+            && self.focus.iter().any(|target| !target.all.is_empty());
+        (!shown.is_empty() && !waits).then(|| CellSet::union_of(&shown))
+    }
+}
+
+impl Target {
+    fn map(&self, change: impl Fn(&CellSet) -> CellSet) -> Self {
+        let all = change(&self.all);
+        Self { shown: if self.shown == self.all { all.clone() } else { change(&self.shown) }, all }
+    }
+}
+
+/// Gives each cell to the last of `targets` that has it, and holes only to those with no other.
+fn share_out<'a>(targets: impl DoubleEndedIterator<Item = &'a mut Target>, holes: &CellSet) {
+    let mut later = Target::default();
+    for target in targets.rev() {
+        if !target.all.without(holes).is_empty() {
+            *target = target.map(|cells| cells.without(holes));
+        }
+        let own = target.clone();
+        (target.all, target.shown) = (own.all.without(&later.all), own.shown.without(&later.shown));
+        later = Target { all: later.all.with(&own.all), shown: later.shown.with(&own.shown) };
+    }
+}
+
+fn pushed<T>(list: &mut Vec<T>, item: T) -> &mut T {
+    let index = list.len();
+    list.push(item);
+    &mut list[index]
+}

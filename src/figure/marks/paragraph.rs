@@ -1,0 +1,83 @@
+//! The text of a mark, wrapped and measured before it is placed.
+
+use crate::base::error::Result;
+use crate::figure::block::Block;
+use crate::figure::layout::Layout;
+use crate::graphics::color::Color;
+use crate::graphics::geometry::{Point, Rect};
+use crate::scene::{Anchor, Item, Text};
+use crate::text::{Caption, DIGIT_HEIGHT, Line};
+
+/// The least room of a line above and below the middle of a digit, in ems.
+const HALF_LINE: f64 = 0.6;
+
+#[derive(Clone)]
+pub(super) struct Paragraph {
+    lines: Vec<Line>,
+    /// The em, in pixels.
+    pub size: f64,
+}
+
+impl Paragraph {
+    /// `source` at the size of captions, wrapped to `measure`.
+    pub fn new(layout: &Layout<'_>, source: &str, measure: f64) -> Result<Self> {
+        let caption = Caption::parse(source, &|_| None)?;
+        Ok(Self {
+            lines: layout.resources.fonts.caption(&caption, measure / layout.em)?,
+            size: layout.em,
+        })
+    }
+
+    /// The room of `line` above and below its baseline, in ems.
+    fn reach(line: &Line) -> (f64, f64) {
+        let middle = DIGIT_HEIGHT / 2.0;
+        (
+            (HALF_LINE + middle).max(0.05 - line.ink.top),
+            (HALF_LINE - middle).max(line.ink.bottom + 0.05),
+        )
+    }
+
+    pub fn width(&self) -> f64 {
+        let width = |line: &Line| line.advance.max(line.ink.right);
+        self.lines.iter().map(width).fold(0.0, f64::max) * self.size
+    }
+
+    pub fn height(&self) -> f64 {
+        self.lines.iter().map(Self::reach).map(|(up, down)| up + down).sum::<f64>() * self.size
+    }
+
+    /// The lines, in `room`, which is as high as they are.
+    pub fn set(
+        &self,
+        layout: &Layout<'_>,
+        role: &'static str,
+        room: Rect,
+        anchor: Anchor,
+    ) -> Vec<Text> {
+        let x = match anchor {
+            Anchor::Start => room.left,
+            Anchor::Middle => room.centre().x,
+            Anchor::End => room.right,
+        };
+        let (mut top, mut texts) = (room.top, Vec::new());
+        for line in &self.lines {
+            let (up, down) = Self::reach(line);
+            if !line.glyphs.is_empty() {
+                let baseline = Point::new(x, top + up * self.size);
+                texts.push(layout.text(role, line.clone(), self.size, baseline, anchor));
+            }
+            top += (up + down) * self.size;
+        }
+        texts
+    }
+}
+
+/// Adds `texts` to what is outside the board, and makes `room` for them even if they wait.
+pub(super) fn add(block: &mut Block, texts: Vec<Text>, room: Rect, is_shown: bool) {
+    block.make_room(texts.iter().map(Text::bounds).fold(room, Rect::union));
+    block.items.extend(texts.into_iter().filter(|_| is_shown).map(Item::Text));
+}
+
+pub(super) fn inked(text: Text, color: Color) -> Item {
+    Item::Text(Text { color, ..text })
+}

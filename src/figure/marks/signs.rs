@@ -1,0 +1,99 @@
+//! Text, dots, crosses and circles in cells.
+
+use super::ground::{Backdrop, Ground};
+use super::paragraph::inked;
+use super::{Sign, SignedCells};
+use crate::base::error::{Error, Result};
+use crate::figure::board::cell_signs;
+use crate::figure::layout::Layout;
+use crate::graphics::geometry::{Path, Point, Rect};
+use crate::piece::outline;
+use crate::scene::{Anchor, Item, Paint, Text};
+use crate::text::{DIGIT_HEIGHT, Line};
+
+/// Each sign is a shape of its own.
+const MAX_SIGNS: u64 = 128 * 128;
+
+/// A sign, ready to be drawn in squares of one size.
+pub(super) struct Stencil {
+    sign: Sign,
+    line: Line,
+    side: f64,
+}
+
+impl Stencil {
+    pub fn new(layout: &Layout<'_>, sign: &Sign, side: f64) -> Result<Self> {
+        let line =
+            if let Sign::Text(text) = sign { layout.formula(text)? } else { Line::default() };
+        Ok(Self { sign: sign.clone(), line, side })
+    }
+
+    /// The text, if the sign is one, round `centre`.
+    pub fn text(&self, layout: &Layout<'_>, centre: Point) -> Option<Text> {
+        let ink = self.line.ink;
+        let fitting = (0.8 / ink.width().max(0.01)).min(0.72 / ink.height().max(0.01)).min(0.66);
+        let size = (fitting * self.side).min(1.1 * layout.em);
+        // Letters share the baseline of the numbers; a sign that stands clear of it is centred.
+        let is_letter = ink.bottom > -0.03 && ink.height() < 1.0;
+        let middle = if is_letter { -DIGIT_HEIGHT / 2.0 } else { ink.centre().y };
+        let baseline = centre - Point::new(0.0, middle * size);
+        (!self.line.glyphs.is_empty())
+            .then(|| layout.text("mark", self.line.clone(), size, baseline, Anchor::Middle))
+    }
+
+    pub fn draw(
+        &self,
+        layout: &Layout<'_>,
+        centre: Point,
+        backdrop: Backdrop,
+        items: &mut Vec<Item>,
+    ) {
+        let (side, ink) = (self.side, layout.resources.look.label_on(backdrop.color));
+        let text = self.text(layout, centre);
+        if backdrop.is_busy {
+            let round = Rect::around(centre, 0.7 * side, 0.7 * side);
+            let room =
+                text.iter().fold(round, |room, text| room.union(text.bounds().grown(0.05 * side)));
+            let patch =
+                outline::rounded(&room.corners(), if room == round { 0.35 } else { 0.15 } * side);
+            items.push(Item::Shape(patch, Paint::fill("clearing", backdrop.color)));
+        }
+        let stroke = || Paint::stroke("mark", layout.stroke(ink, 0.06 * side));
+        items.extend(match self.sign {
+            Sign::Dot => {
+                Some(Item::Shape(Path::circle(centre, 0.17 * side), Paint::fill("mark", ink)))
+            }
+            Sign::Circle => Some(Item::Shape(Path::circle(centre, 0.25 * side), stroke())),
+            Sign::Cross => {
+                let cross = cell_signs::cross(Rect::around(centre, 0.42 * side, 0.42 * side));
+                Some(Item::Shape(cross, stroke()))
+            }
+            Sign::Text(_) => text.map(|text| inked(text, ink)),
+        });
+    }
+}
+
+/// Draws `signs`, and returns the room of each text, whether it waits or not.
+pub(super) fn draw(
+    layout: &Layout<'_>,
+    ground: &Ground,
+    signs: &[SignedCells],
+    items: &mut Vec<Item>,
+) -> Result<Vec<Rect>> {
+    let count: u64 = signs.iter().map(|signed| signed.cells.all.count()).sum();
+    if count > MAX_SIGNS {
+        return Err(Error::limit(format!("{count} cells are marked, and {MAX_SIGNS} is the most"))
+            .with_hint("use --shade or --box for so many, or draw a part with --window"));
+    }
+    let mut rooms = Vec::new();
+    for SignedCells { cells, sign, .. } in signs {
+        let stencil = Stencil::new(layout, sign, ground.board.styles.scale.cell)?;
+        if let Some(text) = stencil.text(layout, Point::ZERO) {
+            rooms.extend(cells.all.cells().map(|cell| text.bounds().moved(ground.centre(cell))));
+        }
+        for cell in cells.shown.cells() {
+            stencil.draw(layout, ground.centre(cell), ground.backdrop(cell), items);
+        }
+    }
+    Ok(rooms)
+}
