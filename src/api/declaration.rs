@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::root::Root;
 use crate::base::error::{Error, Result};
 use crate::job::Job;
-use crate::spec::{Settings, Source, SourceLine, Spec, ThemeChoice};
+use crate::spec::{BoardChoice, Settings, Source, SourceLine, Spec, ThemeChoice};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Declaration {
@@ -59,7 +59,13 @@ impl Declaration {
             Some(ThemeChoice::File(path)) => Some(("theme", path.as_path())),
             _ => None,
         };
-        [from, theme, self.spec.font.as_deref().map(|path| ("font", path))].into_iter().flatten()
+        let board = match &self.spec.board {
+            Some(BoardChoice::File(path)) => Some(("board", path.as_path())),
+            _ => None,
+        };
+        [from, board, theme, self.spec.font.as_deref().map(|path| ("font", path))]
+            .into_iter()
+            .flatten()
     }
 
     pub fn confine_inputs(&self) -> Result<()> {

@@ -9,7 +9,7 @@ use crate::base::error::{Error, Result};
 use crate::graphics::Format;
 use crate::job::Boards;
 use crate::spec::{
-    Arity, Holes, Key, Setting, Settings, Snippet, Source, Spec, Subcaptions, ThemeChoice, values,
+    Arity, Hole, Key, Setting, Settings, Snippet, Source, Spec, Subcaptions, ThemeChoice, values,
 };
 use crate::style::Theme;
 
@@ -96,7 +96,7 @@ impl Spec {
     /// or `origin` is set. From the bottom left the pair is X, Y; [`Self::board`] never changes.
     #[must_use]
     pub fn hole(mut self, row: u32, col: u32) -> Self {
-        self.set_holes(Holes::At(row.into(), col.into()));
+        self.set_holes(vec![Hole::At(row.into(), col.into())]);
         self
     }
 

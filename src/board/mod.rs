@@ -2,6 +2,7 @@
 
 pub(crate) mod boundary;
 mod cell;
+mod family;
 mod naming;
 mod pattern;
 mod rectangle;
@@ -9,6 +10,7 @@ mod shape;
 mod window;
 
 pub use self::cell::{Cell, Corner};
+pub(crate) use self::family::Family;
 pub(crate) use self::naming::{Naming, Origin};
 pub(crate) use self::pattern::{Pattern, PatternClass, PatternKind};
 pub(crate) use self::rectangle::Rectangle;

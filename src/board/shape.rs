@@ -189,6 +189,11 @@ impl Shape {
         Rectangle::new(self.rows, self.cols, self.hole()).ok().filter(|_| is_classic)
     }
 
+    /// The box round the board, with `hole`, which must be one of its cells.
+    pub fn box_with(&self, hole: Option<Cell>) -> Rectangle {
+        Rectangle::new(self.rows, self.cols, hole).expect("a board's sides and cells are in range")
+    }
+
     /// The k of a 2^k × 2^k square; `None` for other boards.
     pub fn order(&self) -> Option<u32> {
         let is_square = self.is_rectangle() && self.rows == self.cols;

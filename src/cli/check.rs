@@ -9,9 +9,9 @@ use super::console::{self, Console};
 use super::{Status, flags};
 use crate::base::error::{Error, Result, counted, printable};
 use crate::board::Cell;
-use crate::import::{self, Demands, NamedHole, Report};
+use crate::import::{self, Demands, Report};
 use crate::listing::json_string;
-use crate::spec::{Holes, Key, Spec};
+use crate::spec::{Key, Spec};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,7 +20,8 @@ Examples:
   java MyTiler | tromino check -";
 
 fn takes(key: &Key) -> bool {
-    ["order", "size", "hole", "index-from", "origin"].contains(&key.name)
+    ["order", "size", "board", "hole", "pieces", "turns", "index-from", "origin"]
+        .contains(&key.name)
 }
 
 pub(super) fn command() -> Command {
@@ -41,7 +42,9 @@ pub(super) fn command() -> Command {
             .args(flags::args(takes))
             .mut_arg("order", |arg| arg.help("Demand a side of 2^K"))
             .mut_arg("size", |arg| arg.help("Demand this side, or this rectangle"))
-            .mut_arg("hole", |arg| arg.help("Demand this hole, or none"))
+            .mut_arg("hole", |arg| arg.help("Demand this hole, or none; may repeat"))
+            .mut_arg("board", |arg| arg.help("Demand this region: a picture, FAMILY:N or FILE.txt"))
+            .mut_arg("pieces", |arg| arg.help("Demand these pieces, or any [default: L]"))
     })
 }
 
@@ -52,18 +55,12 @@ fn demands(matches: &ArgMatches) -> Result<Demands> {
         return Err(Error::option("a check can demand only one size")
             .with_hint("give one order or size, or leave it out to accept any"));
     }
-    let hole = match spec.holes {
-        None => None,
-        Some(Holes::None) => Some(Vec::new()),
-        Some(Holes::At(row, col)) => Some(vec![NamedHole::At(row, col)]),
-        Some(Holes::All | Holes::Random) => {
-            return Err(Error::option("a check can demand only one hole")
-                .with_hint("give ROW,COL or none, or leave --hole out to accept any"));
-        }
-    };
-    let size = spec.sizes.first().copied();
-    let strict = matches.get_flag("strict");
-    Ok(Demands { size, holes: hole, naming: spec.naming, strict, ..Demands::default() })
+    if spec.holes.iter().flatten().any(|hole| hole.sweeps()) {
+        return Err(Error::option("a check can demand only holes that are named")
+            .with_hint("give ROW,COL or none, or leave --hole out to accept any"));
+    }
+    spec.validate()?;
+    Ok(Demands { strict: matches.get_flag("strict"), ..crate::job::demands(&spec)? })
 }
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {

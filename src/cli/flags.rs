@@ -137,7 +137,7 @@ pub(super) fn figure(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Res
     }
 
     let flags = settings(matches, wanted);
-    flags.apply(&mut figure.spec, Path::new(""))?;
+    flags.apply_over(&mut figure.spec, Path::new(""))?;
     figure.settings.0.retain(|setting| !flags.decides(setting.key.name));
     // `columns` makes a sheet by itself, so it would bring back the one that the flag undoes.
     if is_given(matches, "no-sheet") && !is_given(matches, "columns") && figure.spec.is_sheet() {

@@ -1,18 +1,26 @@
 //! Titles and descriptions, for readers who cannot see the figure.
 
+use super::words::Words;
 use super::{Needs, Panel, Resources};
 use crate::base::error::Result;
+use crate::board::Family;
 use crate::text::Caption;
+
+/// More holes than this are only counted.
+const MAX_NAMED_HOLES: usize = 4;
 
 /// The caption, or else the name of the board.
 pub(super) fn title(resources: &Resources, panel: &Panel) -> Result<String> {
-    let (spec, words, board) = (&resources.spec, resources.words, panel.place.board);
+    let (spec, words) = (&resources.spec, resources.words);
     match &spec.caption {
         Some(caption) if !caption.trim().is_empty() => plain(resources, panel, caption),
         _ if spec.figure.descriptor().needs == Needs::Nothing => Ok(of_panel(resources, panel)),
+        _ if panel.tiling.pieces().is_plain_l() => {
+            Ok(words.phrase("about.title", &[&region(words, panel)]))
+        }
         _ => {
-            let board = words.phrase("about.board", &[&board.rows(), &board.cols()]);
-            Ok(words.phrase("about.title", &[&board]))
+            let pieces = words.pieces(panel.tiling.pieces());
+            Ok(words.phrase("about.title-of-pieces", &[&region(words, panel), &pieces]))
         }
     }
 }
@@ -43,17 +51,37 @@ fn plain(resources: &Resources, panel: &Panel, source: &str) -> Result<String> {
 }
 
 fn of_panel(resources: &Resources, panel: &Panel) -> String {
-    let (spec, words, board) = (&resources.spec, resources.words, panel.place.board);
+    let (spec, words, board) = (&resources.spec, resources.words, panel.tiling.shape());
     let figure = spec.figure.descriptor();
     let name = |cell| spec.naming.name(cell, board.rows()).replace(',', ", ");
-    let mut subject = words.phrase("about.board", &[&board.rows(), &board.cols()]);
-    if let Some(hole) = board.hole().filter(|_| figure.reads(spec, "hole")) {
-        subject = words.phrase("about.with-hole", &[&subject, &name(hole)]);
-    }
+    let holes = if figure.reads(spec, "hole") { board.holes() } else { &[] };
+    let subject = match (region(words, panel), holes) {
+        (region, []) => region,
+        (region, &[hole]) => words.phrase("about.with-hole", &[&region, &name(hole)]),
+        (region, _) if holes.len() <= MAX_NAMED_HOLES => {
+            let names: Vec<String> =
+                holes.iter().map(|&hole| format!("({})", name(hole))).collect();
+            words.phrase("about.with-holes", &[&region, &words.list(&names)])
+        }
+        (region, _) => words.phrase("about.with-many-holes", &[&region, &holes.len()]),
+    };
     let mut text = (figure.describe)(resources, panel, &subject);
     if panel.window != board.window() {
         let (window, first) = (panel.window, spec.naming.nearest_cell(panel.window));
         text += &words.phrase("about.window", &[&window.rows, &window.cols, &name(first)]);
     }
     text
+}
+
+/// "8 × 8 board", or "Aztec diamond of order 3".
+fn region(words: &Words, panel: &Panel) -> String {
+    let shape = panel.tiling.shape();
+    let key = match panel.place.member {
+        _ if shape.is_rectangle() => "about.board",
+        Some((Family::Staircase, _)) => "about.staircase",
+        Some((Family::Aztec, _)) => "about.aztec",
+        _ if shape.is_big_l() => "about.big-l",
+        _ => "about.region",
+    };
+    words.phrase(key, &[&shape.rows(), &shape.cols(), &shape.cell_count(), &(shape.rows() / 2)])
 }

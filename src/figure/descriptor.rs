@@ -31,10 +31,18 @@ const COMMON_KEYS: &[&str] = &[
     "width",
     "margin",
     "dpi",
+    "font-size",
+    "line-width",
 ];
 
 /// The keys that say which cells a board has.
 pub(super) const SIZE_KEYS: &[&str] = &["order", "size"];
+
+/// The keys of other boards than rectangles, and other pieces than the L.
+pub(super) const PUZZLE_KEYS: &[&str] = &["board", "pieces", "turns"];
+
+/// The keys that choose among a board's tilings.
+pub(super) const CHOICE_KEYS: &[&str] = &["tilings", "distinct"];
 
 /// The keys that choose its holes.
 pub(super) const HOLE_KEYS: &[&str] = &["hole", "seed", "count"];
@@ -120,7 +128,9 @@ impl Descriptor {
     /// Whether a picture that `spec` keeps reads `key`.
     pub fn shown_part_reads(&self, spec: &Spec, key: &str) -> bool {
         match spec.step {
-            Some(part) if (self.parts)(spec) > 1 => self.part_reads(spec, part, key),
+            Some(part) if (self.parts)(spec) > 1 => {
+                self.part_reads(spec, part.min((self.parts)(spec) - 1), key)
+            }
             _ => self.reads(spec, key),
         }
     }
@@ -128,6 +138,8 @@ impl Descriptor {
     fn part_reads(&self, spec: &Spec, part: u64, key: &str) -> bool {
         COMMON_KEYS.contains(&key)
             || self.takes_marks && MARK_KEYS.contains(&key)
+            || spec.figure == crate::spec::FigureKind::Tiling
+                && [PUZZLE_KEYS, CHOICE_KEYS].concat().contains(&key)
             || (self.reads)(spec, part).contains(&key)
     }
 }

@@ -12,12 +12,14 @@ mod holes;
 mod layout;
 mod marks;
 mod page;
+mod piece_names;
 mod pieces;
 mod proof;
 mod rep_tile;
 mod resources;
 mod sheet;
 mod sizing;
+mod steps;
 mod subcaption;
 mod tiling;
 mod tree;
@@ -33,17 +35,21 @@ pub(crate) use self::page::{Page, Picture};
 
 pub(crate) use self::resources::Resources;
 pub(crate) use self::sizing::BoardSizes;
+pub(crate) use self::steps::last_step;
 pub(crate) use self::subcaption::mismatch as subcaption_mismatch;
-pub(crate) use self::tiling::{last_step, progress};
+pub(crate) use self::tiling::progress;
 
 use crate::base::error::Result;
-use crate::board::{Cell, Rectangle, Window};
+use crate::board::{Cell, Family, Rectangle, Window};
+use crate::solve::Puzzle;
 use crate::spec::{FigureKind, Spec};
 use crate::tiling::{Covering, Recursion};
 
 /// One board at one step.
 #[derive(Debug, Clone)]
 pub(crate) struct Panel {
+    /// The board as it was asked for, with its pieces and its typed tiles.
+    pub puzzle: Puzzle,
     pub tiling: Covering,
     /// The window, or else the whole board.
     pub window: Window,
@@ -54,7 +60,14 @@ pub(crate) struct Panel {
 /// Where a panel stands in its job: all that placeholders tell.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct PanelPlace {
+    /// The box round the board, with the hole that `{row}` and `{col}` name.
     pub board: Rectangle,
+    /// The k of a board of side 2^k.
+    pub order: Option<u32>,
+    /// The board's family and its N, if it was named by those.
+    pub member: Option<(Family, u32)>,
+    /// The number of the tiling, with `--tilings`.
+    pub tiling: Option<u64>,
     /// The step of a series, or the part of a figure that has several.
     pub step: Option<u64>,
     pub index: usize,
@@ -69,13 +82,14 @@ impl PanelPlace {
     pub fn placeholder(&self, spec: &Spec, name: &str) -> Option<String> {
         let (board, naming) = (self.board, spec.naming);
         let number = match (name, board.hole()) {
-            ("k", _) => board.order()?.into(),
+            ("k", _) => self.order?.into(),
             ("rows", _) => board.rows().into(),
             ("cols", _) => board.cols().into(),
             ("row", Some(hole)) => naming.row(hole.row, board.rows()).into(),
             ("col", Some(hole)) => naming.col(hole.col).into(),
             ("row" | "col", None) => return Some("none".to_owned()),
             ("step", _) => self.step.or(spec.level.map(u64::from)).unwrap_or(0),
+            ("tiling", _) => self.tiling.unwrap_or(1),
             ("n", _) => self.index as u64,
             _ => return None,
         };

@@ -25,7 +25,7 @@ pub(super) static FIGURE: Descriptor = Descriptor {
         draw,
         |resources, _, board| resources.words.phrase("about.rep-tile", &[&board]),
         |_, _| {
-            let own = ["from", "axes", "labels", "depth"];
+            let own = ["from", "board", "axes", "labels", "depth"];
             [SIZE_KEYS, HOLE_KEYS, TILE_KEYS, NUMBER_KEYS, &own].concat()
         },
     )
@@ -38,7 +38,9 @@ fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
     let (resources, recursion) = (layout.resources, panel.recursion());
     let look = &resources.look;
     let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window).without_auto_labels();
-    plan.coloring = resources.spec.color_by.map_or(Coloring::Nest, Coloring::By);
+    // A big L is one nest, so there the smallest Ls are told apart.
+    let usual = if recursion.is_notched { plan.coloring } else { Coloring::Nest };
+    plan.coloring = resources.spec.color_by.map_or(usual, Coloring::By);
     // Gaps round every tile would hide which Ls make up which, so lines alone divide them here.
     (plan.styles.inset, plan.styles.radius) = (0.0, 0.0);
     let fill = look.palette.colors.first().copied().unwrap_or(look.paper());
@@ -51,7 +53,7 @@ fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
     let around_hole = recursion.stack(Call { origin: recursion.hole, order: 0 });
     let mut generation: Vec<BigL> = around_hole
         .iter()
-        .filter(|call| call.order > 0)
+        .filter(|&&call| recursion.tiles_in(call) > 0)
         .map(|&call| (call, recursion.missing(call)))
         .collect();
     let mut lines = Vec::new();

@@ -14,6 +14,9 @@ const GAP: f64 = 2.0;
 /// The series of several boards each get a row, if none has more steps than this.
 const MAX_STRIP: usize = 7;
 
+/// The eight ways in which a piece can lie.
+const MAX_PARTS_IN_A_ROW: usize = 8;
+
 /// Lays out `panels`. `last` ends their series; room is left for its sub-caption too.
 pub(super) fn arrange(
     layout: &Layout<'_>,
@@ -68,12 +71,12 @@ fn row_lengths(spec: &Spec, panels: &[Panel], count: usize) -> Vec<usize> {
 
 /// One row for a few pictures; otherwise about square, with full rows where that can be.
 fn default_columns(count: usize, per_panel: usize) -> usize {
-    if count == per_panel || count <= 5 && per_panel == 1 {
+    if count == per_panel && count <= MAX_PARTS_IN_A_ROW || count <= 5 && per_panel == 1 {
         return count;
     }
     let least = (count - 1).isqrt() + 1;
     let full = (least..=least * 3 / 2).find(|&columns| count.is_multiple_of(columns));
-    full.unwrap_or(least).next_multiple_of(per_panel)
+    full.unwrap_or(least).next_multiple_of(if count == per_panel { 1 } else { per_panel })
 }
 
 /// Boards of a column share a centre line, and those of a row stand on one line.

@@ -1,6 +1,7 @@
 //! What is written under each picture of a sheet.
 
-use super::{Panel, Resources, part_count};
+use super::steps::visited_quadrants;
+use super::{Panel, PanelPlace, Resources, part_count};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
 use crate::spec::{Each, Subcaptions};
@@ -58,23 +59,31 @@ pub(crate) fn mismatch(given: usize, pictures: u64) -> Error {
 /// What sets `panel` apart from the others of its sheet.
 fn tell_apart(resources: &Resources, panel: &Panel, panels: &[Panel]) -> Vec<String> {
     let (spec, words) = (&resources.spec, resources.words);
-    let (board, mut told) = (panel.place.board, Vec::new());
-    let boards = || panels.iter().map(|other| other.place.board);
-    if boards().any(|other| other.window() != board.window()) {
-        told.push(match board.order().filter(|_| boards().all(|other| other.order().is_some())) {
-            Some(order) => format!("${} = {order}$", spec.variable.unwrap_or('k')),
-            None => format!("${} \\times {}$", board.rows(), board.cols()),
+    let (place, shape, mut told) = (panel.place, panel.tiling.shape(), Vec::new());
+    let places = || panels.iter().map(|other| other.place);
+    let is_same_region =
+        |other: &PanelPlace| (other.board.window(), other.member) == (shape.window(), place.member);
+    if !places().all(|other| is_same_region(&other)) {
+        let family = |place: PanelPlace| place.member.map(|(family, _)| family);
+        let is_alike = places().all(|other| family(other) == family(place));
+        told.push(match (place.member, place.order) {
+            (Some((_, n)), _) if is_alike => format!("${} = {n}$", spec.variable.unwrap_or('n')),
+            (None, Some(order)) if is_alike && places().all(|other| other.order.is_some()) => {
+                format!("${} = {order}$", spec.variable.unwrap_or('k'))
+            }
+            _ => format!("${} \\times {}$", shape.rows(), shape.cols()),
         });
     }
-    if let Some(hole) = board.hole()
-        && boards().any(|other| other.window() == board.window() && other != board)
+    if let Some(hole) = place.hole()
+        && places().any(|other| is_same_region(&other) && other.hole() != Some(hole))
     {
-        told.push(
-            words.phrase(
-                "caption.hole",
-                &[&spec.naming.name(hole, board.rows()).replace(',', ", ")],
-            ),
-        );
+        let name = spec.naming.name(hole, shape.rows()).replace(',', ", ");
+        told.push(words.phrase("caption.hole", &[&name]));
+    }
+    if let Some(tiling) =
+        place.tiling.filter(|_| places().any(|other| other.tiling != place.tiling))
+    {
+        told.push(words.phrase("caption.tiling", &[&tiling]));
     }
     if let (Some(each), Some(step), true) = (spec.each, panel.place.step, spec.is_sheet()) {
         told.push(match (each, step) {
@@ -83,7 +92,7 @@ fn tell_apart(resources: &Resources, panel: &Panel, panels: &[Panel]) -> Vec<Str
             (Each::Quadrant, 0) => words.get("caption.empty").to_owned(),
             (Each::Quadrant, 1) => words.get("caption.centre").to_owned(),
             (Each::Quadrant, _) => {
-                let quadrant = panel.tiling.numbering().visit[step as usize - 2];
+                let quadrant = visited_quadrants(&panel.tiling)[step as usize - 2];
                 words.get(&format!("caption.{}", quadrant.word())).to_owned()
             }
         });

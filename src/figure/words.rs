@@ -46,9 +46,14 @@ pub(super) fn phrase(template: &str, values: &[&dyn Display]) -> String {
     let start = pieces.next().unwrap_or_default().to_owned();
     pieces.fold(start, |text, piece| {
         let slot = piece.split_once('}').and_then(|(index, rest)| {
-            Some(format!("{}{rest}", values.get(index.parse::<usize>().ok()?)?))
+            Some((values.get(index.parse::<usize>().ok()?)?.to_string(), rest))
         });
-        text + &slot.unwrap_or_else(|| format!("{{{piece}"))
+        let Some((value, rest)) = slot else { return format!("{text}{{{piece}") };
+        // Chinese is set with a space before a number or a Latin letter.
+        let is_han = |sign: char| ('\u{4e00}'..='\u{9fff}').contains(&sign);
+        let needs_space = text.ends_with(is_han)
+            && value.starts_with(|first: char| first.is_ascii_alphanumeric());
+        format!("{text}{}{value}{rest}", if needs_space { " " } else { "" })
     })
 }
 

@@ -1,81 +1,140 @@
-//! The boards that the board options name: sizes × holes, or one that was read.
+//! The boards that the board options name: regions × holes × tilings, or one that was read.
 
 use std::sync::{Mutex, PoisonError};
 
+use super::holes::{Holed, Sweep};
 use super::panels::MAX_PANELS;
-use super::random::shuffled_cells;
+use super::reading;
+use super::regions::{self, Region, classic};
 use super::rules::BOARD_KEYS;
-use crate::base::error::{Error, Result, counted};
-use crate::board::{Cell, Corner, Naming, Origin, Rectangle, Window};
+use crate::base::error::{Error, ErrorKind, Result, counted};
+use crate::base::monitor::Monitor;
+use crate::board::{Cell, Corner, Family, MAX_STORED_CELLS, Naming, Origin, Shape, Window};
 use crate::figure::{BadCells, Needs};
-use crate::import::{self, Demands, NamedHole};
-use crate::solve::{self, rectangle};
-use crate::spec::{Holes, NamedWindow, Source, Spec};
-use crate::tiling::{Covering, Numbering, Scheme};
+use crate::solve::{self, Choice, Puzzle, rectangle};
+use crate::spec::{Hole, NamedWindow, Spec, Tilings};
+use crate::tiling::{Covering, Numbering, Scheme, TileGrid};
 
-const DEFAULT_SIZE: (u32, u32) = (8, 8);
+/// One board, or one of its tilings.
+#[derive(Debug, Clone)]
+pub(crate) struct Entry {
+    pub puzzle: Puzzle,
+    /// The part of it that `--window` keeps.
+    pub window: Window,
+    /// The hole that `{row}` and `{col}` name.
+    pub hole: Option<Cell>,
+    /// Its family and its N, if it was named by those.
+    pub member: Option<(Family, u32)>,
+    /// Its number among the tilings of `--tilings`.
+    pub tiling: Option<u64>,
+    /// The tiles, if they were listed or read, and so need no solving.
+    known: Option<Covering>,
+}
+
+impl Entry {
+    fn new(Holed { puzzle, named }: Holed, member: Option<(Family, u32)>) -> Self {
+        Self {
+            window: puzzle.shape.window(),
+            puzzle,
+            hole: named,
+            member,
+            tiling: None,
+            known: None,
+        }
+    }
+
+    /// The order of the recursion, if its tiling is the recursion's or may be drawn as such.
+    pub(super) fn order(&self) -> Option<u32> {
+        match &self.known {
+            Some(tiling) => tiling.recursion().map(|recursion| recursion.order),
+            None => regions::recursion(&self.puzzle).map(|recursion| recursion.order),
+        }
+    }
+}
+
+/// What the boards are listed for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Tiles,
+    /// No tiles but typed ones are shown, so the boards need have no tiling.
+    Cells,
+    /// The same, and no board gets a hole unasked.
+    Counting,
+}
 
 pub(crate) struct Boards {
-    /// Each with the part of it that `--window` keeps.
-    pub(super) list: Vec<(Rectangle, Window)>,
-    pub(super) imported: Option<Covering>,
+    pub(crate) list: Vec<Entry>,
     pub(super) faults: BadCells,
-    /// Whether the figure shows no tiles, so that its boards need have no tiling.
-    blank: bool,
+    purpose: Purpose,
     numbering: Numbering,
     naming: Naming,
+    monitor: Monitor,
     notes: Vec<String>,
-    /// The steps of a series share one tiling, which for a rectangle takes time to build.
-    latest: Mutex<Option<Covering>>,
+    /// The steps of a series share one tiling, which takes time to find.
+    latest: Mutex<Option<(usize, Covering)>>,
 }
 
 impl Boards {
     /// The boards of `grid`.
     pub fn new(spec: &Spec) -> Result<Self> {
-        Self::list(spec, false, false)
+        Self::list(spec, Purpose::Tiles, false)
+    }
+
+    /// The boards of `count`, whether or not they have tilings.
+    pub fn for_counting(spec: &Spec) -> Result<Self> {
+        Self::list(spec, Purpose::Counting, false)
     }
 
     pub(super) fn for_figure(spec: &Spec) -> Result<Self> {
-        let needs = spec.figure.descriptor().needs;
-        match needs {
+        match spec.figure.descriptor().needs {
             Needs::Nothing => {
-                Self::list(&Spec { sizes: vec![(2, 2)], ..Spec::default() }, false, false)
+                let stand_in =
+                    Spec { sizes: vec![(2, 2)], pieces: spec.pieces.clone(), ..Spec::default() };
+                Self::list(&stand_in, Purpose::Cells, false)
             }
-            Needs::Cells if spec.from.is_none() => Self::list(
-                &Spec { holes: Some(Holes::None), seed: None, count: None, ..spec.clone() },
-                true,
-                false,
-            ),
-            _ => Self::list(spec, needs < Needs::Tiling, spec.show_faults),
+            Needs::Cells if spec.from.is_none() => {
+                let bare =
+                    Spec { holes: Some(Vec::new()), seed: None, count: None, ..spec.clone() };
+                Self::list(&bare, Purpose::Cells, false)
+            }
+            Needs::Cells | Needs::Board => Self::list(spec, Purpose::Cells, spec.show_faults),
+            _ => Self::list(spec, Purpose::Tiles, spec.show_faults),
         }
     }
 
-    fn list(spec: &Spec, blank: bool, show_faults: bool) -> Result<Self> {
-        if spec.holes != Some(Holes::Random) && (spec.seed.is_some() || spec.count.is_some()) {
-            return Err(Error::option("--seed and --count choose random holes")
-                .with_hint("add --hole random")
-                .about(&["seed", "count"]));
-        }
+    fn list(spec: &Spec, purpose: Purpose, show_faults: bool) -> Result<Self> {
+        spec.validate()?;
+        check_randomness(spec)?;
         let mut boards = Self {
             list: Vec::new(),
-            imported: None,
             faults: BadCells::default(),
-            blank,
+            purpose,
             numbering: spec.numbering,
             naming: spec.naming,
+            monitor: spec.monitor.clone(),
             notes: Vec::new(),
             latest: Mutex::new(None),
         };
-        let list = match &spec.from {
-            Some(source) => vec![
-                boards.import(spec, source, show_faults).map_err(|error| error.about(&["from"]))?,
-            ],
-            None => boards.sweep(spec).map_err(|error| error.about(&["hole"]).about(BOARD_KEYS))?,
-        };
-        for board in list {
-            let window = spec.window.map(|window| locate_window(window, board, spec.naming));
-            let window = window.transpose().map_err(|error| error.about(&["window"]))?;
-            boards.list.push((board, window.unwrap_or(board.window())));
+        match &spec.from {
+            Some(source) => {
+                let read = reading::read(spec, source, show_faults, &mut boards.notes);
+                let (tiling, faults) = read.map_err(|error| error.about(&["from"]))?;
+                let puzzle = Puzzle::new(tiling.shape().clone(), tiling.pieces().clone());
+                let entry = Entry::new(Holed { named: puzzle.shape.hole(), puzzle }, None);
+                boards
+                    .list
+                    .push(Entry { known: Some(tiling.with_numbering(spec.numbering)), ..entry });
+                boards.faults = faults;
+            }
+            None => {
+                let regions =
+                    regions::of(spec, &mut boards.notes).map_err(|e| e.about(BOARD_KEYS))?;
+                boards.sweep(spec, &regions).map_err(blame_board)?;
+            }
+        }
+        for (entry, window) in boards.list.iter_mut().zip(spec.window.iter().cycle()) {
+            let located = locate_window(*window, &entry.puzzle.shape, spec.naming);
+            entry.window = located.map_err(|error| error.about(&["window"]))?;
         }
         Ok(boards)
     }
@@ -87,27 +146,26 @@ impl Boards {
 
     /// Whether the recursion tiles any of the boards.
     pub(super) fn has_recursion(&self) -> bool {
-        match &self.imported {
-            Some(tiling) => tiling.is_recursive(),
-            None => self.list.iter().any(|(board, _)| board.order().is_some()),
-        }
+        self.list.iter().any(|entry| entry.order().is_some())
     }
 
     /// The tiling, and the part of it that `--window` keeps.
     pub fn tiling(&self, index: usize) -> Result<(Covering, Window)> {
-        let (board, window) = self.list[index];
-        let latest = || self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = self
-            .imported
-            .clone()
-            .or_else(|| latest().clone().filter(|tiling| tiling.shape().classic() == Some(board)));
-        let tiling = match known {
-            Some(tiling) => tiling,
-            None if self.blank => Covering::blank(board.into()),
-            None => solve::classic(board, self.numbering, self.naming)?,
-        };
-        *latest() = Some(tiling.clone());
-        Ok((tiling, window))
+        let entry = &self.list[index];
+        if let Some(known) = &entry.known {
+            return Ok((known.clone(), entry.window));
+        }
+        let lock = || self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        let latest = lock();
+        if let Some((_, tiling)) = latest.as_ref().filter(|(latest, _)| *latest == index) {
+            return Ok((tiling.clone(), entry.window));
+        }
+        // Threads wait for the only board, and solve different boards side by side.
+        let held = (self.count() == 1).then_some(latest);
+        let monitor = self.monitor.part(index, self.count());
+        let tiling = self.solve(&entry.puzzle, &monitor).map_err(blame_board)?;
+        *held.unwrap_or_else(lock) = Some((index, tiling.clone()));
+        Ok((tiling, entry.window))
     }
 
     /// What the user should be told: how the input was read, holes skipped.
@@ -115,146 +173,153 @@ impl Boards {
         &self.notes
     }
 
-    fn import(&mut self, spec: &Spec, source: &Source, show_faults: bool) -> Result<Rectangle> {
-        let hole = match spec.holes {
-            Some(Holes::At(first, second)) => Some(vec![NamedHole::At(first, second)]),
-            Some(Holes::None) => Some(Vec::new()),
-            None => None,
-            Some(Holes::All | Holes::Random) => return Err(one_board_only()),
-        };
-        if spec.sizes.len() > 1 {
-            return Err(one_board_only());
-        }
-        let size = spec.sizes.first().copied();
-        let demands = Demands { size, holes: hole, naming: spec.naming, ..Demands::default() };
-        let (name, report) = match source {
-            Source::File(path) => (path.display().to_string(), import::read_file(path, &demands)?),
-            Source::Bytes(name, bytes) => {
-                (name.clone(), import::read(bytes, &demands).map_err(|error| error.in_file(name))?)
+    fn solve(&self, puzzle: &Puzzle, monitor: &Monitor) -> Result<Covering> {
+        let shape = puzzle.shape.clone();
+        Ok(match (self.purpose, regions::recursion(puzzle), classic(puzzle)) {
+            (Purpose::Tiles, Some(recursion), _) => {
+                Covering::recursive(shape, recursion).with_numbering(self.numbering)
             }
-            Source::Tiling(tiling) => return self.adopt(tiling.clone(), &demands),
-        };
-        if !report.is_valid() {
-            if !show_faults {
-                return Err(report.to_error().in_file(name));
+            (Purpose::Tiles, _, Some(board)) => solve::classic(board, self.numbering, self.naming)?,
+            (Purpose::Tiles, ..) => self.covering(puzzle, puzzle.first(self.naming, monitor)?),
+            _ if puzzle.laid.is_empty() => {
+                Covering::blank(shape).with_pieces(puzzle.pieces.clone())
             }
-            self.faults = BadCells::new(report.bad_cells());
-            self.notes.push(format!(
-                "{name}: the tiling has {}; `tromino check` explains",
-                report.fault_count()
-            ));
-        }
-        self.notes.extend(report.notes().iter().map(|note| format!("{name}: {note}")));
-        self.adopt(report.good_tiles().clone(), &Demands::default())
+            _ => self.covering(puzzle, puzzle.as_typed()),
+        })
     }
 
-    fn adopt(&mut self, tiling: Covering, demands: &Demands) -> Result<Rectangle> {
-        let shape = tiling.shape();
-        let board = Rectangle::new(shape.rows(), shape.cols(), shape.hole())?;
-        let other_hole = demands.holes.is_some() && !demands.has_holes_of(shape);
-        if other_hole || demands.size.is_some_and(|size| size != (board.rows(), board.cols())) {
-            return Err(Error::option(
-                "the tiling has another size or hole than the spec asks for",
-            )
-            .with_hint("leave out the order, size and hole: the tiling has its own"));
-        }
-        self.imported = Some(tiling.with_numbering(self.numbering));
-        Ok(board)
+    fn covering(&self, puzzle: &Puzzle, grid: TileGrid) -> Covering {
+        let typed: Vec<Cell> = puzzle.laid.iter().map(|tile| tile.cells[0]).collect();
+        Covering::with_typed_first(puzzle.shape.clone(), grid, &typed)
+            .with_pieces(puzzle.pieces.clone())
+            .with_numbering(self.numbering)
     }
 
-    fn sweep(&mut self, spec: &Spec) -> Result<Vec<Rectangle>> {
-        let sizes = if spec.sizes.is_empty() { &[DEFAULT_SIZE][..] } else { &spec.sizes };
-        let (mut boards, mut skipped, mut first_skipped) = (Vec::new(), 0, None);
-        for &(rows, cols) in sizes {
-            for hole in self.holes(spec, rows, cols, boards.len())? {
-                let board = Rectangle::new(rows, cols, hole)?;
-                if self.blank || rectangle::has_tiling(board) {
-                    boards.push(board);
-                } else {
-                    skipped += 1;
-                    first_skipped.get_or_insert(board);
-                }
-            }
+    fn is_good(&self, puzzle: &Puzzle, monitor: &Monitor) -> Result<bool> {
+        match classic(puzzle) {
+            _ if self.purpose != Purpose::Tiles => Ok(true),
+            Some(board) => Ok(rectangle::has_tiling(board)),
+            None => Ok(regions::recursion(puzzle).is_some() || puzzle.has_tiling(monitor)?),
         }
-        if let Some(board) = first_skipped {
-            if boards.is_empty() {
-                rectangle::require_tiling(board, spec.naming)?;
-            }
-            let (rows, cols) = (board.rows(), board.cols());
-            self.notes.push(match sizes.len() {
-                1 => format!("skipped {} with no tiling", counted(skipped, "hole")),
-                _ => format!(
-                    "skipped {} with no tiling, the first of them {rows} × {cols}",
-                    counted(skipped, "board")
-                ),
-            });
+    }
+
+    fn sweep(&mut self, spec: &Spec, regions: &[Region]) -> Result<()> {
+        if spec.pieces.is_any() && self.purpose != Purpose::Cells {
+            return Err(Error::option("--pieces any is for a tiling that is read")
+                .with_hint("name the pieces, or add --from FILE")
+                .about(&["pieces"]));
+        }
+        let (mut candidates, mut notes) = (Vec::new(), Vec::new());
+        let is_good = |puzzle: &Puzzle| self.is_good(puzzle, &self.monitor);
+        let sweep =
+            Sweep { spec, has_default: self.purpose != Purpose::Counting, is_good: &is_good };
+        for Region { puzzle, member } in regions {
+            let boards = sweep.boards(puzzle, candidates.len(), &mut notes)?;
+            candidates.extend(boards.into_iter().map(|board| Entry::new(board, *member)));
+        }
+        notes.dedup();
+        self.notes.append(&mut notes);
+        self.keep_those_with_tilings(candidates, regions.len())?;
+        if self.purpose == Purpose::Tiles && spec.tilings != Tilings::First {
+            self.list_tilings(spec)?;
         }
         let conventions = spec.numbering.visit != Corner::ALL
             || matches!(spec.numbering.scheme, Scheme::Postorder | Scheme::Level);
-        if conventions && !self.blank && boards.iter().all(|board| board.order().is_none()) {
+        if conventions && self.purpose == Purpose::Tiles && !self.has_recursion() {
             return Err(Error::option(
                 "--visit and --numbering need the recursion, on a 2^k × 2^k board",
             )
             .with_hint("leave them out: other boards are numbered row by row")
             .about(&["visit", "numbering"]));
         }
-        Ok(boards)
+        Ok(())
     }
 
-    /// The holes to try on one size of board, after `listed` other boards.
-    fn holes(&self, spec: &Spec, rows: u32, cols: u32, listed: usize) -> Result<Vec<Option<Cell>>> {
-        let window = Rectangle::new(rows, cols, None)?.window();
-        let (corner, area) = (Cell::new(0, 0), window.area());
-        let good = |hole: &Cell| {
-            self.blank || Rectangle::new(rows, cols, Some(*hole)).is_ok_and(rectangle::has_tiling)
-        };
-        let within_limit = |count: u64| match count.saturating_add(listed as u64) {
-            0..=MAX_PANELS => Ok(()),
-            total => Err(Error::limit(format!(
-                "the sweep has {total} boards, and {MAX_PANELS} is the most"
-            ))
-            .with_hint("use --hole all up to -k 8, or --hole random with a smaller --count")),
-        };
-        Ok(match spec.holes {
-            None if area.is_multiple_of(3) => vec![None],
-            None => vec![Some(corner)],
-            Some(Holes::None) => vec![None],
-            Some(Holes::At(first, second)) => {
-                vec![Some(spec.naming.locate("hole", (first, second), rows, cols)?)]
+    fn keep_those_with_tilings(&mut self, candidates: Vec<Entry>, regions: usize) -> Result<()> {
+        let (count, mut first_skipped) = (candidates.len(), None);
+        for (index, entry) in candidates.into_iter().enumerate() {
+            // A lone board is searched once, when its tiles are needed.
+            let can_wait = count == 1 && classic(&entry.puzzle).is_none();
+            if can_wait || self.is_good(&entry.puzzle, &self.monitor.part(index, count))? {
+                self.list.push(entry);
+            } else {
+                first_skipped.get_or_insert(entry.puzzle);
             }
-            // Where any hole works, the corner does; where none does, the corner tells why.
-            Some(Holes::All | Holes::Random) if !good(&corner) => vec![Some(corner)],
-            Some(Holes::All) => {
-                within_limit(area)?;
-                window.cells().map(Some).collect()
-            }
-            Some(Holes::Random) => {
-                let count = spec.count.unwrap_or(1);
-                within_limit(count)?;
-                let cells = shuffled_cells(rows, cols, spec.seed.unwrap_or(0));
-                let holes: Vec<Option<Cell>> =
-                    cells.filter(good).take(count as usize).map(Some).collect();
-                if (holes.len() as u64) < count {
-                    let most = holes.len();
-                    return Err(Error::option(format!(
-                        "a {rows} × {cols} board has only {}",
-                        counted(most, "possible hole")
-                    ))
-                    .with_hint(format!("use --count {most} or less, or a larger board"))
-                    .about(&["count"]));
+        }
+        let Some(puzzle) = first_skipped else { return Ok(()) };
+        if self.list.is_empty() {
+            return self.solve(&puzzle, &self.monitor).map(drop);
+        }
+        let (skipped, rows, cols) =
+            (count - self.count(), puzzle.shape.rows(), puzzle.shape.cols());
+        self.notes.push(match regions {
+            1 => format!("skipped {} with no tiling", counted(skipped, "hole")),
+            _ => format!(
+                "skipped {} with no tiling, the first of them {rows} × {cols}",
+                counted(skipped, "board")
+            ),
+        });
+        Ok(())
+    }
+
+    /// Replaces each board by its tilings of `--tilings`.
+    fn list_tilings(&mut self, spec: &Spec) -> Result<()> {
+        let boards = std::mem::take(&mut self.list);
+        let mut cells_left = MAX_STORED_CELLS;
+        for (index, entry) in boards.iter().enumerate() {
+            let area = entry.puzzle.shape.window().area();
+            let most = (MAX_PANELS - self.count() as u64).min(cells_left / area);
+            let (choice, wanted) = match &spec.tilings {
+                Tilings::First | Tilings::All => (Choice::All { most }, 1),
+                Tilings::Places(places) => (Choice::Places(places.clone()), places.len() as u64),
+                &Tilings::Random(count) => {
+                    (Choice::Random { count, seed: spec.seed.unwrap_or(0) }, count)
                 }
-                holes
+            };
+            if wanted > most {
+                return Err(Error::limit(format!(
+                    "the list has room for {most} more tilings of a board of {area} cells"
+                ))
+                .with_hint("ask for fewer --tilings, or use fewer or smaller boards")
+                .about(&["tilings"]));
             }
-        })
+            let monitor = self.monitor.part(index, boards.len());
+            let grids = entry.puzzle.list(&choice, spec.distinct, self.naming, &monitor);
+            let blame = |error: Error| match error.kind() {
+                ErrorKind::NoTiling => error,
+                _ => error.about(&["tilings"]),
+            };
+            for (at, grid) in grids.map_err(blame)?.into_iter().enumerate() {
+                let number =
+                    if let Choice::Places(places) = &choice { places[at] } else { at as u64 + 1 };
+                let known = Some(self.covering(&entry.puzzle, grid));
+                self.list.push(Entry { tiling: Some(number), known, ..entry.clone() });
+                cells_left -= area;
+            }
+        }
+        Ok(())
     }
 }
 
-fn one_board_only() -> Error {
-    Error::option("--from reads one board, so it cannot sweep sizes or holes")
-        .with_hint("give one size and one hole to demand them, or leave them out")
+fn blame_board(error: Error) -> Error {
+    error.about(&["hole"]).about(BOARD_KEYS).about(&["pieces"])
 }
 
-fn locate_window(named: NamedWindow, board: Rectangle, naming: Naming) -> Result<Window> {
+fn check_randomness(spec: &Spec) -> Result<()> {
+    let has_random_hole = spec.holes.iter().flatten().any(|&hole| hole == Hole::Random);
+    let has_random_tiling = matches!(spec.tilings, Tilings::Random(_));
+    if has_random_hole || spec.count.is_none() && (spec.seed.is_none() || has_random_tiling) {
+        return Ok(());
+    }
+    Err(Error::option("--seed and --count choose random holes")
+        .with_hint(match has_random_tiling {
+            true => "for several tilings, write --tilings random:5",
+            false => "add --hole random",
+        })
+        .about(&["count", "seed"]))
+}
+
+fn locate_window(named: NamedWindow, board: &Shape, naming: Naming) -> Result<Window> {
     let (rows, cols) = (named.rows, named.cols);
     let corner = naming.locate("window's corner", named.corner, board.rows(), board.cols())?;
     let most_cols = board.cols() - corner.col;

@@ -1,8 +1,9 @@
 //! Layers of settings, and which of a manifest's defaults a figure takes up.
 
 use super::rules::NEEDED_KEYS;
+use crate::board::Family;
 use crate::graphics::Format;
-use crate::spec::{Each, FigureKind, Holes, Settings, Spec};
+use crate::spec::{BoardChoice, Each, FigureKind, Hole, Settings, Spec, Tilings};
 use crate::style::ColorBy;
 
 impl Settings {
@@ -29,19 +30,33 @@ fn applies(key: &str, own: &Settings, spec: &Spec) -> bool {
     };
     let reads =
         has("from") || (spec.from.is_some() && figure_reads("from") && !own.decides("size"));
+    let is_halvable = match &spec.board {
+        None => spec.sizes.iter().all(|&(rows, cols)| rows == cols && rows.is_power_of_two()),
+        Some(BoardChoice::Members(members)) => {
+            members.iter().all(|&(family, n)| family == Family::BigL && n.is_power_of_two())
+        }
+        Some(_) => false,
+    };
     let is_recursive =
-        reads || spec.sizes.iter().all(|&(rows, cols)| rows == cols && rows.is_power_of_two());
+        reads || is_halvable && spec.pieces.is_plain_l() && spec.tilings == Tilings::First;
     // With a hole, these boards would have no tiling.
     let needs_no_hole = spec.sizes.iter().all(|&(rows, cols)| rows % 3 == 0 || cols % 3 == 0);
-    let takes_hole = !(reads || (has("size") && needs_no_hole));
+    // An inherited hole was meant for the inherited pieces.
+    let has_other_pieces = has("pieces") && !spec.pieces.is_plain_l();
+    let takes_hole =
+        !(reads || has_other_pieces || has("size") && needs_no_hole && spec.pieces.is_plain_l());
 
     let level_fits_series = matches!(spec.each, None | Some(Each::Level));
     let in_force = |key: &str| has(key) || applies(key, own, spec);
     match key {
         _ if NEEDED_KEYS.contains(&key) && !figure_reads(key) => false,
-        "order" | "size" => !reads,
+        "order" | "size" | "board" | "tilings" => !reads,
         "hole" => takes_hole,
-        "seed" | "count" => in_force("hole") && spec.holes == Some(Holes::Random),
+        "seed" if matches!(spec.tilings, Tilings::Random(_)) && in_force("tilings") => true,
+        "seed" | "count" => {
+            (has("hole") || !own.decides("hole") && in_force("hole"))
+                && spec.holes.iter().flatten().any(|&hole| hole == Hole::Random)
+        }
         "from" | "show-faults" => reads,
         "visit" => is_recursive,
         "numbering" => is_recursive && !reads,

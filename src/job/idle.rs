@@ -7,7 +7,8 @@ use crate::base::keyword::Keyword;
 use crate::figure::{Needs, part_count};
 use crate::graphics::Format;
 use crate::graphics::units::Unit;
-use crate::spec::{Each, FigureKind, SideForm, Source, Spec, Subcaptions};
+use crate::piece::Turns;
+use crate::spec::{BoardChoice, Each, FigureKind, SideForm, Source, Spec, Subcaptions, Tilings};
 use crate::tiling::Scheme;
 
 /// The keys that name cells, and so give `index-from` and `origin` something to do.
@@ -85,12 +86,10 @@ impl Situation<'_> {
                 spec.numbering.scheme == Scheme::RowMajor && !follows_calls,
                 "the tiles are numbered row by row",
             ),
-            "highlight" => (
-                spec.figure == FigureKind::Tiling
-                    && spec.each.is_none()
-                    && !spec.show_faults
-                    && !is_recursive(),
-                "all tiles are laid at once; add --each tile",
+            "distinct" => (spec.tilings == Tilings::First, "it is for --tilings and for count"),
+            "turns" => (
+                spec.pieces.is_plain_l() && spec.turns == Some(Turns::Rotations),
+                "the L is its own mirror image",
             ),
             "index-from" | "origin" => (!self.names_cells(), "nothing names a cell"),
             "legend" => (!spec.marks.have_a_key(), "there is no --shade or --mark to explain"),
@@ -101,12 +100,13 @@ impl Situation<'_> {
                 "there is only one picture",
             ),
             "first-letter" => (spec.subcaptions == Subcaptions::None, "there are no sub-captions"),
+            "animate" if self.panels.count() == 1 => (true, "there is only one panel"),
             "animate" => (!self.is_animated(), "a PDF has a page for each panel"),
             "delay" => (
                 !self.is_animated() || self.panels.count() == 1,
                 "there is no animation; it needs several panels, and --animate or a .gif or .html file",
             ),
-            "font" => (!(self.has_text)(), "the figure has no text"),
+            "font" | "font-size" => (!(self.has_text)(), "the figure has no text"),
             "dpi" => (
                 !self.writes(&[Format::Png, Format::Gif])
                     && spec.width.or(spec.cell).is_some_and(|length| length.unit != Unit::Pixel),
@@ -120,7 +120,10 @@ impl Situation<'_> {
 
     fn names_cells(&self) -> bool {
         let (spec, figure) = (self.spec, self.spec.figure.descriptor());
-        let has_hole = || self.panels.place(0).hole().is_some() && figure.reads(spec, "hole");
+        let has_hole = || {
+            !self.panels.boards.list[0].puzzle.shape.holes().is_empty()
+                && figure.reads(spec, "hole")
+        };
         let is_set = |key: &str| match key {
             "hole" => spec.holes.is_some(),
             "window" => spec.window.is_some(),
@@ -138,7 +141,9 @@ impl Situation<'_> {
 
     fn shows_variable(&self) -> bool {
         let spec = self.spec;
-        let labels_orders = spec.is_sheet() && spec.sizes.len() > 1;
+        let labels_orders = spec.is_sheet()
+            && (spec.sizes.len() > 1
+                || matches!(&spec.board, Some(BoardChoice::Members(members)) if members.len() > 1));
         labels_orders && spec.subcaptions == Subcaptions::Auto
             || spec.figure.descriptor().shown_part_reads(spec, "form")
                 && spec.form != SideForm::Numbers

@@ -3,12 +3,15 @@
 mod advice;
 mod boards;
 mod defaults;
+mod holes;
 mod idle;
 mod outputs;
 mod panels;
 mod parts;
 mod pictures;
 mod random;
+mod reading;
+mod regions;
 mod rules;
 
 use std::io::Write;
@@ -19,6 +22,7 @@ pub(crate) use self::boards::Boards;
 use self::idle::Situation;
 pub(crate) use self::outputs::Output;
 use self::panels::Panels;
+pub(crate) use self::reading::demands;
 use crate::base::error::{Error, Result};
 use crate::board::Window;
 use crate::export;
@@ -129,9 +133,7 @@ impl Job {
         let panel = self.panels.get(self.panels.count() - 1)?;
         let progress = match spec.figure {
             FigureKind::Tiling => figure::progress(spec, &panel),
-            figure if figure.descriptor().needs < Needs::Tiling && figure != FigureKind::Pieces => {
-                Progress::EMPTY
-            }
+            figure if figure.descriptor().needs < Needs::Tiling => Progress::typed(&panel.tiling),
             _ => Progress::COMPLETE,
         };
         let coloring =

@@ -108,9 +108,7 @@ pub(super) fn files(
     let mut known: HashMap<PathBuf, usize> = HashMap::new();
     for &index in chosen {
         let place = panels.place(index);
-        if place.board.order().is_none()
-            && ["{k}", "{k:"].iter().any(|name| template.contains(name))
-        {
+        if place.order.is_none() && ["{k}", "{k:"].iter().any(|name| template.contains(name)) {
             let message = format!(
                 "a {} × {} board has no order for {{k}}",
                 place.board.rows(),
@@ -126,7 +124,7 @@ pub(super) fn files(
             Entry::Occupied(entry) if shared => outputs[*entry.get()].panels.push(index),
             Entry::Occupied(_) => {
                 return Err(Error::option(format!("two panels would be written to {}", path.display()))
-                    .with_hint("add {n} to the path, or whichever of {k}, {row}, {col} and {step} tells them apart"));
+                    .with_hint("add {n} to the path, or whichever of {k}, {row}, {col}, {tiling} and {step} tells them apart"));
             }
             Entry::Vacant(entry) => {
                 entry.insert(outputs.len());

@@ -1,10 +1,11 @@
 //! Boards × steps, as one list.
 
 use super::Boards;
+use super::regions::is_all_ells;
 use crate::base::error::{Error, Result};
-use crate::board::{Rectangle, Window};
+use crate::board::Window;
 use crate::figure::{self, Panel, PanelPlace};
-use crate::spec::{Each, Spec, Subcaptions};
+use crate::spec::{Each, LAST_STEP, Spec, Subcaptions};
 
 /// Enough for every hole of a board of order 8.
 pub(super) const MAX_PANELS: u64 = 100_000;
@@ -19,8 +20,8 @@ pub(super) struct Panels {
 
 impl Panels {
     pub fn new(spec: &Spec, boards: Boards) -> Result<Self> {
-        let last_steps: Vec<u64> =
-            boards.list.iter().map(|&(board, _)| last_step(spec, board)).collect();
+        let last_steps = (0..boards.count()).map(|index| last_step(spec, &boards, index));
+        let last_steps: Vec<u64> = last_steps.collect::<Result<_>>()?;
         // A path with {step} asks for the parts of a figure one by one.
         let parts_apart = figure::part_count(spec) > 1
             && !spec.sheet
@@ -28,6 +29,7 @@ impl Panels {
         let mut list = Vec::new();
         for (index, &last) in last_steps.iter().enumerate() {
             match (spec.step, spec.each.is_some() || parts_apart) {
+                (Some(LAST_STEP), _) => list.push((index, Some(last))),
                 (Some(step), _) if step > last => {
                     return Err(Error::option(format!("there is no step {step}"))
                         .with_hint(format!("the steps run from 0 to {last}"))
@@ -64,17 +66,26 @@ impl Panels {
 
     pub fn place(&self, index: usize) -> PanelPlace {
         let (board, step) = self.list[index];
-        PanelPlace { board: self.boards.list[board].0, step, index }
+        let entry = &self.boards.list[board];
+        let shape = &entry.puzzle.shape;
+        PanelPlace {
+            board: shape.box_with(entry.hole),
+            order: shape.order().or(entry.order()),
+            member: entry.member,
+            tiling: entry.tiling,
+            step,
+            index,
+        }
     }
 
     pub fn window(&self, index: usize) -> Window {
-        self.boards.list[self.list[index].0].1
+        self.boards.list[self.list[index].0].window
     }
 
     /// How many cells the tiling of panel `index` holds in memory.
     pub fn stored_cells(&self, index: usize) -> u64 {
-        let board = self.place(index).board;
-        if board.order().is_some() { 0 } else { board.window().area() }
+        let entry = &self.boards.list[self.list[index].0];
+        if entry.order().is_some() { 0 } else { entry.puzzle.shape.window().area() }
     }
 
     /// The place with the longest numbers in the series of panel `index`.
@@ -88,16 +99,30 @@ impl Panels {
 
     pub fn get(&self, index: usize) -> Result<Panel> {
         let (tiling, window) = self.boards.tiling(self.list[index].0)?;
-        Ok(Panel { tiling, window, faults: self.boards.faults.clone(), place: self.place(index) })
+        let puzzle = self.boards.list[self.list[index].0].puzzle.clone();
+        Ok(Panel {
+            puzzle,
+            tiling,
+            window,
+            faults: self.boards.faults.clone(),
+            place: self.place(index),
+        })
     }
 }
 
-fn last_step(spec: &Spec, board: Rectangle) -> u64 {
-    match (spec.each, spec.level) {
+fn last_step(spec: &Spec, boards: &Boards, index: usize) -> Result<u64> {
+    let (entry, puzzle) = (&boards.list[index], &boards.list[index].puzzle);
+    Ok(match (spec.each, spec.level) {
         (Some(Each::Level), Some(level)) => level.into(),
-        (Some(each), _) => figure::last_step(each, &board.into()),
+        // Ls need no solving to be counted.
+        (Some(Each::Tile), _)
+            if is_all_ells(puzzle) && spec.from.is_none() && entry.order().is_none() =>
+        {
+            puzzle.shape.open_count() / 3
+        }
+        (Some(each), _) => figure::last_step(each, &boards.tiling(index)?.0),
         (None, _) => figure::part_count(spec) - 1,
-    }
+    })
 }
 
 impl Spec {

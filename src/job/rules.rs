@@ -1,18 +1,21 @@
 //! Which options go together, and with which boards.
 
 use super::Boards;
+use super::boards::Entry;
+use super::regions::{classic, is_all_ells};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
-use crate::board::{Rectangle, Window};
+use crate::board::Window;
 use crate::figure::{Needs, part_count};
-use crate::spec::{Each, FigureKind, Spec};
+use crate::spec::{Each, FigureKind, Spec, Tilings};
 
 /// Keys that promise a picture of something. A figure that does not read one refuses it, where
 /// it would only warn of another.
-pub(super) const NEEDED_KEYS: [&str; 5] = ["each", "level", "show-faults", "window", "from"];
+pub(super) const NEEDED_KEYS: [&str; 9] =
+    ["each", "level", "show-faults", "window", "from", "board", "pieces", "turns", "tilings"];
 
 /// The keys that may have made a board what it is.
-pub(super) const BOARD_KEYS: &[&str] = &["size", "order", "from"];
+pub(super) const BOARD_KEYS: &[&str] = &["board", "size", "order", "from"];
 
 /// The figures that read `key`, as "tiling, board and worksheet".
 pub(super) fn figures_reading(key: &str) -> String {
@@ -35,6 +38,10 @@ pub(super) fn check_options(spec: &Spec) -> Result<()> {
         spec.show_faults,
         spec.window.is_some(),
         spec.from.is_some(),
+        spec.board.is_some(),
+        !spec.pieces.is_plain_l() && spec.piece_list.is_some(),
+        !spec.pieces.is_plain_l(),
+        spec.tilings != Tilings::First,
     ];
     for (key, is_set) in NEEDED_KEYS.into_iter().zip(are_set) {
         if is_set && !figure.reads(spec, key) {
@@ -86,24 +93,37 @@ pub(super) fn check_boards(spec: &Spec, boards: &Boards) -> Result<()> {
             .with_hint("leave out --each and --level to see its faults")
             .about(&["each", "level"]));
     }
-    for &(board, window) in &boards.list {
+    let figure = spec.figure.descriptor();
+    for entry in &boards.list {
+        let shape = &entry.puzzle.shape;
         if let Some((key, value)) = needs_recursion(spec) {
             let option = format!("--{key} {value}");
-            require_recursion(option.trim_end(), board, boards)
+            require_recursion(option.trim_end(), spec, entry)
                 .map_err(|error| error.about(&[key]))?;
         }
-        let order = board.order().unwrap_or(0);
+        if figure.needs >= Needs::Tiling
+            && !figure.reads(spec, "board")
+            && classic(&entry.puzzle).is_none()
+        {
+            let name = spec.figure.word();
+            return Err(Error::option(format!(
+                "--figure {name} shows a rectangle with one hole at most"
+            ))
+            .with_hint("give one hole, or draw --figure tiling")
+            .about(&["hole", "from"]));
+        }
+        let order = entry.order().or(shape.order()).unwrap_or(0);
         if let Some(level) = spec.level.filter(|&level| level > order) {
             return Err(Error::option(format!("a board of order {order} has no level {level}"))
                 .with_hint(format!("its levels run from 0 to {order}"))
                 .about(&["level"]));
         }
-        if order == 0 && spec.figure.descriptor().needs == Needs::Division {
+        if order == 0 && figure.needs == Needs::Division {
             return Err(Error::option("a 1 × 1 board cannot be divided")
                 .with_hint("use -k 1 or more")
                 .about(BOARD_KEYS));
         }
-        check_size(spec.figure, window)?;
+        check_size(spec.figure, entry.window)?;
     }
     Ok(())
 }
@@ -119,13 +139,20 @@ fn needs_recursion(spec: &Spec) -> Option<(&'static str, &'static str)> {
     }
 }
 
-fn require_recursion(option: &str, board: Rectangle, boards: &Boards) -> Result<()> {
-    let reason = match (board.order(), &boards.imported) {
-        (None, _) => format!("{} × {} is no 2^k × 2^k board", board.rows(), board.cols()),
-        (_, Some(tiling)) if !tiling.is_recursive() => {
-            "these tiles are not the ones that it lays".to_owned()
+fn require_recursion(option: &str, spec: &Spec, entry: &Entry) -> Result<()> {
+    let (puzzle, shape) = (&entry.puzzle, &entry.puzzle.shape);
+    let reason = match entry.order() {
+        Some(_) => return Ok(()),
+        None if shape.is_rectangle() && shape.order().is_none() => {
+            format!("{} × {} is no 2^k × 2^k board", shape.rows(), shape.cols())
         }
-        _ => return Ok(()),
+        None if spec.from.is_some() => "these tiles are not the ones that it lays".to_owned(),
+        None if !puzzle.laid.is_empty() => "it starts from a board with no tiles".to_owned(),
+        None if !is_all_ells(puzzle) => "it lays only Ls".to_owned(),
+        None if entry.tiling.is_some() => "it gives only --tilings first".to_owned(),
+        None if shape.is_rectangle() => "it takes exactly one hole".to_owned(),
+        None => "the only other board that it tiles is L:N, with N a power of two and no hole"
+            .to_owned(),
     };
     Err(Error::option(format!("{option} needs the divide-and-conquer recursion, and {reason}"))
         .with_hint(

@@ -11,6 +11,9 @@ const SAMPLES: &[(&str, &[&str])] = &[
     ("order", &["1"]),
     ("size", &["2"]),
     ("hole", &["2,1"]),
+    ("board", &["L:2"]),
+    ("pieces", &["I4"]),
+    ("tilings", &["2"]),
     ("seed", &["5"]),
     ("count", &["2"]),
     ("index-from", &["1"]),
@@ -39,14 +42,16 @@ const SAMPLES: &[(&str, &[&str])] = &[
     ("theme", &["dark"]),
     ("palette", &["red,green,blue"]),
     ("background", &["yellow"]),
+    ("font-size", &["7pt"]),
+    ("line-width", &["3pt"]),
     ("cell", &["23"]),
     ("width", &["500"]),
     ("margin", &["33"]),
     ("dpi", &["131"]),
 ];
 
-/// These name files, or only the command reads them.
-const UNTRIED: &[&str] = &["figure", "from", "font", "output", "format"];
+/// These name files, or only the command reads them, or their effect depends on a file.
+const UNTRIED: &[&str] = &["figure", "from", "font", "output", "format", "show-faults"];
 
 fn spec_of(options: &str) -> Spec {
     let set = |spec: Spec, option: &str| {

@@ -4,14 +4,8 @@ use std::path::PathBuf;
 
 use crate::base::keyword::keywords;
 
-/// `--hole`. Pairs are as the user names cells, and not yet known to be on the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Holes {
-    At(i64, i64),
-    Random,
-    All,
-    None,
-}
+/// `--step last`, which no series reaches by counting.
+pub(crate) const LAST_STEP: u64 = u64::MAX;
 
 /// `--window`, by its cell nearest the origin, as the user names cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::board_values;
 use super::marks::{GivenMarks, Gridlines};
 use super::values::{self, integer};
 use super::{Each, FigureKind, Highlight, Labels, Language, SideForm, Spec, SvgLayout};
@@ -10,6 +11,7 @@ use crate::base::keyword::Keyword;
 use crate::board::{MAX_ORDER, Naming, Origin};
 use crate::graphics::Format;
 use crate::graphics::color::Color;
+use crate::piece::Turns;
 use crate::style::{ColorBy, Palette};
 use crate::tiling::{MAX_FIRST_TILE, Scheme};
 
@@ -84,6 +86,11 @@ impl Key {
         })
     }
 
+    /// Whether a pair of integers in TOML is a cell, rather than two values.
+    pub(super) fn names_cells(&self) -> bool {
+        self.arity == Arity::Many && !["subcaption", "output"].contains(&self.name)
+    }
+
     /// Whether `text` only takes back an earlier value, and asks for nothing.
     pub(super) fn is_undone_by(&self, text: &str) -> bool {
         match (self.arity, self.name) {
@@ -123,9 +130,19 @@ pub(crate) static KEYS: &[Key] = keys! { spec, given;
             => spec.set_sizes(values::orders(given.text)?);
         "size" Parts "N|ROWSxCOLS" "The side, or any rectangle, instead of the order; 4-7 or 2x3,5x9 gives several"
             => spec.set_sizes(values::sizes(given.text)?);
-        "hole" Parts "ROW,COL" "The special cell, or random, all or none [default: the top-left cell; none if 3 divides the area]"
-            => spec.set_holes(values::holes(given.text)?);
-        "seed" One "N" "The seed of --hole random [default: 0]"
+        "board" Parts "PICTURE|FAMILY:N|FILE.txt" "Any region: rows of # (cell), * (hole), . (none) and letters (tiles) between /; L:N, staircase:N or aztec:N; or a picture in a file"
+            => spec.set_board(board_values::board(given.items, given.folder)?);
+        "hole" Many "ROW,COL" "A special cell, or center, random, all or none; may repeat [default: the top-left cell of a rectangle whose area 3 does not divide]"
+            => spec.set_holes(board_values::holes(given.items)?);
+        "pieces" Parts "LIST" "L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes or a picture; :N asks for N copies [default: L]"
+            => spec.set_pieces(Some(given.text.replace('，', ",").replace('：', ":")), spec.turns)?;
+        "turns" One "WHICH" of Turns, "How pieces may be turned; all includes mirror images [default: all]"
+            => spec.set_pieces(spec.piece_list.clone(), Some(Keyword::parse(given.text)?))?;
+        "tilings" Parts "WHICH" "first, all, places in the order of all (7, 1-12), random or random:N [default: first]"
+            => spec.tilings = board_values::tilings(given.text)?;
+        "distinct" Switch "" "List and count once the tilings that a symmetry of the board maps to each other"
+            => spec.distinct = values::switch(given.key, given.text)?;
+        "seed" One "N" "The seed of --hole random and --tilings random [default: 0]"
             => spec.seed = Some(integer(given.key, given.text, 0..=u64::MAX)?);
         "count" One "N" "How many different holes --hole random picks [default: 1]"
             => spec.count = Some(integer(given.key, given.text, 1..=u32::MAX.into())?);
@@ -187,7 +204,7 @@ pub(crate) static KEYS: &[Key] = keys! { spec, given;
     Panels {
         "each" One "UNIT" of Each, "One panel for each step, from step 0, the empty board"
             => spec.each = values::unless_none(given.text).map(Keyword::parse).transpose()?;
-        "step" One "N" "Keep only this step"
+        "step" One "N|last" "Keep only this step"
             => spec.step = Some(values::step(given.text)?);
         "highlight" One "WHICH" of Highlight, "Whether earlier tiles recede [default: new with --each, otherwise none]"
             => spec.highlight = Some(Keyword::parse(given.text)?);
@@ -227,6 +244,10 @@ pub(crate) static KEYS: &[Key] = keys! { spec, given;
             => spec.color_by = Some(Keyword::parse(given.text)?);
         "background" One "COLOR" "A CSS colour, or none"
             => spec.background = Some(Color::parse_optional(given.text)?);
+        "font-size" One "LENGTH" "The size of captions, notes, axes and tile numbers"
+            => spec.font_size = Some(values::length(given.key, given.text, 1.0)?);
+        "line-width" One "LENGTH" "The outline of a tile; other lines keep their ratio to it"
+            => spec.line_width = Some(values::length(given.key, given.text, 0.01)?);
     }
     Output {
         "output" Many "PATH" "Where to write; may repeat; the extension picks the format; - is standard output"

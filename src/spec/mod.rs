@@ -1,5 +1,7 @@
 //! What to draw. Flags, manifests and the library all fill one [`Spec`].
 
+mod board_picture;
+mod board_values;
 mod choices;
 mod keys;
 pub(crate) mod marks;
@@ -10,6 +12,8 @@ mod wording;
 
 use std::path::PathBuf;
 
+pub(crate) use self::board_picture::BoardPicture;
+pub(crate) use self::board_values::{BoardChoice, Hole, Tilings};
 pub(crate) use self::choices::*;
 #[cfg(feature = "cli")]
 pub(crate) use self::keys::Section;
@@ -18,10 +22,12 @@ pub(crate) use self::settings::{Setting, Settings};
 pub(crate) use self::snippet::{Snippet, SourceLine};
 pub(crate) use self::wording::Wording;
 use crate::base::error::Result;
+use crate::base::monitor::Monitor;
 use crate::board::{Naming, Origin, Rectangle};
 use crate::graphics::Format;
 use crate::graphics::color::Color;
 use crate::graphics::units::Length;
+use crate::piece::{Pieces, Turns};
 use crate::style::{ColorBy, Palette};
 use crate::tiling::Numbering;
 
@@ -39,7 +45,16 @@ use crate::tiling::Numbering;
 pub struct Spec {
     /// `--order` and `--size`, as rows and columns; empty if neither was given.
     pub(crate) sizes: Vec<(u32, u32)>,
-    pub(crate) holes: Option<Holes>,
+    /// Never set together with `sizes`.
+    pub(crate) board: Option<BoardChoice>,
+    /// `None` leaves the hole to the default; an empty list is `--hole none`.
+    pub(crate) holes: Option<Vec<Hole>>,
+    /// `--pieces` and `--turns` as given, and what they make together.
+    pub(crate) piece_list: Option<String>,
+    pub(crate) turns: Option<Turns>,
+    pub(crate) pieces: Pieces,
+    pub(crate) tilings: Tilings,
+    pub(crate) distinct: bool,
     pub(crate) seed: Option<u64>,
     pub(crate) count: Option<u64>,
     pub(crate) naming: Naming,
@@ -84,6 +99,10 @@ pub struct Spec {
     /// The inner `None` is `--background none`.
     pub(crate) background: Option<Option<Color>>,
     pub(crate) font: Option<PathBuf>,
+    /// A font that was handed over in memory; never set together with `font`.
+    pub(crate) font_bytes: Option<std::sync::Arc<[u8]>>,
+    pub(crate) font_size: Option<Length>,
+    pub(crate) line_width: Option<Length>,
     /// Never set together with `width`.
     pub(crate) cell: Option<Length>,
     pub(crate) width: Option<Length>,
@@ -94,6 +113,7 @@ pub struct Spec {
     /// As written, with their placeholders; `-` is standard output.
     pub(crate) outputs: Vec<String>,
 
+    pub(crate) monitor: Monitor,
     /// The keys that were given, other than as defaults, for warnings and errors.
     pub(crate) given: Vec<&'static str>,
     /// The board given to [`Spec::board`], whose hole must stay put when the naming changes.
@@ -111,6 +131,9 @@ impl Spec {
         for &(rows, cols) in &self.sizes {
             Rectangle::new(rows, cols, None)?;
         }
+        if self.piece_list.is_some() {
+            self.parse_pieces().map_err(|error| error.about(&["pieces"]))?;
+        }
         self.caption.iter().try_for_each(|caption| values::words("caption", caption).map(drop))
     }
 
@@ -126,22 +149,56 @@ impl Spec {
     }
 
     pub(crate) fn set_sizes(&mut self, sizes: Vec<(u32, u32)>) {
-        (self.sizes, self.bad_order) = (sizes, None);
+        (self.sizes, self.board, self.bad_order) = (sizes, None, None);
     }
 
-    pub(crate) fn set_holes(&mut self, holes: Holes) {
+    fn set_board(&mut self, board: BoardChoice) {
+        self.set_sizes(Vec::new());
+        self.board = Some(board);
+    }
+
+    /// A list may be good only under turns that are given later, so `validate` judges the two.
+    fn set_pieces(&mut self, list: Option<String>, turns: Option<Turns>) -> Result<()> {
+        list.iter().try_for_each(|list| Pieces::parse(list, Turns::None).map(drop))?;
+        (self.piece_list, self.turns) = (list, turns);
+        self.pieces = self.parse_pieces().unwrap_or_default();
+        Ok(())
+    }
+
+    /// Whether the board is a picture that lays tiles, or a file that may hold one.
+    pub(crate) fn may_have_typed_tiles(&self) -> bool {
+        match &self.board {
+            Some(BoardChoice::Picture(picture)) => !picture.laid.is_empty(),
+            Some(BoardChoice::File(_)) => true,
+            Some(BoardChoice::Members(_)) | None => false,
+        }
+    }
+
+    fn parse_pieces(&self) -> Result<Pieces> {
+        Pieces::parse(self.piece_list.as_deref().unwrap_or("L"), self.turns.unwrap_or_default())
+    }
+
+    /// Drops the holes that were meant for another board, before a later layer gives `board`.
+    pub(crate) fn forget_holes(&mut self) {
+        (self.holes, self.exact_board, self.count) = (None, None, None);
+        self.seed.take_if(|_| !matches!(self.tilings, Tilings::Random(_)));
+        self.given.retain(|key| !["hole", "count", "seed"].contains(key));
+    }
+
+    pub(crate) fn set_holes(&mut self, holes: Vec<Hole>) {
         (self.holes, self.exact_board) = (Some(holes), None);
     }
 
     pub(crate) fn set_naming(&mut self, naming: Naming) {
         self.naming = naming;
         let Some(board) = self.exact_board else { return };
-        self.holes = Some(board.hole().map_or(Holes::None, |hole| {
+        let named = board.hole().map(|hole| {
             let (row, col) = (naming.row(hole.row, board.rows()), naming.col(hole.col));
             match naming.origin {
-                Origin::TopLeft => Holes::At(row.into(), col.into()),
-                Origin::BottomLeft => Holes::At(col.into(), row.into()),
+                Origin::TopLeft => Hole::At(row.into(), col.into()),
+                Origin::BottomLeft => Hole::At(col.into(), row.into()),
             }
-        }));
+        });
+        self.holes = Some(named.into_iter().collect());
     }
 }

@@ -6,8 +6,8 @@ use super::keys::Value;
 use super::{Key, SourceLine, Spec};
 use crate::base::error::{Error, Result};
 
-/// Two ways to say one thing. One source may use only one; a later source overrides either.
-pub(super) const RIVALS: [[&str; 2]; 2] = [["order", "size"], ["cell", "width"]];
+/// Ways to say one thing. One source may use only one; a later source overrides any.
+pub(super) const RIVALS: [&[&str]; 2] = [&["order", "size", "board"], &["cell", "width"]];
 
 #[derive(Debug, Clone)]
 pub(crate) struct Setting {
@@ -43,10 +43,19 @@ impl Settings {
         self
     }
 
-    /// Whether the key `name`, or its rival, is given.
+    /// Whether the key `name`, or a rival, is given. A `board` brings its own holes.
     pub fn decides(&self, name: &str) -> bool {
-        let rivals = RIVALS.iter().filter(|pair| pair.contains(&name)).flatten();
-        rivals.chain([&name]).any(|name| self.get(name).is_some())
+        let rivals = RIVALS.iter().filter(|rivals| rivals.contains(&name)).copied().flatten();
+        let board = (name == "hole").then_some(&"board");
+        rivals.chain([&name]).chain(board).any(|name| self.get(name).is_some())
+    }
+
+    /// Like [`Self::apply`], on a spec whose values are inherited from an earlier source.
+    pub fn apply_over(&self, spec: &mut Spec, folder: &Path) -> Result<()> {
+        if self.get("board").is_some() {
+            spec.forget_holes();
+        }
+        self.apply(spec, folder)
     }
 
     /// For text whose lines the user has never seen.
@@ -57,8 +66,10 @@ impl Settings {
 
     /// Overrides what `spec` has. Inputs are taken relative to `folder`; outputs stay as written.
     pub fn apply(&self, spec: &mut Spec, folder: &Path) -> Result<()> {
-        for [first, second] in RIVALS {
-            if let (Some(_), Some(setting)) = (self.get(first), self.get(second)) {
+        for rivals in RIVALS {
+            let mut given = rivals.iter().filter_map(|name| self.get(name));
+            if let (Some(other), Some(setting)) = (given.next(), given.next()) {
+                let (first, second) = (other.key.name, setting.key.name);
                 let error = Error::option(format!("`{first}` and `{second}` cannot both be given"));
                 return Err(setting.blame(error.with_hint("each decides the other, so keep one")));
             }

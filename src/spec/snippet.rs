@@ -156,6 +156,20 @@ fn scalar(value: &DeValue<'_>) -> Option<String> {
     }
 }
 
+/// A pair of integers as `0,1`, or a list of such pairs as `0,1 2,3`.
+fn cells(value: &DeValue<'_>) -> Option<String> {
+    let cell = |value: &DeValue<'_>| match &value.as_array()?[..] {
+        [row, col] if row.get_ref().is_integer() && col.get_ref().is_integer() => {
+            Some(format!("{},{}", scalar(row.get_ref())?, scalar(col.get_ref())?))
+        }
+        _ => None,
+    };
+    cell(value).or_else(|| {
+        let each = value.as_array()?.iter().map(|item| cell(item.get_ref()));
+        each.collect::<Option<Vec<String>>>().map(|cells| cells.join(" "))
+    })
+}
+
 fn items(key: &Key, value: &DeValue<'_>) -> Result<Vec<String>> {
     let wrong = |found: &str| {
         let example = match key.arity {
@@ -174,6 +188,16 @@ fn items(key: &Key, value: &DeValue<'_>) -> Result<Vec<String>> {
             Err(Error::option("a `size` of two numbers could be one board or two")
                 .with_hint(r#"write "5x9" for a rectangle, or "5,9" for two squares"#))
         }
+        (DeValue::Array(list), _) if key.names_cells() => match cells(value) {
+            Some(cells) => Ok(vec![cells]),
+            None => list
+                .iter()
+                .map(|item| {
+                    let item = scalar(item.get_ref()).or_else(|| cells(item.get_ref()));
+                    item.ok_or_else(|| wrong("a nested list of anything but cells"))
+                })
+                .collect(),
+        },
         (DeValue::Array(list), Arity::Parts | Arity::Many) => list
             .iter()
             .map(|item| scalar(item.get_ref()).ok_or_else(|| wrong("a nested list")))

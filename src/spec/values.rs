@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use super::{Holes, NamedWindow, Source, Subcaptions, ThemeChoice};
+use super::{LAST_STEP, NamedWindow, Source, Subcaptions, ThemeChoice};
 use crate::base::error::{Error, Result, nearest};
 use crate::base::keyword::Keyword;
 use crate::base::user_file;
@@ -24,10 +24,10 @@ pub(super) const SINGLE_QUOTES: &str =
     r"put text with a backslash in single quotes, such as '$2 \times 2$'";
 
 /// Input methods for Chinese type the wide comma.
-const COMMAS: [char; 2] = [',', '，'];
+pub(super) const COMMAS: [char; 2] = [',', '，'];
 const TIMES: [char; 3] = ['x', 'X', '×'];
 
-fn malformed(what: &str, text: &str, hint: impl Into<String>) -> Error {
+pub(super) fn malformed(what: &str, text: &str, hint: impl Into<String>) -> Error {
     Error::option(format!("cannot read the {what} `{text}`")).with_hint(hint)
 }
 
@@ -62,12 +62,18 @@ pub(super) fn unless_none(text: &str) -> Option<&str> {
 }
 
 pub(super) fn step(text: &str) -> Result<u64> {
-    integer("step", text, 0..=u64::MAX)
-        .map_err(|error| error.with_hint("give one number, counting from 0"))
+    if text.trim().eq_ignore_ascii_case("last") {
+        return Ok(LAST_STEP);
+    }
+    integer("step", text, 0..=LAST_STEP - 1)
+        .map_err(|error| error.with_hint("give one number, counting from 0, or last"))
 }
 
 /// `3` or `1-4`.
-fn span(what: &str, text: &str, range: RangeInclusive<u32>) -> Result<RangeInclusive<u32>> {
+pub(super) fn span<T>(what: &str, text: &str, range: RangeInclusive<T>) -> Result<RangeInclusive<T>>
+where
+    T: std::str::FromStr + PartialOrd + Display + Clone,
+{
     let ends = text.split_once(['-', '–']).filter(|(first, _)| !first.trim().is_empty());
     let (first, last) = ends.unwrap_or((text, text));
     if last.trim().is_empty() || text.contains("..") {
@@ -121,23 +127,10 @@ fn pair(first: &str, second: &str) -> Option<(i64, i64)> {
     Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
 }
 
-pub(super) fn holes(text: &str) -> Result<Holes> {
-    let inner = |open, close| text.trim().strip_prefix(open)?.strip_suffix(close);
-    let bare = inner('(', ')').or_else(|| inner('[', ']')).unwrap_or(text.trim());
-    if let Some((row, col)) = bare.split_once(COMMAS).and_then(|(row, col)| pair(row, col)) {
-        return Ok(Holes::At(row, col));
-    }
-    match bare.to_ascii_lowercase().as_str() {
-        "random" => Ok(Holes::Random),
-        "all" => Ok(Holes::All),
-        "none" => Ok(Holes::None),
-        _ => Err(malformed("hole", text, "write ROW,COL, such as 0,1, or random, all or none")),
-    }
-}
-
 pub(super) fn window(text: &str) -> Result<NamedWindow> {
     let bad = || malformed("window", text, "write ROW,COL,ROWSxCOLS, such as 0,0,2x4");
-    let parts: Vec<&str> = text.split(COMMAS).collect();
+    let bare = text.trim().trim_start_matches(['(', '[', '（']).trim_end_matches([')', ']', '）']);
+    let parts: Vec<&str> = bare.split(COMMAS).collect();
     let (row, col, (rows, cols)) = match parts[..] {
         [row, col, size] => (row, col, size.split_once(TIMES).unwrap_or((size, size))),
         [row, col, rows, cols] => (row, col, (rows, cols)),

@@ -2,7 +2,7 @@
 
 use crate::base::error::{Error, Result, nearest};
 
-const NAMES: [&str; 7] = ["k", "rows", "cols", "row", "col", "step", "n"];
+const NAMES: [&str; 8] = ["k", "rows", "cols", "row", "col", "step", "tiling", "n"];
 
 /// The widest padding: the digits of the largest 64-bit number.
 const MAX_WIDTH: usize = 20;

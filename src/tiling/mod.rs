@@ -17,12 +17,13 @@ pub(crate) use self::recursion::{Call, Recursion, tiles_of_order};
 pub(crate) use self::tile::PlacedTile;
 use crate::base::error::Result;
 use crate::board::{Cell, Rectangle, Shape, Window};
-use crate::piece::{Ell, Forms, Placement};
+use crate::piece::{Ell, Forms, Pieces, Placement};
 
 /// A board with tiles on it: a whole tiling, a part of one, or none. Cloning is cheap.
 #[derive(Debug, Clone)]
 pub(crate) struct Covering {
     shape: Shape,
+    pieces: Pieces,
     numbering: Numbering,
     tiles: Tiles,
 }
@@ -41,12 +42,37 @@ struct Stored {
     labels: Option<LabelList>,
     /// The recursion, if the tiles are the ones that it lays.
     recursion: Option<Recursion>,
+    /// If some tiles were typed in the picture of the board, the order that puts them first.
+    typed: Option<TypedOrder>,
+}
+
+#[derive(Debug)]
+struct TypedOrder {
+    count: u32,
+    /// Whether cells are left bare.
+    is_partial: bool,
+    /// For each tile of the grid, its position; and for each position, its tile.
+    positions: Vec<u32>,
+    indices: Vec<u32>,
+}
+
+impl Stored {
+    /// The index in the grid of the tile that has `position` tiles before it.
+    #[inline]
+    fn index_at(&self, position: u64) -> u32 {
+        self.typed.as_ref().map_or(position as u32, |typed| typed.indices[position as usize])
+    }
 }
 
 impl Covering {
     /// No tiles at all, for figures of a board that need have no tiling.
     pub fn blank(shape: Shape) -> Self {
-        Self { shape, numbering: Numbering::default(), tiles: Tiles::Blank }
+        Self {
+            shape,
+            pieces: Pieces::default(),
+            numbering: Numbering::default(),
+            tiles: Tiles::Blank,
+        }
     }
 
     pub fn recursive(shape: Shape, recursion: Recursion) -> Self {
@@ -55,12 +81,35 @@ impl Covering {
 
     /// The recursive tiling of the board of side 2^`order`.
     pub fn of_order(order: u32, hole: Cell) -> Result<Self> {
-        Ok(Self::recursive(Rectangle::of_order(order, hole)?.into(), Recursion { order, hole }))
+        let recursion = Recursion { order, hole, is_notched: false };
+        Ok(Self::recursive(Rectangle::of_order(order, hole)?.into(), recursion))
     }
 
     /// Tiles that are numbered in the order of `grid`.
     pub fn stored(shape: Shape, grid: TileGrid) -> Self {
-        let stored = Stored { grid, labels: None, recursion: None };
+        Self::with_typed_first(shape, grid, &[])
+    }
+
+    /// Like [`Self::stored`], but the tiles over the cells `typed` come first, in that order.
+    pub fn with_typed_first(shape: Shape, grid: TileGrid, typed: &[Cell]) -> Self {
+        let typed = (!typed.is_empty()).then(|| {
+            let mut indices: Vec<u32> = typed.iter().filter_map(|&cell| grid.owner(cell)).collect();
+            let (count, mut positions) =
+                (indices.len() as u32, vec![u32::MAX; grid.tile_count() as usize]);
+            (0..).zip(&indices).for_each(|(position, &index)| positions[index as usize] = position);
+            for (index, position) in (0..).zip(&mut positions).filter(|(_, it)| **it == u32::MAX) {
+                *position = indices.len() as u32;
+                indices.push(index);
+            }
+            let covered = grid.window().cells().filter(|&cell| grid.owner(cell).is_some()).count();
+            TypedOrder {
+                count,
+                is_partial: (covered as u64) < shape.open_count(),
+                positions,
+                indices,
+            }
+        });
+        let stored = Stored { grid, labels: None, recursion: None, typed };
         Self { tiles: Tiles::Stored(Arc::new(stored)), ..Self::blank(shape) }
     }
 
@@ -73,7 +122,7 @@ impl Covering {
                     ell.is_some_and(|ell| recursion.covering(ell.elbow()) == Some(ell))
                 })
         });
-        let stored = Stored { grid, labels: Some(labels), recursion };
+        let stored = Stored { grid, labels: Some(labels), recursion, typed: None };
         Self { tiles: Tiles::Stored(Arc::new(stored)), ..Self::blank(shape) }
     }
 
@@ -81,6 +130,33 @@ impl Covering {
     pub fn with_numbering(self, numbering: Numbering) -> Self {
         let own = Numbering { visit: numbering.visit, ..Numbering::default() };
         Self { numbering: if self.own_labels().is_some() { own } else { numbering }, ..self }
+    }
+
+    /// The same tiles, as copies of `pieces`.
+    pub fn with_pieces(self, pieces: Pieces) -> Self {
+        Self { pieces, ..self }
+    }
+
+    /// The pieces that were asked for. Tiles that were typed or read may have other shapes too.
+    pub fn pieces(&self) -> &Pieces {
+        &self.pieces
+    }
+
+    /// How many tiles were typed in the picture of the board; they have the first positions.
+    pub fn typed_count(&self) -> u64 {
+        self.typed().map_or(0, |typed| typed.count.into())
+    }
+
+    /// Whether there are only typed tiles, and they leave cells bare.
+    pub fn is_partial(&self) -> bool {
+        self.typed().is_some_and(|typed| typed.is_partial)
+    }
+
+    fn typed(&self) -> Option<&TypedOrder> {
+        match &self.tiles {
+            Tiles::Stored(stored) => stored.typed.as_ref(),
+            Tiles::Blank | Tiles::Recursive(_) => None,
+        }
     }
 
     pub fn shape(&self) -> &Shape {
@@ -202,9 +278,11 @@ impl Covering {
     /// An index that no tile across an edge of `tile` has.
     #[inline]
     pub fn neighbor_color(&self, tile: &PlacedTile) -> u8 {
-        match self.searched_colors() {
-            Some(colors) => colors[(tile.number - self.numbering.first) as usize],
-            None => coloring::recursive_color(tile.placement.origin),
+        match &self.tiles {
+            Tiles::Stored(stored) if stored.recursion.is_none() => {
+                stored.grid.colors()[stored.index_at(tile.number - self.numbering.first) as usize]
+            }
+            _ => coloring::recursive_color(tile.placement.origin),
         }
     }
 
@@ -234,7 +312,7 @@ impl Covering {
                 let call = self.numbering.call_at(self.numbering.scheme, recursion, position);
                 Some(recursion.laid_by(call).into())
             }
-            (Tiles::Stored(stored), None) => Some(stored.grid.placement(position as u32)),
+            (Tiles::Stored(stored), None) => Some(stored.grid.placement(stored.index_at(position))),
             (Tiles::Blank | Tiles::Recursive(_), None) => None,
         }
     }
@@ -259,7 +337,8 @@ impl Covering {
     fn stored_tile(&self, stored: &Stored, index: u32) -> PlacedTile {
         let placement = stored.grid.placement(index);
         let level = stored.recursion.map(|it| it.level(Call::laying(placement.origin)));
-        PlacedTile { placement, number: self.numbering.first + u64::from(index), level }
+        let position = stored.typed.as_ref().map_or(index, |typed| typed.positions[index as usize]);
+        PlacedTile { placement, number: self.numbering.first + u64::from(position), level }
     }
 }
 

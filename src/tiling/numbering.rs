@@ -45,10 +45,52 @@ impl Numbering {
     /// How many tiles come before that of `call` under `scheme`.
     #[inline]
     pub fn rank(&self, scheme: Scheme, recursion: Recursion, call: Call) -> u64 {
-        let depth = recursion.order - call.order;
         if scheme == Scheme::RowMajor {
             return row_major_rank(recursion, call);
         }
+        let rank = self.rank_in_square(scheme, recursion, call);
+        if recursion.is_notched {
+            rank - self.passed_in_notch(scheme, recursion, call)
+        } else {
+            rank
+        }
+    }
+
+    /// How many tiles the missing quadrant would have laid before that of `call`.
+    fn passed_in_notch(&self, scheme: Scheme, recursion: Recursion, call: Call) -> u64 {
+        let (depth, all) = (recursion.order - call.order, tiles_of_order(recursion.order - 1));
+        if depth == 0 {
+            return if scheme == Scheme::Postorder { all } else { 0 };
+        }
+        let is_after = self.path(call, depth) >> (2 * (depth - 1)) > self.turn_of_notch();
+        match scheme {
+            Scheme::Level => tiles_of_order(depth - 1 + u32::from(is_after)),
+            _ => all * u64::from(is_after),
+        }
+    }
+
+    fn turn_of_notch(&self) -> u64 {
+        self.visit.iter().take_while(|&&corner| corner != Corner::TopRight).count() as u64
+    }
+
+    /// The rank that the tile of `rank` on a notched board would have on the whole square.
+    fn rank_with_notch(&self, scheme: Scheme, recursion: Recursion, rank: u64) -> u64 {
+        let (turn, all) = (self.turn_of_notch(), tiles_of_order(recursion.order - 1));
+        let skip = |rank: u64, from: u64, count: u64| rank + if rank >= from { count } else { 0 };
+        match scheme {
+            Scheme::Preorder => skip(rank, 1 + turn * all, all),
+            Scheme::Postorder => skip(rank, turn * all, all),
+            Scheme::Level => (1..recursion.order).fold(rank, |rank, depth| {
+                let per_quadrant = 1 << (2 * (depth - 1));
+                skip(rank, tiles_of_order(depth) + turn * per_quadrant, per_quadrant)
+            }),
+            Scheme::RowMajor => rank,
+        }
+    }
+
+    #[inline]
+    fn rank_in_square(&self, scheme: Scheme, recursion: Recursion, call: Call) -> u64 {
+        let depth = recursion.order - call.order;
         let path = self.path(call, depth);
         if scheme == Scheme::Level {
             return tiles_of_order(depth) + path;
@@ -64,6 +106,8 @@ impl Numbering {
 
     /// The call with `rank` under `scheme`, which must exist.
     pub fn call_at(&self, scheme: Scheme, recursion: Recursion, rank: u64) -> Call {
+        let rank =
+            if recursion.is_notched { self.rank_with_notch(scheme, recursion, rank) } else { rank };
         let mut call = recursion.root();
         let turn = |call: Call, turn: u64| call.quadrant(self.visit[turn as usize]);
         match scheme {
@@ -114,10 +158,16 @@ fn spread(bits: u32) -> u64 {
 /// Tiles are met, in reading order, in the order of their centres.
 fn row_major_rank(recursion: Recursion, call: Call) -> u64 {
     let centre_row = u64::from(call.origin.row + call.side() / 2);
-    let above: u64 = (1..=recursion.order)
-        .map(|order| ((centre_row - 1 + (1 << (order - 1))) >> order) << (recursion.order - order))
-        .sum();
-    above + u64::from(call.origin.col >> call.order)
+    let in_notch = recursion
+        .notch()
+        .map_or(0, |notch| centres_above(notch.order, centre_row.min(notch.side().into())));
+    centres_above(recursion.order, centre_row) - in_notch + u64::from(call.origin.col >> call.order)
+}
+
+/// How many tiles of a board of side 2^`board_order` are centred above the grid line `row`.
+fn centres_above(board_order: u32, row: u64) -> u64 {
+    let of_order = |order: u32| ((row - 1 + (1 << (order - 1))) >> order) << (board_order - order);
+    (1..=board_order).map(of_order).sum()
 }
 
 fn row_major_call(recursion: Recursion, rank: u64) -> Call {

@@ -11,6 +11,9 @@ use crate::piece::Ell;
 pub(crate) struct Recursion {
     pub order: u32,
     pub hole: Cell,
+    /// Whether the board lacks its top-right quadrant. The hole is then a corner of that quadrant,
+    /// so that the first tile lies in the other three.
+    pub is_notched: bool,
 }
 
 /// One call of the recursion.
@@ -53,13 +56,39 @@ impl Call {
 }
 
 impl Recursion {
-    /// The recursion on `board`, if it is a 2^k × 2^k board with a hole.
+    /// The recursion on `board`, if it is a 2^k × 2^k board with a hole, or a big L of that side
+    /// with none.
     pub fn of(board: &Shape) -> Option<Self> {
-        Some(Self { order: board.order()?, hole: board.hole()? })
+        let side = board.rows();
+        if board.is_big_l() && side.is_power_of_two() && board.holes().is_empty() {
+            return Some(Self {
+                order: side.ilog2(),
+                hole: Cell::new(0, side - 1),
+                is_notched: true,
+            });
+        }
+        Some(Self { order: board.order()?, hole: board.hole()?, is_notched: false })
     }
 
     pub fn tile_count(self) -> u64 {
-        tiles_of_order(self.order)
+        self.tiles_in(self.root())
+    }
+
+    /// How many tiles `call` and the calls under it lay.
+    pub fn tiles_in(self, call: Call) -> u64 {
+        match self.notch() {
+            Some(notch) if call == self.root() => {
+                tiles_of_order(self.order) - tiles_of_order(notch.order)
+            }
+            Some(notch) if notch.window().contains(call.origin) => 0,
+            _ => tiles_of_order(call.order),
+        }
+    }
+
+    /// The quadrant that the board lacks.
+    #[inline]
+    pub fn notch(self) -> Option<Call> {
+        self.is_notched.then(|| self.root().quadrant(Corner::TopRight))
     }
 
     pub fn root(self) -> Call {
@@ -140,6 +169,10 @@ impl Recursion {
         let (side, half) = (1_u64 << order, 1_u64 << (order - 1));
         let first = u64::from(window.col).saturating_sub(half).div_ceil(side);
         let end = if order > self.order { 0 } else { (u64::from(window.end_col()) + half) / side };
+        let end = match self.notch() {
+            Some(notch) if row + 1 < notch.side() => end.min(u64::from(notch.side()) / side),
+            _ => end,
+        };
         let top = row + 1 - half as u32;
         (first..end).map(move |index| {
             self.laid_by(Call { origin: Cell::new(top, (index * side) as u32), order })

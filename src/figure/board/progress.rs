@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::style::Age;
-use crate::tiling::{Call, Covering, PlacedTile, Recursion, Scheme, tiles_of_order};
+use crate::tiling::{Call, Covering, PlacedTile, Recursion, Scheme};
 
 /// What puts the tiles in order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -28,6 +28,14 @@ impl Progress {
     /// Every tile, all receding behind something else.
     pub const FADED: Self = Self { new_from: Some(u64::MAX), ..Self::COMPLETE };
 
+    /// Only the tiles that were typed in the picture of the board.
+    pub fn typed(tiling: &Covering) -> Self {
+        match tiling.typed_count() {
+            0 => Self::EMPTY,
+            laid => Self { rank: Rank::Position, laid, new_from: None },
+        }
+    }
+
     /// How `tile` is shown; `None` if it is not laid yet.
     #[inline(always)]
     pub fn age(self, tiling: &Covering, tile: &PlacedTile) -> Option<Age> {
@@ -43,11 +51,12 @@ impl Progress {
     }
 
     pub fn is_complete(self, tiling: &Covering) -> bool {
-        self.laid
-            >= match self.rank {
-                Rank::Level => tiling.recursion().map_or(1, |recursion| recursion.order.into()),
-                Rank::Call | Rank::Position => tiling.tile_count(),
-            }
+        !tiling.is_partial()
+            && self.laid
+                >= match self.rank {
+                    Rank::Level => tiling.recursion().map_or(1, |recursion| recursion.order.into()),
+                    Rank::Call | Rank::Position => tiling.tile_count(),
+                }
     }
 
     /// Whether [`Self::within`] can tell whole sub-boards apart.
@@ -58,6 +67,9 @@ impl Progress {
 
     /// What is laid in the sub-board of `call`.
     pub fn within(self, tiling: &Covering, recursion: Recursion, call: Call) -> Laid {
+        if recursion.tiles_in(call) == 0 {
+            return Laid::Nothing;
+        }
         let ranks = self.ranks(tiling, recursion, call);
         match (self.age_at(ranks.start), self.age_at(ranks.end - 1)) {
             (None, _) => Laid::Nothing,
@@ -67,7 +79,7 @@ impl Progress {
     }
 
     fn ranks(self, tiling: &Covering, recursion: Recursion, call: Call) -> Range<u64> {
-        let (numbering, tiles) = (tiling.numbering(), tiles_of_order(call.order));
+        let (numbering, tiles) = (tiling.numbering(), recursion.tiles_in(call));
         let start = match (self.rank, numbering.scheme) {
             (Rank::Level, _) => return (recursion.level(call) - 1).into()..recursion.order.into(),
             (Rank::Position, Scheme::Postorder) => {

@@ -1,0 +1,83 @@
+//! The board of `--from`, and what the other options demand of it.
+
+use super::regions;
+use crate::base::error::{Error, Result};
+use crate::figure::BadCells;
+use crate::import::{self, Demands, NamedHole};
+use crate::spec::{Hole, Source, Spec, Tilings};
+use crate::tiling::Covering;
+
+/// What the board options of `spec` ask of a tiling that is read.
+pub(crate) fn demands(spec: &Spec) -> Result<Demands> {
+    let sweeps = || {
+        Error::option("--from reads one board, so it cannot sweep sizes, holes or tilings")
+            .with_hint("give one size and its holes to demand them, or leave them out")
+    };
+    let named = |&hole: &Hole| match hole {
+        Hole::At(first, second) => Ok(NamedHole::At(first, second)),
+        Hole::Center => Ok(NamedHole::Center),
+        Hole::All | Hole::Random => Err(sweeps().about(&["hole"])),
+    };
+    let drawn = if spec.board.is_some() { regions::of(spec, &mut Vec::new())? } else { Vec::new() };
+    if spec.sizes.len().max(drawn.len()) > 1 || spec.tilings != Tilings::First {
+        return Err(sweeps().about(&["tilings", "board", "size", "order"]));
+    }
+    let puzzle = drawn.first().map(|region| &region.puzzle);
+    Ok(Demands {
+        size: spec.sizes.first().copied(),
+        board: puzzle.map(|puzzle| puzzle.shape.clone()),
+        laid: puzzle.iter().flat_map(|it| it.laid.iter().map(|tile| tile.cells.clone())).collect(),
+        holes: spec.holes.as_ref().map(|holes| holes.iter().map(named).collect()).transpose()?,
+        pieces: (spec.piece_list.is_some() || spec.turns.is_some()).then(|| spec.pieces.clone()),
+        naming: spec.naming,
+        strict: false,
+    })
+}
+
+/// The tiles of `source`, and its bad cells if a wrong tiling may be shown.
+pub(super) fn read(
+    spec: &Spec,
+    source: &Source,
+    show_faults: bool,
+    notes: &mut Vec<String>,
+) -> Result<(Covering, BadCells)> {
+    let demands = demands(spec)?;
+    let (name, report) = match source {
+        Source::File(path) => (path.display().to_string(), import::read_file(path, &demands)?),
+        Source::Bytes(name, bytes) => {
+            (name.clone(), import::read(bytes, &demands).map_err(|error| error.in_file(name))?)
+        }
+        Source::Tiling(tiling) => {
+            require_demanded(tiling, &demands)?;
+            return Ok((tiling.clone(), BadCells::default()));
+        }
+    };
+    let mut faults = BadCells::default();
+    if !report.is_valid() {
+        if !show_faults {
+            return Err(report.to_error().in_file(name));
+        }
+        faults = BadCells::new(report.bad_cells());
+        let count = report.fault_count();
+        notes.push(format!("{name}: the tiling has {count}; `tromino check` explains"));
+    }
+    notes.extend(report.notes().iter().map(|note| format!("{name}: {note}")));
+    let tiling = report.good_tiles().clone();
+    Ok((
+        if let Some(pieces) = demands.pieces { tiling.with_pieces(pieces) } else { tiling },
+        faults,
+    ))
+}
+
+fn require_demanded(tiling: &Covering, demands: &Demands) -> Result<()> {
+    let shape = tiling.shape();
+    let has_cells =
+        demands.board.as_ref().is_none_or(|it| it.without_holes() == shape.without_holes());
+    let has_size = demands.size.is_none_or(|size| size == (shape.rows(), shape.cols()));
+    let has_pieces = demands.pieces.as_ref().is_none_or(|it| it.is_any() || it == tiling.pieces());
+    if has_cells && has_size && has_pieces && demands.has_holes_of(shape) {
+        return Ok(());
+    }
+    Err(Error::option("the tiling has another size or hole than the spec asks for")
+        .with_hint("leave out the board, size, hole and pieces: the tiling has its own"))
+}
