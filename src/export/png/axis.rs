@@ -7,8 +7,6 @@ use super::pixels::{Area, nearest};
 use crate::graphics::geometry::Rect;
 use crate::scene::Lattice;
 
-/// Blended points lie on multiples of this part of a pixel. Coarser steps show as moiré.
-const BLENDED_STEPS: i64 = 4;
 /// A lattice that does not ask to be snapped is blended up to this pitch in pixels.
 const MAX_BLENDED_PITCH: f64 = 8.0;
 
@@ -58,11 +56,6 @@ impl Axis {
         ]
     }
 
-    /// The parts of a pixel on which points can lie.
-    pub fn steps(self) -> i64 {
-        if self.fit == Fit::Blended { BLENDED_STEPS } else { 1 }
-    }
-
     /// Where the vector geometry has `point`.
     #[inline]
     pub fn exact(self, point: i64) -> f64 {
@@ -72,10 +65,9 @@ impl Axis {
     /// Where `point` is drawn.
     #[inline]
     pub fn placed(self, point: i64) -> f64 {
-        let (exact, steps) = (self.exact(point), self.steps() as f64);
+        let exact = self.exact(point);
         match self.fit {
-            Fit::Whole | Fit::Averaged => exact,
-            Fit::Blended => nearest(exact * steps) / steps,
+            Fit::Whole | Fit::Blended | Fit::Averaged => exact,
             // A point on an edge moves with the edge, or a frame there would lose a pixel.
             Fit::Snapped => match self.edges.into_iter().find(|edge| (edge - exact).abs() < 0.51) {
                 Some(edge) => nearest(edge),
@@ -84,11 +76,11 @@ impl Axis {
         }
     }
 
-    /// The place of `point` in whole [steps](Self::steps), from which its stamp is measured.
-    pub fn anchor(self, point: u32) -> i64 {
+    /// The place of `point` in `steps` to the pixel, from which its stamp is measured.
+    pub fn anchor(self, point: u32, steps: i64) -> i64 {
         match self.fit {
             Fit::Whole => self.first.floor() as i64 + i64::from(point) * self.pitch as i64,
-            _ => (self.placed(point.into()) * self.steps() as f64) as i64,
+            _ => nearest(self.placed(point.into()) * steps as f64) as i64,
         }
     }
 

@@ -13,7 +13,8 @@ use super::pixels::{Area, Pixel, straight};
 use crate::base::error::Result;
 
 const LEVEL: u32 = 3;
-const GRAINY_LEVEL: u32 = 1;
+/// On a grainy picture, the next level takes up to twice as long and saves a sixth.
+const GRAINY_LEVEL: u32 = 2;
 const INCHES_PER_METRE: f64 = 1000.0 / 25.4;
 /// Deflate with a 32 KiB window.
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x5e];
@@ -120,7 +121,6 @@ struct Compressed {
 /// Takes the rows of one band, from the top.
 pub(super) struct Rows {
     layout: (ColorType, BitDepth),
-    is_grainy: bool,
     row: Vec<u8>,
     above: Vec<u8>,
     filtered: Vec<u8>,
@@ -132,7 +132,6 @@ impl Rows {
     fn new(header: Header<'_>) -> Self {
         Self {
             layout: header.layout(),
-            is_grainy: header.is_grainy,
             row: Vec::new(),
             above: Vec::new(),
             filtered: Vec::new(),
@@ -180,7 +179,7 @@ impl Rows {
     }
 
     fn filter(&mut self) -> Result<()> {
-        if self.above.is_empty() || self.is_grainy {
+        if self.above.is_empty() {
             self.filtered.push(FILTER_NONE);
             self.filtered.extend_from_slice(&self.row);
         } else {

@@ -223,6 +223,76 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(config(24))]
+
+    #[test]
+    fn shades_and_inner_grids_give_the_same_pixels(
+        (look, dpi) in look(),
+        marks in one_of(&[
+            "shade=checker", "shade=diagonal:3 window=3,5,9x8", "shade=quadrant:tl", "gridlines=all",
+            "shade=dots:2 figure=board", "focus=quadrant:br box=1,1,3x4",
+        ]),
+    ) {
+        assert_paths_agree(&figure(&format!("order=4 hole=5,9 {marks} {look}"), Spec::new()), dpi);
+    }
+
+    /// Slanting lines, dashes and dots are left out, since a stamp moves them in halves.
+    #[test]
+    fn snapped_stamps_give_the_pixels_of_the_general_path(
+        pitch in 4.5..15.0_f64,
+        dpi in prop::sample::select(&[96.0, 300.0][..]),
+        look in one_of(&["", "theme=print", "theme=outline", "background=none", "color-by=number"]),
+        margin in one_of(&["", "margin=0", "margin=2.6 axes=true"]),
+        board in one_of(&[
+            "order=4 hole=5,9", "size=7x10 hole=3,4", "order=31 window=1073741820,77,11x9",
+        ]),
+    ) {
+        let cell = pitch * PIXELS_PER_INCH / dpi;
+        let options = format!("{board} {look} {margin} cell={cell} dpi={dpi}");
+        assert_paths_agree(&figure(&options, Spec::new()), dpi);
+    }
+
+    #[test]
+    fn small_cells_are_the_mean_of_the_picture_at_a_high_resolution(
+        pitch in prop_oneof![0.2..1.0_f64, 1.0..4.4_f64],
+        look in one_of(&["", "theme=print", "theme=outline", "background=none", "theme=dark"]),
+        board in one_of(&["order=4 hole=5,9", "size=15x17", "order=4 level=2", "order=4 shade=checker"]),
+    ) {
+        let options = format!("{board} {look} cell={pitch} margin=2 labels=none");
+        let scene = figure(&options, Spec::new());
+        let stamped = Stamped::new(&scene, 96.0, ALWAYS).unwrap().expect("stamps should serve");
+        let mut file = Vec::new();
+        stamped.write(&mut file).unwrap();
+        let zoom = (7.9 / pitch) as usize * 2;
+        let errors = errors(&decoded(&file), &scene, zoom);
+        let (mean, worst) = (errors.iter().sum::<f64>() / errors.len() as f64, errors.iter().copied().fold(0.0, f64::max));
+        assert!(mean < 5.0 && worst < 64.0, "{options}: {mean} on average, and up to {worst}");
+    }
+}
+
+/// How far each channel of `pixels` is from the mean of resvg's picture of the unfitted `scene`
+/// at `zoom` times the size.
+fn errors(pixels: &[pixels::Pixel], scene: &Scene, zoom: usize) -> Vec<f64> {
+    let (width, height) = size(scene, 96.0);
+    let (width, height) = (width as usize, height as usize);
+    let area =
+        Area { left: 0, top: 0, right: (width * zoom) as i64, bottom: (height * zoom) as i64 };
+    let (paper, to_device) =
+        (pixels::premultiplied(scene.background), device::ToDevice::scaled(zoom as f64));
+    let large =
+        device::render(area, paper, to_device, |canvas| scene.draw(canvas, Detail::Separate));
+    let mut errors: Vec<f64> =
+        pixels.as_flattened().iter().map(|&channel| channel.into()).collect();
+    for (at, sample) in large.unwrap().iter().enumerate() {
+        let pixel = at / area.width() / zoom * width + at % area.width() / zoom;
+        for channel in 0..4 {
+            errors[4 * pixel + channel] -= f64::from(sample[channel]) / (zoom * zoom) as f64;
+        }
+    }
+    errors.into_iter().map(f64::abs).collect()
+}
+
 #[test]
 fn what_stamps_cannot_express_is_left_to_the_general_path() {
     let stamped =

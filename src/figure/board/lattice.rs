@@ -29,6 +29,9 @@ const NEAR_JOINS: u64 = !((JOINED_RIGHT as u64) << 16
     | (JOINED_BELOW as u64) << 32
     | ((JOINED_RIGHT | JOINED_BELOW) as u64) << 48);
 
+/// Two edges, and a place among up to 2^16 cells of a dash pattern.
+const CUT_BITS: u32 = 18;
+
 /// The cells whose states are held at once, and the fewest rows of them.
 const STRIP: (usize, usize) = (1 << 17, 16);
 
@@ -60,6 +63,9 @@ impl Lattice for BoardLayer {
 }
 
 impl BoardLayer {
+    /// The low bits that a key takes: four states, and the cuts in two directions.
+    pub const KEY_BITS: u32 = 64 + 2 * CUT_BITS;
+
     fn strip_keys(&self, rows: Range<u32>, cols: Range<u32>, visit: &mut dyn FnMut(u32, &[u128])) {
         let first = Cell::new(self.window.row + rows.start, self.window.col + cols.start);
         let states = self.states(first, rows.len() as u32, cols.len() as u32);
@@ -169,6 +175,6 @@ impl BoardLayer {
         let phased = |sides: u32, at: u32| {
             if sides == 0 { 0 } else { sides | (at % self.styles.dash_cells) << 2 }
         };
-        u64::from(phased(across, point.col)) | u64::from(phased(down, point.row)) << 32
+        u64::from(phased(across, point.col)) | u64::from(phased(down, point.row)) << CUT_BITS
     }
 }

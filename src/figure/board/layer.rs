@@ -41,6 +41,8 @@ pub(in crate::figure) struct BoardLayer {
     pub faults: BadCells,
     /// Whether the frame keeps within the board, for want of a margin.
     pub tight: bool,
+    /// The tile of another tiling whose number, level and call the tiles tell.
+    pub stands_for: Option<(Covering, PlacedTile)>,
     pub naming: Naming,
     pub call_phrase: String,
 }
@@ -136,20 +138,22 @@ impl BoardLayer {
     fn draw_tiles(&self, canvas: &mut dyn Canvas, cells: Window, annotated: bool) {
         let mut path = Path::default();
         let (mut number, mut level) = (itoa::Buffer::new(), itoa::Buffer::new());
-        let numbered = self.tiling.own_labels().is_none();
+        let tiling = self.stands_for.as_ref().map_or(&self.tiling, |(tiling, _)| tiling);
+        let numbered = tiling.own_labels().is_none();
         self.for_each_laid(cells, |tile, shade| {
             let at = self.corner(tile.placement.origin);
             path.segments.clear();
             path.append(&self.polygons[tile.placement.form.index()], at);
+            let real = self.stands_for.as_ref().map_or(&tile, |(_, real)| real);
             let label =
-                if numbered { number.format(tile.number).into() } else { self.tiling.label(&tile) };
-            let call = if annotated { self.describe_call(&tile) } else { String::new() };
+                if numbered { number.format(real.number).into() } else { tiling.label(real) };
+            let call = if annotated { self.describe_call(tiling, real) } else { String::new() };
             let data = [
                 ("tile", &*label),
-                ("level", level.format(tile.level.unwrap_or(0))),
+                ("level", level.format(real.level.unwrap_or(0))),
                 ("call", &call),
             ];
-            let known = if tile.level.is_some() { 2 + usize::from(annotated) } else { 1 };
+            let known = if real.level.is_some() { 2 + usize::from(annotated) } else { 1 };
             canvas.shape(&path, &self.tile_paint(shade), &data[..known]);
             if let Some(lines) = self.hatch_lines(shade, &tile) {
                 path.segments.clear();
@@ -159,9 +163,9 @@ impl BoardLayer {
         });
     }
 
-    fn describe_call(&self, tile: &PlacedTile) -> String {
-        let Some(recursion) = self.tiling.recursion() else { return String::new() };
-        let (call, rows) = (Call::laying(tile.placement.origin), self.tiling.shape().rows());
+    fn describe_call(&self, tiling: &Covering, tile: &PlacedTile) -> String {
+        let Some(recursion) = tiling.recursion() else { return String::new() };
+        let (call, rows) = (Call::laying(tile.placement.origin), tiling.shape().rows());
         let first = self.naming.name(self.naming.nearest_cell(call.window()), rows);
         phrase(
             &self.call_phrase,

@@ -33,7 +33,7 @@ use crate::piece::outline;
 use crate::scene::{Group, Item, Stroke};
 use crate::spec::Labels;
 use crate::style::{Age, Coloring, Shades};
-use crate::tiling::Covering;
+use crate::tiling::{Covering, PlacedTile};
 
 /// How to draw a board. Figures start from [`BoardPlan::new`] and change what they need.
 pub(super) struct BoardPlan<'a> {
@@ -54,6 +54,8 @@ pub(super) struct BoardPlan<'a> {
     pub overlay: Vec<Item>,
     /// The figure's own marks, to which the author's are added.
     pub marks: Marks,
+    /// If the board is a model with one tile, the real tile that it shows, and its tiling.
+    pub stands_for: Option<(Covering, PlacedTile)>,
 }
 
 impl<'a> BoardPlan<'a> {
@@ -75,6 +77,7 @@ impl<'a> BoardPlan<'a> {
             faults: BadCells::default(),
             overlay: Vec::new(),
             marks: Marks::default(),
+            stands_for: None,
         }
     }
 
@@ -132,9 +135,10 @@ impl<'a> BoardPlan<'a> {
             let numbers = self.numbers(layout, lettering.as_ref(), tight)?;
             placed = Some(std::mem::take(&mut self.marks).place(layout, &layer, numbers, &marked)?);
         }
-        let [mut items, over, on_top] =
-            placed.as_mut().map(|placed| std::mem::take(&mut placed.items)).unwrap_or_default();
-        items.push(Item::Layer(layer.clone()));
+        let [mut items, over, on_top] = match &mut placed {
+            Some(placed) => std::mem::take(&mut placed.items),
+            None => [vec![Item::Layer(layer.clone())], Vec::new(), Vec::new()],
+        };
         items.append(&mut self.overlay);
         items.extend(over);
         for &cell in self.stand_ins.iter().filter(|&&cell| self.window.contains(cell)) {
@@ -271,6 +275,7 @@ impl<'a> BoardPlan<'a> {
             fault_mark: cell_signs::fault(look, &styles, lettering.is_some()),
             faults: self.faults.clone(),
             tight,
+            stands_for: self.stands_for.clone(),
             naming: resources.spec.naming,
             call_phrase: resources.words.get("about.call").to_owned(),
         })

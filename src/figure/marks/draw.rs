@@ -6,6 +6,7 @@ use super::fills::{self, Fill, FillLayer};
 use super::ground::{Ground, Numbers};
 use super::inner_grid::InnerGrid;
 use super::routes::{self, Texts};
+use super::stack::Stack;
 use super::{CellSet, Marks, Note, Weight, boxes, legend, notes, share_out, sides, signs};
 use crate::base::error::{Error, Result};
 use crate::board::{Cell, Window};
@@ -14,19 +15,19 @@ use crate::figure::board::{BoardLayer, LineStyles};
 use crate::figure::layout::Layout;
 use crate::graphics::color::Color;
 use crate::graphics::geometry::Rect;
-use crate::scene::{Item, Stroke};
+use crate::scene::{Item, Layer, Stroke};
 use crate::spec::marks::Gridlines;
 use crate::style::Look;
 
-/// Tiles over shades, or with a grid inside, are drawn one by one.
-const MAX_UNSTAMPED_CELLS: u64 = 1024 * 1024;
+/// Shades are held run by run, and only a raster can repeat the tiles over them.
+const MAX_SHADED_CELLS: u64 = 1024 * 1024;
 
 /// Marks that have their places on the board.
 pub(in crate::figure) struct Placed {
     marks: Marks,
     fills: Vec<Fill>,
     pub ground: Arc<Ground>,
-    /// Drawn under the board, over its tiles, and over all else on it.
+    /// The board on its shades, what is drawn over its tiles, and what is over all else on it.
     pub items: [Vec<Item>; 3],
     /// The room of each text on the board, but for the tiles' numbers.
     rooms: Vec<Rect>,
@@ -68,7 +69,7 @@ impl Marks {
 
     fn require_drawable(&self, window: Window) -> Result<()> {
         let option = match self.gridlines {
-            _ if window.area() <= MAX_UNSTAMPED_CELLS => return Ok(()),
+            _ if window.area() <= MAX_SHADED_CELLS => return Ok(()),
             _ if self.is_shaded() => "--shade",
             Gridlines::All => "--gridlines all",
             _ => return Ok(()),
@@ -111,9 +112,6 @@ impl Marks {
 
         let (mut over, mut lettering) = (Vec::new(), Vec::new());
         let mut rooms = signs::draw(layout, &ground, &self.signs, &mut lettering)?;
-        if let Some(grid) = board.inner_grid {
-            over.push(Item::Layer(Arc::new(InnerGrid::new(board, look, grid))));
-        }
         if let Some(focus) = &focus {
             over.extend(boxes::draw_focus(layout, &ground, focus)?);
         }
@@ -136,32 +134,43 @@ impl Marks {
         }
         let texts = Texts { ground: &ground, rooms };
         self.routes.iter().for_each(|route| routes::draw(layout, &texts, route, &mut over));
-        let (rooms, under) = (texts.rooms, self.under(layout, &ground));
+        let (rooms, stack) = (texts.rooms, self.stack(layout, &ground));
         Ok(Placed {
             marks: self,
             fills,
             ground: Arc::new(ground),
-            items: [under, over, lettering],
+            items: [vec![stack], over, lettering],
             rooms,
         })
     }
 
-    fn under(&self, layout: &Layout<'_>, ground: &Ground) -> Vec<Item> {
+    fn stack(&self, layout: &Layout<'_>, ground: &Ground) -> Item {
+        let board = ground.board.clone();
+        let mut layers = Vec::from_iter(self.under(layout, ground));
+        layers.push(board.clone());
+        if let Some(grid) = board.inner_grid {
+            layers.push(Arc::new(InnerGrid::new(&board, &ground.look, grid)));
+        }
+        let shades = ground.fills.iter().map(|(cells, _)| cells.clone()).collect();
+        Item::Layer(Arc::new(Stack { board, layers, shades }))
+    }
+
+    fn under(&self, layout: &Layout<'_>, ground: &Ground) -> Option<Arc<dyn Layer>> {
         let (styles, cell) = (&ground.board.styles, ground.board.styles.scale.cell);
         if !self.is_shaded() {
-            return Vec::new();
+            return None;
         }
         let width = styles.scale.line(0.7).min(cell / 10.0);
         if ground.fills.iter().any(|(_, fill)| !fill.hatch.is_empty()) {
             layout.stroke(ground.look.ink, width);
         }
-        vec![Item::Layer(Arc::new(FillLayer {
+        Some(Arc::new(FillLayer {
             board: ground.board.clone(),
             fills: ground.fills.clone(),
             hatch_stroke: Stroke::solid(ground.look.ink, width),
             hatch_pitch: cell / (cell / styles.scale.line(8.0)).round().clamp(1.0, 24.0),
             like_tiles: styles.leaves_gaps() && !self.is_patterned() && styles.grid.is_none(),
-        }))]
+        }))
     }
 
     /// A leader ends in one cell. Where nothing else shows which others it means, a line does.

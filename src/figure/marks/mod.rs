@@ -15,6 +15,7 @@ mod paragraph;
 mod routes;
 mod sides;
 mod signs;
+mod stack;
 #[cfg(test)]
 mod tests;
 

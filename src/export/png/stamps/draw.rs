@@ -10,7 +10,7 @@ use crate::export::png::plan::Grid;
 use crate::graphics::geometry::Point;
 
 /// The side at which a stamp of a few pixels is drawn.
-const SAMPLES: usize = 16;
+pub(super) const SAMPLES: usize = 16;
 
 /// For each pixel along a stamp, the samples that it covers and its share of each.
 type Weights = Vec<Vec<(usize, f32)>>;
@@ -93,7 +93,7 @@ fn weights(strip: &Strip) -> Weights {
     let (axis, side) = (strip.axis, SAMPLES as i64);
     let per_pixel = SAMPLES as f64 / axis.pitch;
     let covered = |distance: i64| {
-        let start = distance as f64 / axis.steps() as f64 * per_pixel + SAMPLES as f64 / 2.0;
+        let start = distance as f64 / strip.steps as f64 * per_pixel + SAMPLES as f64 / 2.0;
         let share = |sample: i64| {
             let covered = (start + per_pixel).min(sample as f64 + 1.0) - start.max(sample as f64);
             let folded = sample.rem_euclid(2 * side);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::draw::Painter;
+use super::draw::{Painter, SAMPLES};
 use super::strip::{Run, Strip};
 use super::survey::distinct_keys;
 use crate::base::error::Result;
@@ -15,6 +15,9 @@ use crate::export::png::plan::Grid;
 
 /// The longest run that is copied at a constant length, with whatever follows it.
 const WIDEST_COPY: usize = 16;
+
+/// The pixels that blended stamps may take for the sake of fine steps.
+const BLENDED_PIXELS: usize = 1 << 19;
 
 /// The rows of a band. Equal rows share their pixels until something is drawn over them.
 pub(super) type SharedRows<T> = [Rc<[T]>];
@@ -35,20 +38,27 @@ pub(super) struct StampSet<'a> {
 impl<'a> StampSet<'a> {
     /// `None` if the grid has more than `most` distinct stamps, or they need more than `room` pixels.
     pub fn new(grid: Grid<'a>, paper: Pixel, most: usize, room: usize) -> Result<Option<Self>> {
-        let strips =
-            [Strip::new(grid.across, grid.shown.cols()), Strip::new(grid.down, grid.shown.rows())];
-        let [width, height] = strips.each_ref().map(Strip::side);
-        let Some(keys) = distinct_keys(&grid, most.min(room / width / height)) else {
-            return Ok(None);
+        let strips = |steps: i64| {
+            let Grid { across, down, shown, .. } = grid;
+            [Strip::new(across, steps, shown.cols()), Strip::new(down, steps, shown.rows())]
         };
+        let least: usize = strips(1).iter().map(Strip::side).product();
+        let Some(keys) = distinct_keys(&grid, most.min(room / least)) else { return Ok(None) };
+        let strips = strips(steps(&grid, keys.len()));
+        let [width, height] = strips.each_ref().map(Strip::side);
         let painter = Painter::new(&grid, &strips, paper);
-        let stamps = keys.par_iter().map(|&(_, sighting)| painter.stamp(sighting));
-        let mut pixels = stamps.collect::<Result<Vec<_>>>()?.concat();
+        let mut pixels = vec![paper; keys.len() * width * height + WIDEST_COPY];
+        let stamps = pixels.par_chunks_mut(width * height).zip(&keys);
+        stamps.try_for_each(|(stamp, &(_, sighting))| {
+            painter.stamp(sighting).map(|drawn| stamp.copy_from_slice(&drawn))
+        })?;
         let row = |index: usize| &pixels[index * width..][..width];
         let changes = (0..keys.len() * height)
             .map(|index| index % height == 0 || row(index) != row(index - 1))
             .collect();
-        pixels.extend([pixels[0]; WIDEST_COPY]);
+        // The spare pixels must add no colour.
+        let first = pixels[0];
+        pixels[keys.len() * width * height..].fill(first);
         let numbers = keys.iter().map(|&(key, _)| key).zip(0..).collect();
         let copied = grid.shown_cols().filter(|_| grid.fit() != Fit::Averaged);
         let runs = copied.map(|col| strips[0].run(col)).collect();
@@ -102,6 +112,17 @@ impl<'a> StampSet<'a> {
             changes.iter_mut().zip(own).for_each(|(any, own)| *any |= own);
         }
         changes
+    }
+}
+
+/// The parts of a pixel on which the points of `grid` are put. Coarse steps show as moiré, so they
+/// are as fine as the samples of a stamp, unless the `stamps` are very many.
+fn steps(grid: &Grid<'_>, stamps: usize) -> i64 {
+    let side = (BLENDED_PIXELS / stamps).isqrt().min(SAMPLES);
+    if grid.fit() == Fit::Blended {
+        (side as f64 / grid.across.pitch).ceil().max(1.0) as i64
+    } else {
+        1
     }
 }
 

@@ -13,9 +13,11 @@ pub(super) struct Run {
 }
 
 /// A stamp holds a pixel for every distance from its point at which one is shown. Distances are
-/// in the axis's steps, and those that are a whole pixel apart are stored side by side.
+/// in steps, and those that are a whole pixel apart are stored side by side.
 pub(super) struct Strip {
     pub axis: Axis,
+    /// The steps to a pixel: 1, unless the stamp is blended.
+    pub steps: i64,
     shown: Range<i64>,
     least_distance: i64,
     /// The pixels that are stored side by side.
@@ -23,8 +25,8 @@ pub(super) struct Strip {
 }
 
 impl Strip {
-    pub fn new(axis: Axis, shown: Range<i64>) -> Self {
-        let mut strip = Self { axis, shown, least_distance: 0, length: 1 };
+    pub fn new(axis: Axis, steps: i64, shown: Range<i64>) -> Self {
+        let mut strip = Self { axis, steps, shown, least_distance: 0, length: 1 };
         if axis.fit != Fit::Averaged {
             let (mut least, mut most) = (i64::MAX, i64::MIN);
             for point in axis.points_in(strip.shown.clone()) {
@@ -32,19 +34,19 @@ impl Strip {
                 least = least.min(strip.distance(point, pixels.start));
                 most = most.max(strip.distance(point, pixels.end - 1));
             }
-            (strip.least_distance, strip.length) = (least, (most - least) / axis.steps() + 1);
+            (strip.least_distance, strip.length) = (least, (most - least) / steps + 1);
         }
         strip
     }
 
     /// The side of a stamp.
     pub fn side(&self) -> usize {
-        (self.length * self.axis.steps()) as usize
+        (self.length * self.steps) as usize
     }
 
     /// For each pixel of a stamp, the steps from the point to where the pixel starts.
     pub fn distances(&self) -> impl Iterator<Item = i64> + '_ {
-        let steps = self.axis.steps();
+        let steps = self.steps;
         (0..self.length * steps)
             .map(move |at| self.least_distance + at / self.length + at % self.length * steps)
     }
@@ -55,7 +57,7 @@ impl Strip {
     }
 
     pub fn run(&self, point: u32) -> Run {
-        let (pixels, steps) = (self.pixels(point), self.axis.steps());
+        let (pixels, steps) = (self.pixels(point), self.steps);
         let distance = self.distance(point, pixels.start) - self.least_distance;
         let source = distance % steps * self.length + distance / steps;
         Run { source: source as u32, length: (pixels.end - pixels.start) as u32 }
@@ -63,11 +65,11 @@ impl Strip {
 
     /// The pixels that the whole stamp of `point` would cover, if steps are whole pixels.
     pub fn reach(&self, point: u32) -> Range<i64> {
-        let start = self.axis.anchor(point) + self.least_distance;
+        let start = self.axis.anchor(point, self.steps) + self.least_distance;
         start..start + self.length
     }
 
     fn distance(&self, point: u32, pixel: i64) -> i64 {
-        pixel * self.axis.steps() - self.axis.anchor(point)
+        pixel * self.steps - self.axis.anchor(point, self.steps)
     }
 }
