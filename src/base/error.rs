@@ -28,6 +28,10 @@ pub enum ErrorKind {
     Font,
     /// Reading or writing failed.
     Io,
+    /// The caller cancelled the work.
+    Cancelled,
+    /// A search ran out of steps, so it is unknown whether the board has a tiling.
+    Undecided,
 }
 
 /// Why a board could not be tiled, read or drawn.
@@ -185,6 +189,12 @@ impl Error {
     /// The cause, without place or hint. It may quote the input, unescaped.
     pub fn message(&self) -> &str {
         &self.0.message
+    }
+
+    /// The lines that go under the message, such as the faults of a tiling. They may quote the
+    /// input, unescaped.
+    pub fn details(&self) -> &[String] {
+        &self.0.details
     }
 
     /// The way out, if there is one to offer.
