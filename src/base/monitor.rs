@@ -39,7 +39,7 @@ impl Monitor {
     pub fn report(&self, fraction: f64) -> Result<()> {
         match self.callback.as_ref().map(|callback| callback(self.overall(fraction))) {
             Some(ControlFlow::Break(())) => {
-                Err(Error::new(ErrorKind::Limit, "the work was cancelled"))
+                Err(Error::new(ErrorKind::Cancelled, "the work was cancelled"))
             }
             _ => Ok(()),
         }
@@ -68,6 +68,6 @@ mod tests {
         });
         let part = monitor.part(1, 2).part(1, 4);
         assert!(part.report(0.0).is_ok());
-        assert_eq!(part.report(0.5).unwrap_err().kind(), ErrorKind::Limit);
+        assert_eq!(part.report(0.5).unwrap_err().kind(), ErrorKind::Cancelled);
     }
 }

@@ -1,14 +1,9 @@
 //! The words that the tool itself puts in a figure.
 
-use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::sync::OnceLock;
 
+pub(crate) use crate::base::words::{Words, phrase};
 use crate::spec::Language;
-
-/// The phrases of one language, by keys such as `about.tiling`.
-#[derive(Debug)]
-pub(crate) struct Words(BTreeMap<String, String>);
 
 impl Words {
     pub fn of(language: Language) -> &'static Self {
@@ -20,41 +15,6 @@ impl Words {
             })
         })
     }
-
-    fn parse(source: &str) -> Self {
-        let tables: BTreeMap<String, BTreeMap<String, String>> =
-            toml::from_str(source).expect("the built-in words are tested");
-        let entries = tables.into_iter().flat_map(|(table, phrases)| {
-            phrases.into_iter().map(move |(key, phrase)| (format!("{table}.{key}"), phrase))
-        });
-        Self(entries.collect())
-    }
-
-    pub fn get(&self, key: &str) -> &str {
-        self.0.get(key).unwrap_or_else(|| panic!("the built-in words lack `{key}`"))
-    }
-
-    /// The phrase `key`, with `values` in place of `{0}`, `{1}` and so on.
-    pub fn phrase(&self, key: &str, values: &[&dyn Display]) -> String {
-        phrase(self.get(key), values)
-    }
-}
-
-/// Puts `values` in place of `{0}`, `{1}` and so on. The values themselves are left as they are.
-pub(super) fn phrase(template: &str, values: &[&dyn Display]) -> String {
-    let mut pieces = template.split('{');
-    let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(start, |text, piece| {
-        let slot = piece.split_once('}').and_then(|(index, rest)| {
-            Some((values.get(index.parse::<usize>().ok()?)?.to_string(), rest))
-        });
-        let Some((value, rest)) = slot else { return format!("{text}{{{piece}") };
-        // Chinese is set with a space before a number or a Latin letter.
-        let is_han = |sign: char| ('\u{4e00}'..='\u{9fff}').contains(&sign);
-        let needs_space = text.ends_with(is_han)
-            && value.starts_with(|first: char| first.is_ascii_alphanumeric());
-        format!("{text}{}{value}{rest}", if needs_space { " " } else { "" })
-    })
 }
 
 #[cfg(test)]
@@ -63,12 +23,7 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_phrases() {
-        let keys = |language| Words::of(language).0.keys().collect::<Vec<_>>();
+        let keys = |language| Words::of(language).keys().collect::<Vec<_>>();
         assert_eq!(keys(Language::English), keys(Language::Chinese));
-    }
-
-    #[test]
-    fn a_value_is_not_taken_for_a_slot() {
-        assert_eq!(phrase("{0} and {1}, $2^{k}$", &[&"{1}", &7]), "{1} and 7, $2^{k}$");
     }
 }

@@ -1,9 +1,21 @@
-//! Finding tilings.
+//! Finding, counting and listing tilings, or saying why there are none.
 
+mod count;
+mod find;
+mod line;
+mod list;
+mod pinned;
 mod puzzle;
 pub(crate) mod rectangle;
+mod refusal;
+mod region;
+mod steps;
+mod stock;
+mod symmetry;
+pub(crate) mod why;
 
-pub(crate) use self::puzzle::{Choice, Count, Puzzle, TypedTile};
+pub(crate) use self::list::Choice;
+pub(crate) use self::puzzle::{Count, Puzzle, TypedTile};
 use crate::base::error::Result;
 use crate::board::{Naming, Rectangle};
 use crate::tiling::{Covering, Numbering, Recursion};
@@ -19,3 +31,6 @@ pub(crate) fn classic(board: Rectangle, numbering: Numbering, naming: Naming) ->
     };
     Ok(covering.with_numbering(numbering))
 }
+
+#[cfg(test)]
+mod tests;

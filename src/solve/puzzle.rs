@@ -2,11 +2,19 @@
 
 use std::sync::Arc;
 
+use super::count::{self, BUDGET};
+use super::find;
+use super::list::{Choice, Lister, Listing};
 use super::rectangle;
-use crate::base::error::{Error, ErrorKind, Result};
+use super::region::Region;
+use super::steps::{Outcome, Steps};
+use super::stock::Stock;
+use super::symmetry::Symmetry;
+use super::why::{self, Argument};
+use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
-use crate::board::{Cell, Naming, Shape};
-use crate::piece::{Form, Forms, Pieces, Placement};
+use crate::board::{Cell, MAX_STORED_CELLS, Naming, Rectangle, Shape};
+use crate::piece::{Forms, Pieces, Placement};
 use crate::tiling::TileGrid;
 
 /// A number of tilings.
@@ -18,17 +26,6 @@ pub(crate) struct TypedTile {
     pub letter: char,
     /// Cells of the board that are no holes; at least one.
     pub cells: Vec<Cell>,
-}
-
-/// Which of a puzzle's tilings to list.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Choice {
-    /// Every one, in order; an error of kind `Limit` if there are more than `most`.
-    All { most: u64 },
-    /// Those at these places in the order, counted from 1.
-    Places(Vec<u64>),
-    /// So many different ones, drawn uniformly.
-    Random { count: u64, seed: u64 },
 }
 
 /// A board to be tiled. Cloning is cheap.
@@ -53,46 +50,89 @@ impl Puzzle {
 
     /// Whether there is a tiling; an error of kind `Undecided` if the search runs out of steps.
     pub fn has_tiling(&self, monitor: &Monitor) -> Result<bool> {
-        Ok(!self.search(1, monitor)?.is_empty())
+        if let Some(board) = self.classic() {
+            return Ok(rectangle::has_tiling(board));
+        }
+        self.region()?.map_or(Ok(false), |region| Ok(self.find(&region, monitor)?.is_some()))
     }
 
     /// The tiling that is quickest to find, or an error of kind `NoTiling` or `Undecided`.
     pub fn first(&self, naming: Naming, monitor: &Monitor) -> Result<TileGrid> {
-        if let Some(board) = self.shape.classic()
-            && self.pieces.is_plain_l()
-            && self.laid.is_empty()
-        {
+        if let Some(board) = self.classic() {
             rectangle::require_tiling(board, naming)?;
             return rectangle::tile(board);
         }
-        Ok(self.list(&Choice::Places(vec![1]), false, naming, monitor)?.remove(0))
+        let region = self.region()?.map_err(|argument| self.no_tiling(&argument, naming))?;
+        let Some(tiles) = self.find(&region, monitor)? else {
+            return Err(self.explained(&region, naming, monitor));
+        };
+        Ok(self.grid(&self.typed(), tiles))
+    }
+
+    /// The simplest argument that there is no tiling; `None` if there is one.
+    pub fn why(&self, monitor: &Monitor) -> Result<Option<Argument>> {
+        if self.classic().is_some_and(rectangle::has_tiling) {
+            return Ok(None);
+        }
+        match self.region()? {
+            Err(argument) => Ok(Some(argument)),
+            Ok(region) if self.find(&region, monitor)?.is_some() => Ok(None),
+            Ok(region) => Ok(Some(why::argue(&region, monitor)?.unwrap_or(Argument::Exhaustive))),
+        }
     }
 
     /// How many tilings there are; if `distinct`, up to the symmetries of the board.
-    pub fn count(&self, _distinct: bool, monitor: &Monitor) -> Result<Count> {
-        Ok(self.search(u64::MAX, monitor)?.len().into())
+    pub fn count(&self, distinct: bool, monitor: &Monitor) -> Result<Count> {
+        if self.classic().is_some_and(|board| !rectangle::has_tiling(board)) {
+            return Ok(Count::ZERO);
+        }
+        let region = self.region_within(self.too_hard(false))?;
+        let Some(region) = region.ok().filter(|region| !why::is_plainly_impossible(region)) else {
+            return Ok(Count::ZERO);
+        };
+        match count::count(&region, &self.symmetries(&region, distinct), monitor)? {
+            Some(count) => Ok(count),
+            None if last_resort(&region, monitor)?.is_some() => Ok(Count::ZERO),
+            None => Err(self.too_hard(false)),
+        }
     }
 
     /// The chosen tilings, or an error of kind `NoTiling` if there are none at all.
     pub fn list(
         &self,
         choice: &Choice,
-        _distinct: bool,
-        _naming: Naming,
+        distinct: bool,
+        naming: Naming,
         monitor: &Monitor,
     ) -> Result<Vec<TileGrid>> {
-        let most = match choice {
-            Choice::All { most } | Choice::Random { count: most, .. } => *most,
-            Choice::Places(places) => places.iter().copied().max().unwrap_or(0),
-        };
-        let found = self.search(most, monitor)?;
-        if found.is_empty() {
-            return Err(Error::new(ErrorKind::NoTiling, "the board has no tiling"));
+        self.classic().map_or(Ok(()), |board| rectangle::require_tiling(board, naming))?;
+        let region = self.region_within(self.too_hard(true))?;
+        let region = region.map_err(|argument| self.no_tiling(&argument, naming))?;
+        if why::is_plainly_impossible(&region) {
+            return Err(self.explained(&region, naming, monitor));
         }
-        let is_chosen = |place: u64| !matches!(choice, Choice::Places(it) if !it.contains(&place));
-        let (rows, cols, forms) = (self.shape.rows(), self.shape.cols(), self.typed().0);
-        let chosen = (1..).zip(found).filter(|&(place, _)| is_chosen(place));
-        Ok(chosen.map(|(_, tiles)| TileGrid::new(rows, cols, forms.clone(), tiles)).collect())
+        let (choice, most) = self.within_memory(choice)?;
+        let (symmetries, steps) = (self.symmetries(&region, distinct), Steps::new(BUDGET, monitor));
+        match (Lister { region: &region, symmetries: &symmetries, steps }).list(&choice)? {
+            Listing::Tilings(tilings) => {
+                let typed = self.typed();
+                Ok(tilings.iter().map(|it| self.grid(&typed, region.placements(it))).collect())
+            }
+            Listing::TooFew(count) if count == Count::ZERO => {
+                Err(self.explained(&region, naming, monitor))
+            }
+            Listing::TooFew(count) => Err(self.too_few(&count, &choice, distinct, naming)),
+            Listing::TooMany(count) => Err(self.too_many(count, most, naming)),
+            Listing::TooHard => Err(match last_resort(&region, monitor)? {
+                Some(argument) => self.no_tiling(&argument, naming),
+                None => self.too_hard(true),
+            }),
+        }
+    }
+
+    /// The board, if theorems say whether it has a tiling.
+    fn classic(&self) -> Option<Rectangle> {
+        self.shape.classic().filter(|_| self.pieces.is_plain_l() && self.laid.is_empty())
     }
 
     fn typed(&self) -> (Forms, Vec<Placement>) {
@@ -101,41 +141,95 @@ impl Puzzle {
         (forms, typed)
     }
 
-    fn search(&self, most: u64, monitor: &Monitor) -> Result<Vec<Vec<Placement>>> {
-        monitor.report(0.0)?;
+    fn grid(&self, (forms, typed): &(Forms, Vec<Placement>), tiles: Vec<Placement>) -> TileGrid {
+        let tiles = tiles.into_iter().chain(typed.iter().copied());
+        TileGrid::new(self.shape.rows(), self.shape.cols(), forms.clone(), tiles)
+    }
+
+    /// What the typed tiles leave, or else an argument that needs no look at the cells.
+    pub(super) fn region(&self) -> Result<Result<Region, Argument>> {
+        if self.pieces.is_any() {
+            return Err(Error::option("--pieces any only reads tilings, and cannot make them")
+                .with_hint("name the pieces, as in --pieces L,domino")
+                .about(&["pieces"]));
+        }
         let (forms, typed) = self.typed();
-        let taken: Vec<Cell> = typed.iter().flat_map(|&tile| forms.cells(tile)).collect();
-        let open = self.shape.window().cells().filter(|&cell| self.shape.is_open(cell));
-        let open = open.filter(|cell| !taken.contains(cell)).collect();
-        let (mut waiting, mut found) = (vec![(open, typed)], Vec::new());
-        while let Some((open, tiles)) = waiting.pop().filter(|_| (found.len() as u64) < most) {
-            let (open, tiles): (Vec<Cell>, Vec<Placement>) = (open, tiles);
+        let mut copies: Vec<Option<u32>> = self.pieces.list().iter().map(|it| it.copies).collect();
+        for (piece, copies) in copies.iter_mut().enumerate() {
+            let Some(copies) = copies else { continue };
             let used =
-                |index| tiles.iter().filter(move |it| self.pieces.piece_of(it.form) == index);
-            let spare = |index: usize| {
-                let copies = self.pieces.list()[index].copies;
-                copies.map(|copies| i64::from(copies) - used(Some(index)).count() as i64)
-            };
-            let Some(&first) = open.first() else {
-                if (0..self.pieces.list().len()).all(|index| spare(index).unwrap_or(0) == 0) {
-                    found.push(tiles);
-                }
-                continue;
-            };
-            for (form, lying) in forms.iter() {
-                let lying: &Form = lying;
-                let piece = self.pieces.piece_of(form).filter(|&it| spare(it).unwrap_or(1) > 0);
-                let Some(col) = piece.and(first.col.checked_sub(lying.cells()[0].col)) else {
-                    continue;
-                };
-                let tile = Placement { origin: Cell::new(first.row, col), form };
-                let mut rest = open.clone();
-                rest.retain(|&cell| forms.cells(tile).all(|covered| covered != cell));
-                if rest.len() + lying.cells().len() == open.len() {
-                    waiting.push((rest, [&tiles[..], &[tile]].concat()));
-                }
+                typed.iter().filter(|it| self.pieces.piece_of(it.form) == Some(piece)).count();
+            match copies.checked_sub(used as u32) {
+                Some(left) => *copies = left,
+                None => return Ok(Err(Argument::Surplus { piece, typed: used as u64 })),
             }
         }
-        Ok(found)
+        let covered = typed.iter().flat_map(|&tile| forms.cells(tile));
+        let area = self.shape.open_count() - covered.clone().count() as u64;
+        if let Some(argument) =
+            why::wrong_area(area, &Stock::new(&self.pieces, copies.clone(), area))
+        {
+            return Ok(Err(argument));
+        }
+        self.shape.require_storable()?;
+        let is_present = |cell: Cell| self.shape.contains(cell);
+        let mut region = Region::new(self.shape.window(), &self.pieces, copies, is_present);
+        region.close(self.shape.holes().iter().copied().chain(covered));
+        Ok(Ok(region))
     }
+
+    /// Like [`Self::region`], with another error for a board that is too large to hold.
+    fn region_within(&self, too_large: Error) -> Result<Result<Region, Argument>> {
+        self.region()
+            .map_err(|error| if error.kind() == too_large.kind() { too_large } else { error })
+    }
+
+    fn find(&self, region: &Region, monitor: &Monitor) -> Result<Option<Vec<Placement>>> {
+        match find::find(region, monitor)? {
+            Outcome::Found(tiles) => Ok(Some(tiles)),
+            Outcome::Impossible => Ok(None),
+            Outcome::Unknown => Err(self.undecided(find::budget(region))),
+        }
+    }
+
+    /// The error for a region that is known to have no tiling.
+    fn explained(&self, region: &Region, naming: Naming, monitor: &Monitor) -> Error {
+        match why::argue(region, monitor) {
+            Ok(argument) => self.no_tiling(&argument.unwrap_or(Argument::Exhaustive), naming),
+            Err(error) => error,
+        }
+    }
+
+    fn symmetries<'a>(&self, region: &'a Region, distinct: bool) -> Vec<Symmetry<'a>> {
+        if distinct { Symmetry::all(region, &self.laid) } else { Vec::new() }
+    }
+
+    /// `choice`, cut down to as many tilings as can be held at once, and that number.
+    fn within_memory(&self, choice: &Choice) -> Result<(Choice, u64)> {
+        let room = MAX_STORED_CELLS / self.shape.window().area();
+        let count = match choice {
+            &Choice::All { most } => {
+                return Ok((Choice::All { most: most.min(room) }, most.min(room)));
+            }
+            Choice::Places(places) if places.contains(&0) => {
+                return Err(Error::option("tilings are counted from 1").about(&["tilings"]));
+            }
+            Choice::Places(places) => places.len() as u64,
+            Choice::Random { count, .. } => *count,
+        };
+        if count > room {
+            return Err(Error::limit(format!(
+                "{count} tilings of this board are too many to hold"
+            ))
+            .with_hint(format!("choose at most {room} at a time"))
+            .about(&["tilings"]));
+        }
+        Ok((choice.clone(), room))
+    }
+}
+
+/// An argument against a region whose tilings are past the limits, if seeking one delays the
+/// refusal but little.
+fn last_resort(region: &Region, monitor: &Monitor) -> Result<Option<Argument>> {
+    if region.area <= 1 << 16 { why::argue(region, monitor) } else { Ok(None) }
 }

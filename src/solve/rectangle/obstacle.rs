@@ -2,6 +2,7 @@
 
 use crate::base::error::{Error, ErrorKind};
 use crate::board::{Cell, Naming, Origin, Rectangle, Window};
+use crate::solve::refusal::SEE_WHY;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Obstacle {
@@ -55,7 +56,8 @@ impl Obstacle {
         };
         let reason = self.reason(board, naming);
         let message = format!("the {rows} × {cols} board with {hole} has no tiling: {reason}");
-        Error::new(ErrorKind::NoTiling, message).with_hint(way_out(board, naming))
+        let hint = format!("{}; {SEE_WHY}", way_out(board, naming));
+        Error::new(ErrorKind::NoTiling, message).with_hint(hint)
     }
 
     fn reason(self, board: Rectangle, naming: Naming) -> String {
