@@ -5,16 +5,16 @@
 
 use std::cmp::Reverse;
 
-use super::neighbors;
-use crate::tiling::grid::TileGrid;
+use super::graph::Graph;
 
 const STARTS: u32 = 12;
 const DEAD_ENDS_PER_START: u32 = 16;
 
 /// `None` if there is no such colouring, or it is hard to find.
-pub(super) fn color(grid: &TileGrid, count: u8) -> Option<Vec<u8>> {
-    let graph: Vec<Vec<usize>> = (0..grid.tile_count())
-        .map(|tile| neighbors(grid, tile).map(|other| other as usize).collect())
+pub(super) fn color(graph: &Graph<'_>, count: u8) -> Option<Vec<u8>> {
+    let graph: Vec<Vec<usize>> = graph
+        .tiles()
+        .map(|tile| graph.neighbors(tile).map(|other| other as usize).collect())
         .collect();
     // Three tiles that all touch leave the least choice.
     let triangles = |around: &Vec<usize>| -> usize {

@@ -1,6 +1,7 @@
 use super::*;
 use crate::board::Window;
 use crate::board::{Corner, Rectangle};
+use crate::piece::{Ell, Forms};
 use crate::solve::rectangle;
 use crate::tiling::Covering;
 
@@ -95,5 +96,63 @@ fn further_colors_keep_to_the_seams_of_a_large_board() {
         let around =
             Window { row: row.saturating_sub(8), col: col.saturating_sub(8), rows: 18, cols: 18 };
         assert!(blocks.iter().filter_map(|block| block.intersect(around)).count() > 1);
+    }
+}
+
+/// The tiles are the cells of equal `name`, which must be joined.
+fn named_tiles(side: u32, name: impl Fn(Cell) -> u64) -> TileGrid {
+    let mut tiles = std::collections::BTreeMap::<u64, Vec<Cell>>::new();
+    for cell in (Window { row: 0, col: 0, rows: side, cols: side }).cells() {
+        tiles.entry(name(cell)).or_default().push(cell);
+    }
+    let mut forms = Forms::default();
+    let placements: Vec<_> = tiles.into_values().map(|cells| forms.place(cells)).collect();
+    TileGrid::new(side, side, forms, placements)
+}
+
+#[test]
+fn monominoes_need_two_and_bricks_three() {
+    for side in [6, 70] {
+        let squares = named_tiles(side, |cell| (cell.row * side + cell.col).into());
+        assert_eq!(count_proper(&squares, squares.colors()), 2);
+        let bricks =
+            named_tiles(side, |cell| (cell.row * side + (cell.col + cell.row % 2) / 2).into());
+        assert_eq!(count_proper(&bricks, bricks.colors()), 3);
+    }
+}
+
+#[test]
+fn a_huge_tile_differs_from_its_thousands_of_neighbours() {
+    // A comb, with single cells between its teeth.
+    let is_comb = |cell: Cell| cell.row == 0 || cell.col.is_multiple_of(3);
+    let grid =
+        named_tiles(90, |cell| if is_comb(cell) { 0 } else { (cell.row * 90 + cell.col).into() });
+    assert_eq!(count_proper(&grid, grid.colors()), 3);
+}
+
+#[test]
+fn random_shapes_need_at_most_five() {
+    for (mut seed, side, joins) in
+        [(1_u64, 9, 5), (2, 30, 6), (3, 100, 4), (4, 100, 6), (5, 130, 7)]
+    {
+        // Each cell joins the tile to its left or the one above, or else starts a new one.
+        let mut names: Vec<u64> = Vec::new();
+        for at in 0..side * side {
+            seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            let back = if seed >> 60 & 1 == 0 { 1 } else { side };
+            let joins = seed >> 61 < joins && at >= side && at % side > 0;
+            names.push(if joins { names[at - back] } else { at as u64 });
+        }
+        let grid =
+            named_tiles(side as u32, |cell| names[cell.row as usize * side + cell.col as usize]);
+        assert!(count_proper(&grid, grid.colors()) <= 5, "side {side}");
+
+        let graph = Graph::of(&grid);
+        let mut is_earlier = vec![false; graph.tiles().len()];
+        for tile in graph.sparse_order() {
+            assert!(graph.neighbors(tile).filter(|&next| is_earlier[next as usize]).count() <= 5);
+            is_earlier[tile as usize] = true;
+        }
+        assert!(is_earlier.iter().all(|&it| it));
     }
 }
