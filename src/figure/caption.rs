@@ -8,8 +8,12 @@ use crate::graphics::geometry::{Point, Rect};
 use crate::scene::{Anchor, Item};
 use crate::text::{Caption, Line};
 
-/// From baseline to baseline, in ems.
-const LEADING: f64 = 1.3;
+/// The room between lines, in ems, which puts ordinary baselines 1.3 apart.
+const LEAD: f64 = 0.12;
+
+/// How far a tall first line may reach into the gap above it, so that it keeps to the baseline of
+/// the captions beside it.
+const HEADROOM: f64 = 0.25;
 
 /// The room that a line takes above and below its baseline, in ems.
 const ASCENT: f64 = 0.9;
@@ -40,17 +44,18 @@ impl CaptionText<'_> {
         let mut set = |place: PanelPlace| -> Result<Vec<Line>> {
             let caption =
                 Caption::parse(self.source, &|name| place.placeholder(&resources.spec, name))?;
-            let lines = resources.fonts.caption(&caption, measure / em)?;
-            if let Some(breaks) = lines.len().checked_sub(1) {
+            let lines = layout.lines(&caption, measure / em)?;
+            if !lines.is_empty() {
                 let width = lines.iter().map(|line| line.advance).fold(0.0, f64::max) * em;
-                let height = (ASCENT + DESCENT + breaks as f64 * LEADING) * em;
+                let height = baselines(&lines).1 * em;
                 block.make_room(Rect::new(top - Point::new(width / 2.0, 0.0), width, height));
             }
             Ok(lines)
         };
         self.last.map(&mut set).transpose()?;
-        for (index, line) in set(self.place)?.into_iter().enumerate() {
-            let baseline = top + Point::new(0.0, (ASCENT + index as f64 * LEADING) * em);
+        let lines = set(self.place)?;
+        for (depth, line) in baselines(&lines).0.into_iter().zip(lines) {
+            let baseline = top + Point::new(0.0, depth * em);
             let mut text = layout.text(self.role, line, em, baseline, Anchor::Middle);
             // Centred by its advance, a line keeps to the room made for it.
             text.origin.x = top.x - text.line.advance * em / 2.0;
@@ -58,4 +63,16 @@ impl CaptionText<'_> {
         }
         Ok(())
     }
+}
+
+/// How far below the top of a paragraph each baseline lies, and its whole height, in ems.
+pub(super) fn baselines(lines: &[Line]) -> (Vec<f64>, f64) {
+    let (mut baselines, mut height) = (Vec::new(), 0.0);
+    for line in lines {
+        let (lead, headroom) = if baselines.is_empty() { (0.0, HEADROOM) } else { (LEAD, 0.0) };
+        let baseline = height + lead + ASCENT.max(-line.ink.top - headroom);
+        baselines.push(baseline);
+        height = baseline + DESCENT.max(line.ink.bottom);
+    }
+    (baselines, height)
 }

@@ -1,9 +1,10 @@
 //! One attempt at laying a figure out, at one scale.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
 use super::Resources;
+use super::type_and_lines::{NumberSize, Weight};
 use crate::base::error::Result;
 use crate::board::{self, Window};
 use crate::graphics::color::Color;
@@ -25,6 +26,11 @@ pub(super) struct Layout<'a> {
     pub common_side: Option<u32>,
     /// The size of captions.
     pub em: f64,
+    pub axis_em: f64,
+    pub number_size: NumberSize,
+    /// The smallest em that reads well in the format of the picture.
+    pub legible: f64,
+    pub weight: Weight,
     /// How far lines may reach past the edge of a board.
     pub margin: f64,
     /// Whether the figure should show less, because its type was too small to read.
@@ -35,14 +41,18 @@ pub(super) struct Layout<'a> {
     pub is_raster: bool,
     pub smallest_type: Cell<f64>,
     pub thinnest_line: Cell<f64>,
+    /// What was not understood in the texts that were set.
+    pub text_warnings: RefCell<Vec<String>>,
 }
 
 /// The size of one board.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Scale {
     pub cell: f64,
-    /// The cell size that lines follow; smaller than `cell` on a board that was blown up.
+    /// The cell size that gaps and corners follow; smaller than `cell` on a blown-up board.
     pub pen: f64,
+    /// The pixels in a unit of the theme's line widths.
+    weight: f64,
 }
 
 impl Scale {
@@ -58,11 +68,9 @@ impl Scale {
         Rect::new(top_left, f64::from(part.cols) * self.cell, f64::from(part.rows) * self.cell)
     }
 
-    /// What a line of the theme's `width` comes to: thinner on small cells, but more slowly.
+    /// What a line of the theme's `width` comes to.
     pub fn line(self, width: f64) -> f64 {
-        let ratio = self.pen / REFERENCE_CELL;
-        // Square roots give the same bits on every platform, which `powf` does not.
-        width * ratio.sqrt() * ratio.max(1.0).sqrt().sqrt()
+        width * self.weight
     }
 }
 
@@ -78,9 +86,22 @@ impl Layout<'_> {
             Some(side) => {
                 let length = self.cell * f64::from(side);
                 let cell = length / f64::from(window.rows.max(window.cols));
-                Scale { cell, pen: cell.min(length / 8.0) }
+                let pen = cell.min(length / 8.0);
+                Scale { cell, pen, weight: self.weight.at(pen) }
             }
-            None => Scale { cell: self.cell, pen: self.cell },
+            None => self.scale_of_cell(self.cell),
+        }
+    }
+
+    pub fn scale_of_cell(&self, cell: f64) -> Scale {
+        Scale { cell, pen: cell, weight: self.weight.at(cell) }
+    }
+
+    /// The width of a line that goes with text, such as a tick or an edge of a tree.
+    pub fn hairline(&self, type_size: f64) -> f64 {
+        match self.weight {
+            Weight::FollowsCell => type_size / 15.0,
+            weight => weight.at(f64::MAX),
         }
     }
 
@@ -106,10 +127,16 @@ impl Layout<'_> {
         self.smallest_type.set(self.smallest_type.get().min(size));
     }
 
+    /// `caption`, wrapped to `width` ems. What it does not understand is warned of.
+    pub fn lines(&self, caption: &Caption, width: f64) -> Result<Vec<Line>> {
+        self.text_warnings.borrow_mut().extend_from_slice(&caption.warnings);
+        self.resources.fonts.caption(caption, width)
+    }
+
     /// One line, which may hold mathematics.
     pub fn formula(&self, source: &str) -> Result<Line> {
         let caption = Caption::parse(&source.replace('\n', " "), &|_| None)?;
-        Ok(self.resources.fonts.caption(&caption, f64::INFINITY)?.pop().unwrap_or_default())
+        Ok(self.lines(&caption, f64::INFINITY)?.pop().unwrap_or_default())
     }
 
     /// Text in the theme's ink, with the `anchor` of its baseline at `at`.

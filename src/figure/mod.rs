@@ -23,6 +23,7 @@ mod steps;
 mod subcaption;
 mod tiling;
 mod tree;
+mod type_and_lines;
 mod words;
 mod worksheet;
 

@@ -3,11 +3,13 @@
 use super::block::Block;
 use super::caption::{CaptionText, LEAST_MEASURE};
 use super::layout::{LEGIBLE_SIZE, Layout, snap};
+use super::type_and_lines::NumberSize;
 use super::{BoardSizes, Panel, PanelPlace, Resources, describe, sheet};
 use crate::base::error::{Error, Result};
 use crate::graphics::geometry::{POINTS_PER_PIXEL, Point, Rect};
-use crate::graphics::units::Unit;
+use crate::graphics::units::{Length, Unit};
 use crate::scene::{Group, Item, Scene};
+use crate::text::Caption;
 
 /// The thinnest line that a press holds, in points.
 const LEAST_LINE: f64 = 0.25;
@@ -22,6 +24,8 @@ pub(crate) struct Page<'a> {
     pub sizes: BoardSizes,
     /// Whether the picture will be made of pixels.
     pub is_raster: bool,
+    /// The size at which the format sets type, as a share of the size that it is laid out at.
+    pub font_scale: f64,
     /// The end of the series that a lone panel is in; all its pictures get the same canvas.
     pub last: Option<PanelPlace>,
 }
@@ -65,8 +69,12 @@ impl<'a> Page<'a> {
     pub fn picture(&self) -> Result<Picture> {
         let (resources, spec) = (self.resources, &self.resources.spec);
         let mut fitted = self.fit(false)?;
-        if spec.figure.descriptor().sizing.can_abridge
-            && fitted.layout.smallest_type.get() < LEGIBLE_SIZE
+        let least = match fitted.layout.number_size {
+            NumberSize::FollowsCell => fitted.layout.legible,
+            NumberSize::AtMost(_) => fitted.layout.legible.max(0.8 * fitted.layout.em),
+            NumberSize::Given(size) => size,
+        };
+        if spec.figure.descriptor().sizing.can_abridge && fitted.layout.smallest_type.get() < least
         {
             fitted = self.fit(true)?;
         }
@@ -149,9 +157,10 @@ impl<'a> Page<'a> {
             };
         }
         let best = best.ok_or_else(|| {
+            let or_type = if spec.font_size.is_some() { " or a smaller --font-size" } else { "" };
             Error::option("the figure does not fit the width")
-                .with_hint("give a larger --width")
-                .about(&["width"])
+                .with_hint(format!("give a larger --width{or_type}"))
+                .about(&["width", "font-size"])
         })?;
         // On a screen, a slightly wider margin is a good price for crisp edges.
         let crisp = (best.layout.cell / self.resources.pixel + 1e-6).floor() * self.resources.pixel;
@@ -179,26 +188,40 @@ impl<'a> Page<'a> {
 
     fn warnings(&self, layout: &Layout<'_>) -> Vec<String> {
         let mut warnings: Vec<String> = self.resources.label_warning().into_iter().collect();
-        if self.unit() == Unit::Pixel {
+        let alt = self.resources.spec.alt.iter().flat_map(|alt| Caption::parse(alt, &|_| None));
+        for warning in layout.text_warnings.take().into_iter().chain(alt.flat_map(|it| it.warnings))
+        {
+            if !warnings.contains(&warning) {
+                warnings.push(warning);
+            }
+        }
+        if !self.is_for_paper() {
             return warnings;
         }
         let floor =
             |pixels: f64, steps: f64| (pixels * POINTS_PER_PIXEL * steps + 1e-6).floor() / steps;
         let (size, line) = (
-            floor(layout.smallest_type.get().min(1e6), 10.0),
+            floor(layout.smallest_type.get().min(1e6) * self.font_scale, 10.0),
             floor(layout.thinnest_line.get().min(1e6), 100.0),
         );
+        let spec = &self.resources.spec;
+        let is_under = |given: Option<Length>, points: f64| {
+            given.is_some_and(|length| length.pixels() * POINTS_PER_PIXEL < points)
+        };
         if size < LEGIBLE_SIZE * POINTS_PER_PIXEL {
-            warnings.push(format!(
-                "the smallest type is {size} pt, under 6 pt; make the figure larger, or use fewer \
-                 columns or labels"
-            ));
+            let cure = match is_under(spec.font_size, LEGIBLE_SIZE * POINTS_PER_PIXEL) {
+                true => "give a larger --font-size",
+                false => "make the figure larger, or use fewer columns or labels",
+            };
+            warnings.push(format!("the smallest type is {size} pt, under 6 pt; {cure}"));
         }
         if line < LEAST_LINE {
-            warnings.push(format!(
-                "the thinnest line is {line} pt, under {LEAST_LINE} pt; make the figure \
-                 larger, or draw a part with --window"
-            ));
+            // The thinnest lines of a theme are about half as wide as its outlines.
+            let cure = match is_under(spec.line_width, 2.5 * LEAST_LINE) {
+                true => "give a larger --line-width",
+                false => "make the figure larger, or draw a part with --window",
+            };
+            warnings.push(format!("the thinnest line is {line} pt, under {LEAST_LINE} pt; {cure}"));
         }
         warnings
     }

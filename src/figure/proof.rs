@@ -5,7 +5,7 @@ use super::block::Block;
 use super::board::{BoardPlan, Cuts, LineStyles, Progress, Rank};
 use super::brace::{self, Side};
 use super::descriptor::{Descriptor, HOLE_KEYS, Needs, SIZE_KEYS, TILE_KEYS};
-use super::layout::{Layout, Scale};
+use super::layout::Layout;
 use super::sizing::{REFERENCE_SIDE, Sizing, Stretch, usual_cell};
 use crate::base::error::Result;
 use crate::board::{Cell, Corner, Rectangle};
@@ -72,7 +72,7 @@ fn split(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
     let (scale, drawn_side) = (layout.scale(panel.window), tiling.shape().rows());
     if drawn_side != root.side() {
         let cell = scale.cell * f64::from(root.side()) / f64::from(drawn_side);
-        plan.styles = LineStyles::new(layout, Scale { cell, pen: cell });
+        plan.styles = LineStyles::new(layout, layout.scale_of_cell(cell));
     }
     (plan.progress, plan.cuts) = (Progress::EMPTY, Cuts::Every(drawn_side / 2));
     let solid_cut = plan.styles.cut.map(|cut| Stroke { dash: None, ..cut });

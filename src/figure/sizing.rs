@@ -1,24 +1,18 @@
 //! The sizes that a figure has unless told otherwise: its cell, its type and its margin.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use super::Page;
 use super::board::LABEL_FILL;
 use super::layout::{LEGIBLE_SIZE, Layout, REFERENCE_CELL};
+use super::type_and_lines::{Medium, NumberSize, Weight};
 use crate::base::error::Result;
 use crate::board::Window;
-use crate::graphics::geometry::POINTS_PER_PIXEL;
 use crate::graphics::units::Unit;
 use crate::spec::Labels;
 
 /// The board of eight default cells, to which type and margins are fitted.
 pub(super) const REFERENCE_SIDE: f64 = 8.0 * REFERENCE_CELL;
-
-/// Captions beside that board: on a screen, and 10 pt in print. They never go under 9 pt unless
-/// a given width forces them.
-const SCREEN_EM: f64 = 18.0;
-const PRINT_EM: f64 = 10.0 / POINTS_PER_PIXEL;
-const LEAST_EM: f64 = 9.0 / POINTS_PER_PIXEL;
 
 /// How a kind of figure is sized, where it differs from a plain board.
 #[derive(Clone, Copy)]
@@ -102,6 +96,13 @@ impl<'a> Page<'a> {
         spec.width.or(spec.cell).map_or(Unit::Pixel, |length| length.unit)
     }
 
+    /// Whether any size was given in a physical unit.
+    pub(super) fn is_for_paper(&self) -> bool {
+        let spec = &self.resources.spec;
+        let sizes = [spec.width, spec.cell, spec.font_size, spec.line_width];
+        sizes.into_iter().flatten().any(|length| length.unit != Unit::Pixel)
+    }
+
     /// A first guess at how many cells make up the width.
     pub(super) fn cells_across(&self) -> f64 {
         let least = if self.sizes.is_series { self.sizes.longest_side } else { 0 };
@@ -125,7 +126,8 @@ impl<'a> Page<'a> {
             && let Some(set) = resources.label_set(&last.tiling, &last.faults)?
         {
             // Labels that were asked for get room to be read.
-            let size = 1.25 * LEGIBLE_SIZE;
+            let given = resources.spec.font_size.map(|size| size.pixels() / self.font_scale);
+            let size = given.unwrap_or(1.25 * LEGIBLE_SIZE);
             let needed =
                 (size / resources.look.label_size).max(size * set.extent.x / LABEL_FILL / 0.88);
             return Ok(cell.max(needed.ceil().min(8.0 * REFERENCE_CELL)));
@@ -135,15 +137,17 @@ impl<'a> Page<'a> {
 
     /// With a given width, the margin does not depend on `em`.
     pub(super) fn margin(&self, em: f64) -> f64 {
-        let spec = &self.resources.spec;
+        let (spec, look) = (&self.resources.spec, &self.resources.look);
+        let frame =
+            Weight::given(spec, look).map_or(0.0, |weight| (weight * look.frame.width).ceil());
         match (spec.margin, spec.width) {
             (Some(margin), _) => margin.pixels(),
             (None, Some(width)) => {
                 let (width, share) =
                     (width.pixels(), if width.unit == Unit::Pixel { 0.44 } else { 0.22 });
-                (share * width.sqrt()).max(width / 150.0).round().min(width / 8.0)
+                (share * width.sqrt()).max(width / 150.0).round().max(frame).min(width / 8.0)
             }
-            (None, None) => (em / 2.25).round(),
+            (None, None) => (em / 2.25).round().max(frame),
         }
     }
 
@@ -155,12 +159,24 @@ impl<'a> Page<'a> {
         let length = cell * f64::from(side);
         let felt = cell * f64::from(self.sizes.felt_side.max(8));
         let measure = sizing.measure.map_or(felt, |measure| measure(cell, side));
-        let ratio = measure / REFERENCE_SIDE;
-        let em = if self.unit() == Unit::Pixel { SCREEN_EM } else { PRINT_EM };
-        let mut em = (em * ratio.sqrt()).max(em * ratio / 3.0).max(LEAST_EM);
-        if spec.width.is_some() {
-            em = em.min(measure / 6.0).min(length / 3.0);
-        }
+        let medium = match self.unit() {
+            Unit::Pixel => Medium::Screen { ratio: measure / REFERENCE_SIDE },
+            _ => Medium::Paper { width: spec.width.map_or(length, |width| width.pixels()) },
+        };
+        let look = &resources.look;
+        let (em, axis_em, number_size) = match spec.font_size {
+            Some(size) => {
+                let em = size.pixels() / self.font_scale;
+                (em, em, NumberSize::Given(em))
+            }
+            None => {
+                let most = spec.width.map_or(f64::MAX, |_| (measure / 6.0).min(length / 3.0));
+                let em = medium.em(look).min(most);
+                (em, em * medium.axis_share(), medium.number_size(look))
+            }
+        };
+        // Rounding to pixels would change a width that was given.
+        let is_for_screen = self.unit() == Unit::Pixel && spec.line_width.is_none();
         let stretch = sizing.stretch == Stretch::Always
             || sizing.stretch == Stretch::InSeries && self.sizes.is_series;
         Layout {
@@ -168,12 +184,17 @@ impl<'a> Page<'a> {
             cell,
             common_side: (stretch && spec.cell.is_none()).then_some(side),
             em,
+            axis_em,
+            number_size,
+            legible: LEGIBLE_SIZE / if self.is_for_paper() { self.font_scale } else { 1.0 },
+            weight: Weight::given(spec, look).map_or(medium.weight(), Weight::Given),
             margin: self.margin(em),
             abridged,
-            pixel: (self.is_raster || self.unit() == Unit::Pixel).then_some(resources.pixel),
+            pixel: (self.is_raster || is_for_screen).then_some(resources.pixel),
             is_raster: self.is_raster,
             smallest_type: Cell::new(f64::MAX),
             thinnest_line: Cell::new(f64::MAX),
+            text_warnings: RefCell::default(),
         }
     }
 }

@@ -6,9 +6,9 @@ use super::layout::Layout;
 use super::{Panel, Part, Resources};
 use crate::base::error::Result;
 use crate::board::Shape;
-use crate::graphics::geometry::Path;
+use crate::graphics::geometry::{Path, Point, Rect, Segment};
 use crate::piece::{Placement, outline};
-use crate::scene::{Item, Paint};
+use crate::scene::{Item, Paint, Stroke};
 use crate::spec::{Each, Highlight, Spec};
 use crate::tiling::{Call, tiles_of_order};
 
@@ -113,10 +113,36 @@ fn point_out(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, placement: Placement
     plan.stand_ins.extend(Some(recursion.hole_of(call)).filter(|&hole| hole != recursion.hole));
     outline_tile(layout, plan, placement);
     if let Some(rect) = plan.rect(call.window()) {
-        let (stroke, shift) = plan.bold(layout, look.accent, 4.2);
-        plan.overlay
-            .push(Item::Shape(Path::rect(rect.moved(shift)), Paint::stroke("call", stroke)));
+        let (stroke, shift) = plan.bold(layout, look.accent, 3.0);
+        let (scale, is_whole) = (plan.styles.scale, plan.window == plan.tiling.shape().window());
+        // A sub-board that leaves a window is cut short two cells outside, where no arm may show.
+        let arm =
+            if is_whole { (0.14 * rect.width()).max(0.45 * scale.cell) } else { 0.45 * scale.cell };
+        let inset = plan.styles.whole(0.12 * scale.pen + plan.styles.inset);
+        let casing =
+            Stroke::solid(look.paper(), stroke.width + 2.0 * plan.styles.whole(scale.line(0.8)));
+        for (role, stroke, arm) in
+            [("casing", casing, arm + scale.line(0.8)), ("call", stroke, arm)]
+        {
+            let path = corner_brackets(rect.moved(shift).grown(-inset), arm);
+            plan.overlay.push(Item::Shape(path, Paint::stroke(role, stroke)));
+        }
     }
+}
+
+/// The corners of `rect`, as in a viewfinder. A closed frame would pass for the edge of a tile,
+/// and cut up the tiles that it crosses.
+fn corner_brackets(rect: Rect, arm: f64) -> Path {
+    let mut path = Path::default();
+    for corner in rect.corners() {
+        let Point { x, y } = rect.centre() - corner;
+        path.segments.extend([
+            Segment::Move(corner + Point::new(arm.copysign(x), 0.0)),
+            Segment::Line(corner),
+            Segment::Line(corner + Point::new(0.0, arm.copysign(y))),
+        ]);
+    }
+    path
 }
 
 /// A pale new tile would not stand out by its colour alone.

@@ -3,8 +3,9 @@
 use super::block::Block;
 use super::board::{BoardPlan, Cuts, LineStyles, Progress, Rank};
 use super::descriptor::{Descriptor, HOLE_KEYS, NUMBER_KEYS, Needs, SIZE_KEYS, TILE_KEYS};
-use super::layout::{Layout, Scale};
+use super::layout::Layout;
 use super::sizing::{Sizing, Stretch};
+use super::type_and_lines::NumberSize;
 use super::{Panel, Part};
 use crate::base::error::Result;
 use crate::board::Cell;
@@ -72,18 +73,19 @@ fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
     let mut tree = Tree { layout, tiling: &panel.tiling, recursion, shrink, size: 0.0 };
     let leaves = &rows[rows.len() - 1];
     let leaf_side = tree.side(leaves[0]);
-    tree.size = layout.em.min(0.4 * leaf_side);
-    let size = tree.size;
-    let mut slot = leaf_side;
-    for &leaf in leaves {
-        slot = slot.max(tree.number(leaf)?.advance * size);
-    }
+    let widest = tree.widest(leaves, Tree::number)?;
+    let (size, heading_size) = match layout.number_size {
+        NumberSize::FollowsCell => [layout.em.min(0.45 * leaf_side); 2].into(),
+        _ => (layout.em.min(1.1 * leaf_side / widest.max(0.9)), layout.em),
+    };
+    tree.size = size;
+    let slot = leaf_side.max(widest * size);
 
     // Brothers stand closer than cousins.
-    let gap = 0.22 * leaf_side;
+    let gap = 0.42 * leaf_side;
     let mut centres = vec![
         (0..leaves.len())
-            .map(|index| index as f64 * (slot + gap) + (index / 4) as f64 * 1.2 * gap)
+            .map(|index| index as f64 * (slot + gap) + (index / 4) as f64 * gap)
             .collect::<Vec<f64>>(),
     ];
     while centres[0].len() > 1 {
@@ -96,12 +98,16 @@ fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
         let foot = top + side + (0.5 + DIGIT_HEIGHT) * size;
         let drop =
             centres.get(level + 1).map_or(0.0, |below| 1.2 * size + 0.09 * (below[3] - below[0]));
+        // Where "tile 7" would crowd its neighbours, the word heads the row instead.
+        let pitch = centres[level].get(1).map_or(f64::MAX, |next| next - centres[level][0]);
+        let is_roomy = (tree.widest(row, Tree::name)? + 0.8) * size < pitch;
+        let name = if is_roomy { Tree::name } else { Tree::number };
         for (index, &call) in row.iter().enumerate() {
             let x = centres[level][index];
             block.place("node", tree.node(call)?, layout.snap(Point::new(x - side / 2.0, top)));
             block.text(layout.text(
                 "label",
-                tree.number(call)?,
+                name(&tree, call)?,
                 size,
                 Point::new(x, foot),
                 Anchor::Middle,
@@ -118,10 +124,15 @@ fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
         let label = layout.formula(&format!("${0} \\times {0}$", row[0].side()))?;
         let at = Point::new(-slot / 2.0 - size, top + side / 2.0);
         let at = if rows.len() > 1 { at } else { Point::new(-side / 2.0 - size, at.y) };
-        block.text(layout.level_text("size", label, size, at, Anchor::End));
+        block.text(layout.level_text("size", label, heading_size, at, Anchor::End));
+        if !is_roomy {
+            let word = layout.resources.words.phrase("caption.tile", &[&""]);
+            let (word, at) = (layout.formula(&word)?, Point::new(at.x, foot));
+            block.text(layout.text("heading", word, heading_size, at, Anchor::End));
+        }
         top = foot + 0.45 * size + drop;
     }
-    let stroke = layout.stroke(layout.resources.look.ink, size / 16.0);
+    let stroke = layout.stroke(layout.resources.look.ink, layout.hairline(size));
     block.shape(edges, Paint::stroke("edge", stroke));
     block.focus = block.bounds;
     Ok(block.into())
@@ -132,12 +143,24 @@ impl Tree<'_> {
         f64::from(call.side() >> self.shrink) * self.layout.cell
     }
 
-    fn number(&self, call: Call) -> Result<Line> {
+    fn label(&self, call: Call) -> String {
         let tile = self.tiling.tile_at(self.recursion.laid_by(call).elbow());
-        self.layout
-            .resources
-            .fonts
-            .literal(&tile.map(|tile| self.tiling.label(&tile)).unwrap_or_default())
+        tile.map(|tile| self.tiling.label(&tile).into_owned()).unwrap_or_default()
+    }
+
+    fn number(&self, call: Call) -> Result<Line> {
+        self.layout.resources.fonts.literal(&self.label(call))
+    }
+
+    /// The number, with the word that says what it counts.
+    fn name(&self, call: Call) -> Result<Line> {
+        let resources = self.layout.resources;
+        resources.fonts.literal(&resources.words.phrase("caption.tile", &[&self.label(call)]))
+    }
+
+    /// The widest `text` of any of `calls`, in ems.
+    fn widest(&self, calls: &[Call], text: fn(&Self, Call) -> Result<Line>) -> Result<f64> {
+        calls.iter().try_fold(0.0, |widest, &call| Ok(text(self, call)?.advance.max(widest)))
     }
 
     /// The sub-board of `call`, with its real or stand-in hole and the tile that it lays.
@@ -148,7 +171,7 @@ impl Tree<'_> {
             Cell::new(within(hole.row, call.origin.row), within(hole.col, call.origin.col));
         let tiling = Covering::of_order(call.order - self.shrink, drawn_hole)?;
         let mut plan = BoardPlan::new(layout, &tiling, tiling.shape().window());
-        plan.styles = LineStyles::new(layout, Scale { cell: layout.cell, pen: layout.cell });
+        plan.styles = LineStyles::new(layout, layout.scale_of_cell(layout.cell));
         plan.styles.frame = plan.styles.frame.or(plan.styles.plain_edge());
         plan.progress = Progress { rank: Rank::Level, laid: 1, new_from: None };
         plan.cuts = Cuts::Every(tiling.shape().rows() / 2);

@@ -13,6 +13,7 @@ use crate::graphics::Format;
 use crate::graphics::geometry::{PIXELS_PER_INCH, Point};
 use crate::scene::Detail;
 use crate::spec::SvgLayout;
+use crate::text::TEX_FONT_SCALE;
 
 /// Up to a board of order 6, each tile is an element of its own.
 const MAX_SEPARATE_CELLS: u64 = 64 * 64;
@@ -143,7 +144,16 @@ impl Job {
         let last = (!is_sheet && self.resources.spec.each.is_some())
             .then(|| self.panels.end_of_series(indices[0]));
         let is_raster = matches!(output.format, Format::Png | Format::Gif);
-        let page = Page { resources: &self.resources, panels: &panels, sizes, is_raster, last };
+        let is_tex = matches!(output.format, Format::Tikz | Format::Tex);
+        let font_scale = if is_tex { TEX_FONT_SCALE } else { 1.0 };
+        let page = Page {
+            resources: &self.resources,
+            panels: &panels,
+            sizes,
+            is_raster,
+            font_scale,
+            last,
+        };
         let picture = Arc::new(page.picture()?);
         self.record(output, index, indices, &picture);
         Ok(picture)

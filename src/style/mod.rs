@@ -1,5 +1,7 @@
 //! Themes and palettes, and which tile gets which colour.
 
+mod fills;
+mod kinds;
 mod palette;
 mod shades;
 #[cfg(test)]

@@ -13,17 +13,20 @@ const BUILT_IN: &str = include_str!("../../templates/palettes.toml");
 /// The most colours in one palette.
 const MAX_COLORS: usize = 256;
 
-/// PlacedTile colours. An empty palette leaves tiles the colour of the paper.
+/// Tile colours. An empty palette leaves tiles the colour of the paper.
 #[derive(Debug, Clone, PartialEq, Default)]
 pub(crate) struct Palette {
     pub colors: Vec<Color>,
     ramp: Vec<Color>,
+    /// Empty for the user's own palette.
+    key: Vec<Color>,
 }
 
 #[derive(Deserialize)]
 struct Entry {
     colors: Vec<String>,
     ramp: Vec<String>,
+    key: Option<Vec<String>>,
 }
 
 impl Palette {
@@ -62,7 +65,7 @@ impl Palette {
         }
         let colors: Vec<Color> =
             colors.iter().map(|color| Color::parse(color.as_ref())).collect::<Result<_>>()?;
-        Ok(Self { ramp: colors.clone(), colors })
+        Ok(Self { ramp: colors.clone(), key: Vec::new(), colors })
     }
 
     pub fn built_in() -> Vec<(&'static str, Self)> {
@@ -73,9 +76,26 @@ impl Palette {
         entries
             .into_iter()
             .map(|(name, entry)| {
-                (name, Self { colors: colors(&entry.colors), ramp: colors(&entry.ramp) })
+                let key = colors(entry.key.as_ref().unwrap_or(&entry.colors));
+                (name, Self { colors: colors(&entry.colors), ramp: colors(&entry.ramp), key })
             })
             .collect()
+    }
+
+    pub(super) fn is_built_in(&self) -> bool {
+        !self.key.is_empty()
+    }
+
+    pub(super) fn is_grey(&self) -> bool {
+        !self.colors.is_empty() && self.colors.iter().all(|color| color.is_gray())
+    }
+
+    /// `count` colours that each stand for something, and so must differ more than neighbours.
+    pub(super) fn telling(&self, count: usize) -> Vec<Color> {
+        match self.is_built_in() {
+            true => Self { colors: self.key.clone(), ..Self::default() }.distinct(count),
+            false => self.distinct(count),
+        }
     }
 
     /// `count` colours to tell things apart: the palette's own, then new ones in keeping.

@@ -1,5 +1,7 @@
 //! Which tile gets which colour.
 
+use super::fills::{self, Fill};
+use super::kinds::Kinds;
 use super::{Hatch, Look};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::{Keyword, keywords};
@@ -13,6 +15,9 @@ const MAX_RAMP_STEPS: u64 = 240;
 /// Enough colours that nested Ls of one colour are far apart in size.
 const NEST_COLORS: usize = 4;
 
+/// How far down the scale of Oklab lightness greys make way for a tinted white.
+const TINT_REACH: f64 = 0.35;
+
 keywords! {
     #[derive(Default)]
     pub(crate) enum ColorBy as "colouring" {
@@ -22,6 +27,7 @@ keywords! {
         Orientation = "orientation",
         Number = "number",
         Quadrant = "quadrant",
+        Piece = "piece",
     }
 }
 
@@ -55,6 +61,8 @@ pub(crate) struct Shade {
 #[derive(Debug)]
 pub(crate) struct Shades {
     coloring: Coloring,
+    /// Empty unless the colours go by the forms.
+    kinds: Kinds,
     /// The plain shades, then the earlier ones, then the new ones.
     shades: Vec<Shade>,
 }
@@ -62,19 +70,23 @@ pub(crate) struct Shades {
 impl Shades {
     pub fn new(look: &Look, coloring: Coloring, tiling: &Covering) -> Result<Self> {
         let order = tiling.recursion().map(|recursion| recursion.order as usize);
+        let kinds = match coloring {
+            Coloring::By(ColorBy::Orientation) => Kinds::of_orientations(tiling),
+            Coloring::By(ColorBy::Piece) => Kinds::of_pieces(tiling),
+            _ => Kinds::default(),
+        };
         let count = match (coloring, order) {
             (Coloring::By(mode @ (ColorBy::Level | ColorBy::Quadrant)), None) => {
                 let message = format!(
                     "--color-by {} needs the recursive tiling of a 2^k × 2^k board",
                     mode.word()
                 );
-                return Err(
-                    Error::option(message).with_hint("colour by neighbors, orientation or number")
-                );
+                return Err(Error::option(message)
+                    .with_hint("colour by neighbors, piece, orientation or number"));
             }
             (Coloring::By(ColorBy::Neighbors), _) => tiling.neighbor_color_count(),
             (Coloring::By(ColorBy::Level), Some(order)) => order.max(1),
-            (Coloring::By(ColorBy::Orientation), _) => tiling.forms().iter().len(),
+            (Coloring::By(ColorBy::Orientation | ColorBy::Piece), _) => kinds.count(),
             (Coloring::By(ColorBy::Quadrant), _) => 5,
             (Coloring::By(ColorBy::Number), _) => {
                 tiling.tile_count().clamp(1, MAX_RAMP_STEPS) as usize
@@ -83,14 +95,46 @@ impl Shades {
             (Coloring::Same, _) => 3,
         };
         let fills = match coloring {
-            _ if look.palette.colors.is_empty() => vec![look.paper(); count],
-            Coloring::By(ColorBy::Level | ColorBy::Number) => look.palette.ramp(count),
-            _ => look.palette.distinct(count),
+            Coloring::By(ColorBy::Orientation | ColorBy::Piece) => fills::telling(look, count),
+            Coloring::By(ColorBy::Quadrant) => fills::of_quadrants(look),
+            _ if look.palette.colors.is_empty() => fills::hatched(look, vec![look.paper(); count]),
+            Coloring::By(ColorBy::Level | ColorBy::Number) => {
+                fills::hatched(look, look.palette.ramp(count))
+            }
+            _ => fills::hatched(look, look.palette.distinct(count)),
         };
-        let shades = [Age::Plain, Age::Earlier, Age::New].into_iter().flat_map(|age| {
-            fills.iter().enumerate().map(move |(index, &fill)| shade(look, index, fill, age))
-        });
-        Ok(Self { coloring, shades: shades.collect() })
+        // Greys cannot tell both neighbours and ages apart, and outlines already do the first.
+        let tells_age_alone = coloring == Coloring::By(ColorBy::Neighbors)
+            && look.palette.is_built_in()
+            && look.palette.is_grey()
+            && look.outline.color.is_some();
+        let mut shades = Vec::new();
+        for age in [Age::Plain, Age::Earlier, Age::New] {
+            shades.extend(fills.iter().map(|&fill| {
+                let is_one_tone = tells_age_alone && age != Age::Plain;
+                let color = if is_one_tone { look.palette.colors[1] } else { fill.color };
+                Shade::new(look, Fill { color, ..fill }.at_age(look, age))
+            }));
+        }
+        Ok(Self { coloring, kinds, shades })
+    }
+
+    /// For tiles among uncovered cells: tints a grey that is too like the paper, and moves the
+    /// greys near it along, so that they stay apart.
+    pub fn set_off_from_paper(&mut self, look: &Look) {
+        let count = self.shades.len() / 3;
+        let plain = &mut self.shades[..count];
+        let lightness = |shade: &Shade| shade.fill.oklab().l;
+        let palest = plain.iter().map(lightness).fold(0.0, f64::max);
+        let wanted = look.visible_tile(look.paper()).oklab().l;
+        if !look.palette.is_grey() || wanted >= palest || look.paper().oklab().l < palest {
+            return;
+        }
+        for shade in plain {
+            let nearness = (1.0 - (palest - lightness(shade)) / TINT_REACH).max(0.0);
+            let color = shade.fill.mix(Color::BLACK, nearness * (1.0 - wanted / palest));
+            *shade = Shade::new(look, Fill { color, hatch: shade.hatch });
+        }
     }
 
     #[inline(always)]
@@ -101,7 +145,9 @@ impl Shades {
         let plain = match self.coloring {
             Coloring::By(ColorBy::Neighbors) => tiling.neighbor_color(tile).into(),
             Coloring::By(ColorBy::Level) => level as usize - 1,
-            Coloring::By(ColorBy::Orientation) => tile.placement.form.index(),
+            Coloring::By(ColorBy::Orientation | ColorBy::Piece) => {
+                self.kinds.of(tile.placement.form)
+            }
             Coloring::By(ColorBy::Quadrant) if level == 1 => 4,
             Coloring::By(ColorBy::Quadrant) => {
                 let half = tiling.shape().rows() / 2;
@@ -141,16 +187,8 @@ impl Shades {
     }
 }
 
-fn shade(look: &Look, index: usize, fill: Color, age: Age) -> Shade {
-    let own_hatch = look.hatch.get(index % look.hatch.len().max(1)).copied().unwrap_or(Hatch::None);
-    let (fill, hatch) = match age {
-        Age::Plain => (fill, own_hatch),
-        Age::Earlier => (fill.mix(look.paper(), look.recede), Hatch::None),
-        // A new tile is never left blank, since that is how earlier ones recede.
-        Age::New if own_hatch == Hatch::None && !look.hatch.is_empty() => {
-            (fill.mix(look.ink, look.emphasis), Hatch::Down)
-        }
-        Age::New => (fill.mix(look.ink, look.emphasis), own_hatch),
-    };
-    Shade { fill, label: look.label_on(fill), hatch }
+impl Shade {
+    fn new(look: &Look, Fill { color, hatch }: Fill) -> Self {
+        Self { fill: color, label: look.label_on(color), hatch }
+    }
 }

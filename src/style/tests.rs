@@ -4,9 +4,11 @@ use palette::{FromColor, Lab, LinSrgb, Oklch};
 use super::theme_file::KEYS;
 use super::{Age, Coloring, HoleMark, Look, Palette, Shades, Theme};
 use crate::base::keyword::Keyword;
+use crate::board::Rectangle;
 use crate::graphics::color::Color;
+use crate::piece::{Piece, Pieces, Turns};
 use crate::style::ColorBy;
-use crate::tiling::Covering;
+use crate::tiling::{Covering, TileGrid};
 use crate::{Cell, ErrorKind};
 
 /// Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
@@ -168,5 +170,90 @@ fn ink_stays_visible_on_another_background() {
     look.set_background(Some(Color::BLACK));
     for color in [look.ink, look.hole_color, look.cut.color.unwrap()] {
         assert!(color.contrast(Color::BLACK) >= 4.5);
+    }
+}
+
+#[test]
+fn what_a_saved_theme_says_is_kept_to_the_letter() {
+    let tiling = Covering::of_order(2, Cell::new(0, 0)).unwrap();
+    let parsed = |source: &str| Theme::from_toml(source).unwrap().look().clone();
+    let look = parsed("extends = 'dark'\ntile.recede = 1");
+    let shades = Shades::new(&look, Coloring::By(ColorBy::Neighbors), &tiling).unwrap();
+    assert!(shades.of_age(Age::Earlier).iter().all(|shade| shade.fill == look.paper()));
+
+    let saved = parsed(include_str!("../../tests/fixtures/theme-v1.toml"));
+    assert_eq!((saved.text_size, saved.least_contrast), (1.0, 1.0));
+    let grid = |source: &str| parsed(source).grid.color.unwrap();
+    let grey = Color::rgb(211, 211, 211);
+    assert_eq!(grid("background = 'lightgray'\nboard.grid = 'lightgray'"), grey);
+    assert!(grid("background = 'lightgray'").contrast(grey) >= 1.4);
+
+    let own = parsed("palette = ['black', 'red', 'blue', 'green', 'white']");
+    let shades = Shades::new(&own, Coloring::By(ColorBy::Quadrant), &tiling).unwrap();
+    assert!(shades.of_age(Age::Plain).iter().map(|shade| shade.fill).eq(own.palette.colors));
+}
+
+/// A tiling with a tile of each of `pictures`, far apart, made for the pieces `list`.
+fn scattered(pictures: &str, list: &str, turns: Turns) -> Covering {
+    let (pieces, tiles) =
+        (Pieces::parse(list, turns).unwrap(), Pieces::parse(pictures, Turns::None).unwrap());
+    let mut forms = pieces.forms().clone();
+    let place = |(piece, row): (&Piece, u32)| {
+        forms.place(
+            tiles.forms()[piece.forms[0]]
+                .cells()
+                .iter()
+                .map(|cell| cell.moved(Cell::new(6 * row, 0))),
+        )
+    };
+    let placements: Vec<_> = tiles.list().iter().zip(0..).map(place).collect();
+    let shape = Rectangle::new(200, 6, None).unwrap().into();
+    Covering::stored(shape, TileGrid::new(200, 6, forms, placements)).with_pieces(pieces)
+}
+
+/// The index of each tile's shade, and how many there are.
+fn indices(rule: ColorBy, tiling: &Covering) -> (Vec<usize>, usize) {
+    let shades = Shades::new(&look("textbook"), Coloring::By(rule), tiling).unwrap();
+    let indices = tiling.tiles().map(|tile| shades.index(tiling, &tile, Age::Plain));
+    (indices.collect(), shades.count() / 3)
+}
+
+#[test]
+fn each_piece_has_one_colour_however_it_lies() {
+    let of = |pictures, list, turns| indices(ColorBy::Piece, &scattered(pictures, list, turns));
+    assert_eq!(of("##,#/#,##/#.,.#/##", "L,domino", Turns::All), (vec![1, 1, 0, 0], 2));
+    assert_eq!(
+        of("##", "L,domino", Turns::All),
+        (vec![1], 2),
+        "as in the other tilings of a sheet"
+    );
+    assert_eq!(of("L4,J4", "tetrominoes", Turns::All).0, [3, 3]);
+    assert_eq!(of("L4,J4", "L4,J4", Turns::Rotations), (vec![0, 1], 2));
+    assert_eq!(of("S4,##,Z4,#/#", "L", Turns::All), (vec![0, 1, 0, 1], 2), "typed tiles");
+}
+
+#[test]
+fn orientations_count_only_the_forms_in_use() {
+    let of = |pictures, list| indices(ColorBy::Orientation, &scattered(pictures, list, Turns::All));
+    assert_eq!(of("##,#/#", "domino").1, 2);
+    assert_eq!(of("##,#/#", "L").1, 2);
+    assert_eq!(of("pentominoes", "pentominoes").1, 12);
+    assert_eq!(of("##/#.", "L"), (vec![3], 4));
+}
+
+#[test]
+fn twelve_pieces_differ_in_colour_in_grey_and_in_hatching() {
+    let tiling = scattered("pentominoes", "pentominoes", Turns::All);
+    for theme in ["textbook", "dark", "print", "hatch"] {
+        let shades = Shades::new(&look(theme), Coloring::By(ColorBy::Piece), &tiling).unwrap();
+        let shades = shades.of_age(Age::Plain);
+        assert_eq!(shades.len(), 12);
+        for (index, a) in shades.iter().enumerate() {
+            for b in shades[..index].iter().filter(|b| b.hatch == a.hatch) {
+                let (seen_a, seen_b) = (seen(a.fill, NORMAL), seen(b.fill, NORMAL));
+                let apart = (seen_a.l - seen_b.l).abs().max(seen_a.difference(seen_b));
+                assert!(apart >= 11.0, "{theme}: {a:?} {b:?}");
+            }
+        }
     }
 }

@@ -100,6 +100,18 @@ keywords! {
         Horizontal = "horizontal",
         Vertical = "vertical",
         Grid = "grid",
+        DenseUp = "dense-up",
+        DenseCross = "dense-cross",
+        DenseHorizontal = "dense-horizontal",
+        DenseDown = "dense-down",
+        DenseVertical = "dense-vertical",
+        DenseGrid = "dense-grid",
+    }
+}
+
+impl Hatch {
+    pub fn is_dense(self) -> bool {
+        self as u8 > Self::Grid as u8
     }
 }
 
@@ -118,12 +130,14 @@ pub(crate) struct Look {
     pub color_by: ColorBy,
     pub background: Option<Color>,
     pub ink: Color,
+    pub text_size: f64,
     pub accent: Color,
     pub fault: Color,
     pub outline: LineStyle,
     pub inset: f64,
     pub radius: f64,
     pub recede: f64,
+    pub least_contrast: f64,
     pub emphasis: f64,
     pub hatch: Vec<Hatch>,
     pub label_color: Color,
@@ -139,6 +153,9 @@ pub(crate) struct Look {
 
 /// The WCAG contrast that text must reach.
 const TEXT_CONTRAST: f64 = 4.5;
+
+/// On light paper, a tile that must have more contrast than this no longer recedes.
+const LIGHT_PAPER_CONTRAST: f64 = 1.25;
 
 impl Look {
     pub(super) fn built_in(name: &str) -> Result<Self> {
@@ -159,17 +176,43 @@ impl Look {
 
     /// Puts the figure on another background, keeping visible what is drawn straight on it.
     pub fn set_background(&mut self, background: Option<Color>) {
+        let before = self.paper();
         self.background = background;
+        self.keep_grid(before);
+        self.suit_least_contrast(before);
         let (paper, ink) = (self.paper(), self.ink);
         let visible = |color: Color| {
             if color.contrast(paper) < 2.0 { legible(ink, paper) } else { color }
         };
         self.ink = legible(ink, paper);
         (self.accent, self.hole_color) = (visible(self.accent), visible(self.hole_color));
+        self.fault = visible(self.fault);
         self.cut.color = self.cut.color.map(visible);
         self.frame.color = self.frame.color.map(visible);
         if self.palette.colors.is_empty() {
             self.outline.color = self.outline.color.map(visible);
+        }
+    }
+
+    /// Gives the grid as much contrast with the paper as it had with the paper `before`.
+    pub(super) fn keep_grid(&mut self, before: Color) {
+        let paper = self.paper();
+        self.grid.color = self.grid.color.map(|grid| {
+            with_contrast(grid, paper, grid.over(before).contrast(before).min(TEXT_CONTRAST))
+        });
+    }
+
+    pub(super) fn suit_least_contrast(&mut self, before: Color) {
+        if opposite(before) != opposite(self.paper()) {
+            self.least_contrast = self.least_contrast.min(LIGHT_PAPER_CONTRAST);
+        }
+    }
+
+    /// `fill`, made darker or lighter if it has less contrast with the paper than a tile must.
+    pub(super) fn visible_tile(&self, fill: Color) -> Color {
+        match self.palette.colors.is_empty() {
+            true => fill,
+            false => with_contrast(fill, self.paper(), self.least_contrast),
         }
     }
 
@@ -180,11 +223,25 @@ impl Look {
 }
 
 fn legible(ink: Color, ground: Color) -> Color {
-    if ink.over(ground).contrast(ground) >= TEXT_CONTRAST {
-        ink
-    } else if Color::BLACK.contrast(ground) >= Color::WHITE.contrast(ground) {
-        Color::BLACK
-    } else {
-        Color::WHITE
+    if ink.over(ground).contrast(ground) >= TEXT_CONTRAST { ink } else { opposite(ground) }
+}
+
+/// Black or white, whichever shows better on `ground`.
+fn opposite(ground: Color) -> Color {
+    let is_light = Color::BLACK.contrast(ground) >= Color::WHITE.contrast(ground);
+    if is_light { Color::BLACK } else { Color::WHITE }
+}
+
+/// The nearest darker or lighter `color` that has the contrast `least` with `ground`.
+fn with_contrast(color: Color, ground: Color, least: f64) -> Color {
+    let shows = |color: &Color| color.over(ground).contrast(ground) >= least;
+    if shows(&color) {
+        return color;
     }
+    let (end, mut faint, mut enough) = (opposite(ground), 0.0, 1.0);
+    for _ in 0..9 {
+        let middle = (faint + enough) / 2.0;
+        if shows(&color.mix(end, middle)) { enough = middle } else { faint = middle }
+    }
+    color.mix(end, enough)
 }

@@ -17,12 +17,13 @@ type Setter = fn(&mut Look, &DeValue<'_>) -> Result<()>;
 
 /// Every key but `version` and `extends`.
 #[rustfmt::skip]
-pub(super) const KEYS: [(&str, Setter); 26] = [
+pub(super) const KEYS: [(&str, Setter); 28] = [
     ("description", |look, value| text(value).map(|text| look.description = text.to_owned())),
     ("palette", |look, value| palette(value).map(|palette| look.palette = palette)),
     ("color-by", |look, value| ColorBy::parse(text(value)?).map(|mode| look.color_by = mode)),
     ("background", |look, value| optional(value).map(|color| look.background = color)),
     ("ink", |look, value| color(value).map(|color| look.ink = color)),
+    ("text-size", |look, value| number(value, 0.5, 3.0).map(|times| look.text_size = times)),
     ("accent", |look, value| color(value).map(|color| look.accent = color)),
     ("fault", |look, value| color(value).map(|color| look.fault = color)),
     ("tile.outline", |look, value| optional(value).map(|color| look.outline.color = color)),
@@ -30,6 +31,7 @@ pub(super) const KEYS: [(&str, Setter); 26] = [
     ("tile.inset", |look, value| number(value, 0.0, 0.2).map(|share| look.inset = share)),
     ("tile.radius", |look, value| number(value, 0.0, 0.5).map(|share| look.radius = share)),
     ("tile.recede", |look, value| number(value, 0.0, 1.0).map(|share| look.recede = share)),
+    ("tile.least-contrast", |look, value| number(value, 1.0, 7.0).map(|ratio| look.least_contrast = ratio)),
     ("tile.emphasis", |look, value| number(value, 0.0, 1.0).map(|share| look.emphasis = share)),
     ("tile.hatch", |look, value| hatches(value).map(|hatch| look.hatch = hatch)),
     ("label.color", |look, value| color(value).map(|color| look.label_color = color)),
@@ -71,6 +73,7 @@ pub(super) fn parse(source: &str, base: Option<Look>) -> Result<Look> {
         }
         (None, None) => Look::built_in("textbook")?,
     };
+    let inherited_paper = look.paper();
     let mut entries = Vec::new();
     for (key, value) in table {
         match (key.get_ref().as_ref(), value.get_ref()) {
@@ -91,6 +94,16 @@ pub(super) fn parse(source: &str, base: Option<Look>) -> Result<Look> {
     let given = |key: &str| entries.iter().any(|(name, _)| name == key);
     if given("hole.symbol") && !given("hole.mark") {
         look.hole_mark = HoleMark::Symbol;
+    }
+    // What a file says itself is kept to the letter, and what it inherits gives way.
+    if !given("board.grid") {
+        look.keep_grid(inherited_paper);
+    }
+    if !given("tile.least-contrast") {
+        look.suit_least_contrast(inherited_paper);
+        if given("tile.recede") {
+            look.least_contrast = 1.0;
+        }
     }
     Ok(look)
 }

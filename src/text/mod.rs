@@ -34,6 +34,10 @@ use crate::base::error::Result;
 /// The height of a digit of the embedded font, in ems. [`Fonts::number`] keeps to it in any font.
 pub(crate) const DIGIT_HEIGHT: f64 = 0.61;
 
+/// Book fonts are larger for their size than the embedded one. At this scale the digits of
+/// Computer Modern and Times are as high and as wide as its digits, so TikZ sets them at it.
+pub(crate) const TEX_FONT_SCALE: f64 = 0.93;
+
 /// The fonts of one job. Shared between threads.
 #[derive(Debug)]
 pub(crate) struct Fonts {

@@ -270,6 +270,44 @@ fn every_live_character_and_documented_command_compiles() {
 }
 
 #[test]
+fn tex_sets_fractions_where_room_was_made_with_or_without_amsmath() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    let caption = r"$\frac{4^k-1}{3} + \binom{n}{2}$
+$$\left\lfloor\frac{\sqrt[3]{n}}{2}\right\rfloor = 2^{\frac{n}{2}}\binom{n}{k}$$";
+    draw_captioned(folder, caption, "-k 2 --width 60mm -o a.png -o a.pdf -o a.svg -o b.tex");
+    let ours = Image::open(folder.join("a.png"));
+    assert_few(&unexplained(&ours, &page(folder, "a.pdf", 1)), "PDF");
+    assert_few(&unexplained(&ours, &svg(folder, "a.svg")), "SVG");
+    let tex = fs::read_to_string(folder.join("b.tex")).unwrap();
+    let amsmath = tex.replace(r"\begin{document}", r"\usepackage{amsmath}\begin{document}");
+    fs::write(folder.join("c.tex"), amsmath).unwrap();
+    for name in ["b", "c"] {
+        compile(folder, "pdflatex", name);
+        let page = page(folder, &format!("{name}.pdf"), 1);
+        let is_blank = |y: usize| (0..page.width).all(|x| page.at(x, y)[0] > 200);
+        assert!(is_blank(page.height - 2), "{name}: the formula is cut off");
+        let (text, _) = run(folder, "pdftotext", &[&format!("{name}.pdf"), "-"]);
+        assert!(!text.contains("frac") && text.contains('√'), "{text}");
+    }
+}
+
+#[test]
+fn poppler_finds_the_given_font_size_in_what_tex_set() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    draw_captioned(
+        folder,
+        "A caption of some words",
+        "-k 2 --axes --width 60mm --font-size 8pt -o a.tex",
+    );
+    compile(folder, "pdflatex", "a");
+    let (xml, _) = run(folder, "pdftohtml", &["-xml", "-stdout", "-zoom", "3", "a.pdf"]);
+    let sizes = xml.split(" size=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+    assert_eq!(sizes.collect::<HashSet<_>>(), HashSet::from(["24"]));
+}
+
+#[test]
 fn tex_has_room_for_the_largest_pictures_that_are_written() {
     let folder = tempdir().unwrap();
     let folder = folder.path();

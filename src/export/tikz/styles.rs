@@ -7,13 +7,11 @@ use crate::export::number::{number, rounded};
 use crate::graphics::color::Color;
 use crate::graphics::geometry::POINTS_PER_PIXEL;
 use crate::scene::{Paint, Text};
+use crate::text::TEX_FONT_SCALE;
 
 /// Text is set at this size, which every font has, and then scaled.
 const DESIGN_POINTS: f64 = 10.0;
 const TEX_POINTS_PER_BIG_POINT: f64 = 72.27 / 72.0;
-/// Book fonts are larger for their size than the embedded one, for which room was made. At this
-/// scale the digits of Computer Modern and Times are as high and as wide as its digits.
-const FONT_SCALE: f64 = 0.93;
 
 /// What all text styles share.
 const TEXT_STYLE: &str = "inner sep=0pt, outer sep=0pt, anchor=base, transform shape,
@@ -73,7 +71,7 @@ impl Styles {
 
     /// The name of the style of a node.
     pub fn text(&mut self, text: &Text) -> String {
-        let points = text.size * POINTS_PER_PIXEL * TEX_POINTS_PER_BIG_POINT * FONT_SCALE;
+        let points = text.size * POINTS_PER_PIXEL * TEX_POINTS_PER_BIG_POINT * TEX_FONT_SCALE;
         let mut options = vec![self.style("node", TEXT_STYLE.to_owned())];
         options.extend(self.color_options("text", text.role, text.color));
         options.push(format!("scale={}", rounded((points / DESIGN_POINTS).max(0.01), 4)));
@@ -112,5 +110,5 @@ impl Styles {
 
 /// `ems` of a line, as a length inside its node, before the node is scaled.
 pub(super) fn length_in_node(ems: f64) -> String {
-    format!("{}pt", rounded(ems * DESIGN_POINTS / FONT_SCALE, 1))
+    format!("{}pt", rounded(ems * DESIGN_POINTS / TEX_FONT_SCALE, 1))
 }

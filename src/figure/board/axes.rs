@@ -2,7 +2,7 @@
 
 use crate::board::{Origin, Window};
 use crate::figure::block::Block;
-use crate::figure::layout::{LEGIBLE_SIZE, Layout};
+use crate::figure::layout::Layout;
 use crate::graphics::geometry::{Path, Point};
 use crate::scene::{Anchor, Paint};
 use crate::text::DIGIT_HEIGHT;
@@ -17,11 +17,12 @@ pub(super) fn add(block: &mut Block, layout: &Layout<'_>, window: Window, rows: 
     // Smaller type is better than leaving numbers out, while it stays legible.
     let room = (1.2 * widest + 0.5).max(1.15);
     let (usual, fitting) = (
-        0.8 * layout.em,
-        (scale.cell / room).min(0.45 * scale.cell).max(LEGIBLE_SIZE.min(scale.cell / room)),
+        layout.axis_em,
+        (scale.cell / room).min(0.45 * scale.cell).max(layout.legible.min(scale.cell / room)),
     );
-    let size =
-        if fitting >= LEGIBLE_SIZE.max(0.35 * layout.em) { usual.min(fitting) } else { usual };
+    let may_shrink = layout.resources.spec.font_size.is_none()
+        && fitting >= layout.legible.max(0.35 * layout.em);
+    let size = if may_shrink { usual.min(fitting) } else { usual };
     let step = round_step((room * size / scale.cell).min(1e9));
     let tick = if step > 1 { 0.3 * size } else { 0.0 };
     let gap = 0.45 * size + tick + scale.line(1.0);
@@ -58,7 +59,7 @@ pub(super) fn add(block: &mut Block, layout: &Layout<'_>, window: Window, rows: 
     if step > 1 {
         block.shape(
             ticks,
-            Paint::stroke("tick", layout.stroke(layout.resources.look.ink, size / 14.0)),
+            Paint::stroke("tick", layout.stroke(layout.resources.look.ink, layout.hairline(size))),
         );
     }
 }

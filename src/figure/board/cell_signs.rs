@@ -66,17 +66,28 @@ pub(super) fn hole(layout: &Layout<'_>, styles: &LineStyles) -> Result<Vec<Item>
 }
 
 /// A cell that a call treats as its hole, told from the real one by shape as well as colour.
-pub(super) fn stand_in(layout: &Layout<'_>, styles: &LineStyles, ground: Color) -> Vec<Item> {
+/// On a numbered board it is a ring, round a label of the radius `label`, so that no number moves.
+pub(super) fn stand_in(
+    layout: &Layout<'_>,
+    styles: &LineStyles,
+    ground: Color,
+    label: Option<f64>,
+) -> Vec<Item> {
     let (look, cell) = (&layout.resources.look, styles.scale.cell);
     let (centre, color) = (cell_rect(styles).centre(), look.label_on(ground));
-    let radius = (0.17 * cell).max((0.36 * cell).min(2.5));
+    let (radius, is_ring) = match label {
+        Some(label) => ((1.15 * label).clamp(0.24 * cell, 0.44 * cell), true),
+        None => ((0.17 * cell).max((0.36 * cell).min(2.5)), look.hole_mark == HoleMark::Dot),
+    };
     let mut items = Vec::new();
     if !look.hatch.is_empty() {
-        items.push(Item::Shape(Path::circle(centre, 0.32 * cell), Paint::fill("clearing", ground)));
+        let clearing = Path::circle(centre, radius.max(0.32 * cell));
+        items.push(Item::Shape(clearing, Paint::fill("clearing", ground)));
     }
-    let paint = match look.hole_mark {
-        HoleMark::Dot => Paint::stroke("stand-in", layout.stroke(color, radius * 0.32)),
-        _ => Paint::fill("stand-in", color),
+    let width = styles.scale.line(if label.is_some() { 1.5 } else { 2.2 }).min(0.4 * radius);
+    let paint = match is_ring {
+        true => Paint::stroke("stand-in", layout.stroke(color, width)),
+        false => Paint::fill("stand-in", color),
     };
     items.push(Item::Shape(Path::circle(centre, radius), paint));
     items

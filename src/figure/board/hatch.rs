@@ -58,13 +58,14 @@ fn lines(
     let (across, upright) = (Point::new(1.0, 0.0), Point::new(0.0, 1.0));
     let directions: &[Point] = match hatch {
         Hatch::None => &[],
-        Hatch::Up => &[up],
-        Hatch::Down => &[down],
-        Hatch::Cross => &[up, down],
-        Hatch::Horizontal => &[across],
-        Hatch::Vertical => &[upright],
-        Hatch::Grid => &[across, upright],
+        Hatch::Up | Hatch::DenseUp => &[up],
+        Hatch::Down | Hatch::DenseDown => &[down],
+        Hatch::Cross | Hatch::DenseCross => &[up, down],
+        Hatch::Horizontal | Hatch::DenseHorizontal => &[across],
+        Hatch::Vertical | Hatch::DenseVertical => &[upright],
+        Hatch::Grid | Hatch::DenseGrid => &[across, upright],
     };
+    let per_cell = if hatch.is_dense() { 2 * per_cell } else { per_cell };
     let arms: Vec<Rect> = arms(form, cell).into_iter().map(|arm| arm.grown(-inset)).collect();
     let mut path = Path::default();
     for &direction in directions {

@@ -1,4 +1,4 @@
-//! PlacedTile numbers, as a layer over the board.
+//! Tile numbers, as a layer over the board.
 
 use std::sync::Arc;
 
@@ -6,8 +6,9 @@ use super::label_set::LabelSet;
 use super::layer::BoardLayer;
 use super::line_styles::LineStyles;
 use crate::board::Cell;
-use crate::figure::layout::LEGIBLE_SIZE;
+use crate::figure::layout::Layout;
 use crate::figure::marks::Ground;
+use crate::figure::type_and_lines::NumberSize;
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Point, Rect};
 use crate::scene::{Anchor, Canvas, Cost, Detail, Group, Layer, Text, View};
@@ -24,17 +25,37 @@ pub(super) struct Lettering {
 }
 
 impl Lettering {
-    /// The theme's `share` of a cell, or up to a quarter more if that makes it legible.
-    pub fn wanted_size(styles: &LineStyles, share: f64) -> f64 {
-        let size = share * styles.scale.cell.min(1.5 * styles.scale.pen);
-        if size * 1.25 >= LEGIBLE_SIZE { size.max(LEGIBLE_SIZE) } else { size }
+    /// The size that was given; or else the theme's share of a cell, or up to a quarter more if
+    /// that makes it legible.
+    pub fn wanted_size(layout: &Layout<'_>, styles: &LineStyles) -> f64 {
+        let share =
+            layout.resources.look.label_size * styles.scale.cell.min(1.5 * styles.scale.pen);
+        let size = match layout.number_size {
+            NumberSize::Given(size) => return size,
+            NumberSize::AtMost(most) => share.min(most),
+            NumberSize::FollowsCell => share,
+        };
+        if size * 1.25 >= layout.legible { size.max(layout.legible) } else { size }
     }
 
-    /// The theme's size, or as much as fits between the lines of any cell.
-    pub fn fitted_size(set: &LabelSet, styles: &LineStyles, share: f64, tight: bool) -> f64 {
+    /// Under this size, labels are left out unless they were asked for.
+    pub fn least_size(layout: &Layout<'_>) -> f64 {
+        match layout.number_size {
+            NumberSize::Given(size) => size.min(layout.legible),
+            _ => layout.legible,
+        }
+    }
+
+    /// The wanted size, or as much as fits between the lines of any cell.
+    pub fn fitted_size(
+        layout: &Layout<'_>,
+        set: &LabelSet,
+        styles: &LineStyles,
+        tight: bool,
+    ) -> f64 {
         let frame = styles.frame.filter(|_| tight).map_or(0.0, |frame| 2.0 * frame.width);
         let free = styles.scale.cell - (2.0 * styles.inset + styles.outline_width()).max(frame);
-        let wanted = Self::wanted_size(styles, share);
+        let wanted = Self::wanted_size(layout, styles);
         wanted.min(LABEL_FILL * free.max(0.1 * styles.scale.cell) / set.extent.x.max(set.extent.y))
     }
 

@@ -29,7 +29,7 @@ const NEAR_JOINS: u64 = !((JOINED_RIGHT as u64) << 16
     | (JOINED_BELOW as u64) << 32
     | ((JOINED_RIGHT | JOINED_BELOW) as u64) << 48);
 
-/// Two edges, and a place among up to 2^16 cells of a dash pattern.
+/// Two edges, a depth, and a place among up to 2^14 cells of a dash pattern.
 const CUT_BITS: u32 = 18;
 
 /// The cells whose states are held at once, and the fewest rows of them.
@@ -142,7 +142,7 @@ impl BoardLayer {
         states
     }
 
-    /// Which of the four edges at a grid point are cut, and where in their pattern the dashes are.
+    /// Which of the four edges at a grid point are cut, how deep, and where in their pattern the dashes are.
     fn cuts_at(&self, point: Cell) -> u64 {
         let board = self.tiling.shape();
         let (mut across, mut down) = (0, 0);
@@ -172,9 +172,11 @@ impl BoardLayer {
                 }
             }
         }
-        let phased = |sides: u32, at: u32| {
-            if sides == 0 { 0 } else { sides | (at % self.styles.dash_cells) << 2 }
+        let phased = |sides: u32, line: u32, at: u32| match sides {
+            0 => 0,
+            _ => sides | self.cut_depth(line) << 2 | (at % self.styles.dash_cells) << 4,
         };
-        u64::from(phased(across, point.col)) | u64::from(phased(down, point.row)) << CUT_BITS
+        u64::from(phased(across, point.row, point.col))
+            | u64::from(phased(down, point.col, point.row)) << CUT_BITS
     }
 }

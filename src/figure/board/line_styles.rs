@@ -9,6 +9,9 @@ use crate::style::LineStyle;
 /// Below this many pixels to a cell, a one-pixel line would hide the colours.
 const LEAST_OUTLINED_CELL: f64 = 5.0;
 
+/// Cuts that lie deeper in the recursion than this look like those at this depth.
+pub(super) const DEEPEST_CUT: u32 = 3;
+
 #[derive(Debug, Clone, Copy)]
 pub(in crate::figure) struct LineStyles {
     pub scale: Scale,
@@ -17,7 +20,10 @@ pub(in crate::figure) struct LineStyles {
     pub outline: Option<Stroke>,
     pub frame: Option<Stroke>,
     pub grid: Option<Stroke>,
+    /// The first cut of the recursion.
     pub cut: Option<Stroke>,
+    /// The cuts of the next levels, each lighter than the last.
+    deeper_cuts: Option<[Stroke; DEEPEST_CUT as usize]>,
     pub inset: f64,
     pub radius: f64,
     /// The dashes of cuts repeat after this many cells.
@@ -39,6 +45,7 @@ impl LineStyles {
             frame: None,
             grid: None,
             cut: None,
+            deeper_cuts: None,
             inset: 0.0,
             radius: 0.0,
             dash_cells: 1,
@@ -74,7 +81,31 @@ impl LineStyles {
             styles.radius = (look.radius * scale.pen).min(cell / 2.0 - styles.inset);
         }
         styles.cut = cut.map(|cut| styles.dashed(cut));
+        styles.deeper_cuts = styles.cut.map(|first| {
+            let thin = Stroke {
+                width: styles.whole(0.6 * scale.line(look.cut.width).min(widest)),
+                ..first
+            };
+            let fine = Stroke { dash: thin.dash.map(|dash| styles.halved(dash)), ..thin };
+            let color =
+                if look.is_line_art() { fine.color } else { fine.color.mix(look.paper(), 0.4) };
+            [thin, fine, Stroke { color, ..fine }]
+        });
         styles
+    }
+
+    /// The cut of a call that is `depth` calls deep.
+    pub fn cut_at(&self, depth: u32) -> Option<Stroke> {
+        let first = self.cut?;
+        let deeper = self.deeper_cuts.zip(depth.min(DEEPEST_CUT).checked_sub(1));
+        Some(deeper.map_or(first, |(cuts, index)| cuts[index as usize]))
+    }
+
+    /// Twice as many dashes, which are shorter than their gaps.
+    fn halved(&self, dash: Dash) -> Dash {
+        let period = (dash.on + dash.off) / 2.0;
+        let on = 2.0 * self.whole(period * 0.2);
+        if on < period { Dash { on, off: period - on, phase: on / 2.0 } } else { dash }
     }
 
     /// The nearest width that is crisp.
@@ -116,19 +147,19 @@ impl LineStyles {
         }
     }
 
-    /// The edge of a board whose theme has no frame.
+    /// The edge of a board whose theme has no frame, which must not be taken for its grid.
     pub fn plain_edge(&self) -> Option<Stroke> {
-        self.grid.map(|grid| Stroke { dash: None, ..grid })
+        self.grid.map(|grid| Stroke { dash: None, ..self.cut.unwrap_or(grid) })
     }
 
     /// Dashes that are centred on the grid points, so that cuts cross neatly.
     fn dashed(&mut self, cut: Stroke) -> Stroke {
         let cell = self.scale.cell;
-        let wanted = (self.scale.line(REFERENCE_CELL / 4.0)).max(4.0 * cut.width);
+        let wanted = (self.scale.line(REFERENCE_CELL / 4.0)).max(4.0 * cut.width).max(cell / 64.0);
         let period = if cell * 1.5 > wanted {
             cell / (cell / wanted).round().max(1.0)
         } else {
-            self.dash_cells = ((wanted / cell).round().min(65536.0) as u32).next_power_of_two();
+            self.dash_cells = ((wanted / cell).round().min(16384.0) as u32).next_power_of_two();
             cell * f64::from(self.dash_cells)
         };
         let on = 2.0 * self.whole(period * 0.3);

@@ -23,7 +23,7 @@ pub(super) use self::layer::BoardLayer;
 pub(super) use self::line_styles::LineStyles;
 pub(crate) use self::progress::{Cuts, Progress, Rank};
 use super::block::Block;
-use super::layout::{LEGIBLE_SIZE, Layout};
+use super::layout::Layout;
 use super::marks::{Marks, Numbers};
 use crate::base::error::Result;
 use crate::board::{Cell, Window};
@@ -130,6 +130,7 @@ impl<'a> BoardPlan<'a> {
         let focus = layer.rect(self.window);
 
         let marked = [&self.stand_ins[..], &self.unlabelled].concat();
+        let label_radius = lettering.as_ref().map(Lettering::radius);
         let mut placed = None;
         if !self.marks.is_empty() {
             let numbers = self.numbers(layout, lettering.as_ref(), tight)?;
@@ -146,7 +147,10 @@ impl<'a> BoardPlan<'a> {
             let fill = shade.map_or(look.paper(), |shade| layer.shades.get(shade).fill);
             let ground = placed.as_ref().map_or(fill, |placed| placed.ground.backdrop(cell).color);
             let group = Group { name: "stand-in", offset: layer.corner(cell), ..Group::default() };
-            items.push(Item::Group(group, cell_signs::stand_in(layout, &self.styles, ground)));
+            items.push(Item::Group(
+                group,
+                cell_signs::stand_in(layout, &self.styles, ground, label_radius),
+            ));
         }
         items.extend(on_top);
         if let Some(lettering) = lettering {
@@ -155,7 +159,7 @@ impl<'a> BoardPlan<'a> {
             items.push(Item::Layer(Arc::new(LabelLayer {
                 layer,
                 lettering,
-                marked,
+                marked: self.unlabelled,
                 ground: placed.as_ref().map(|placed| placed.ground.clone()),
                 fault_ink,
             })));
@@ -195,17 +199,17 @@ impl<'a> BoardPlan<'a> {
     }
 
     fn lettering(&self, layout: &Layout<'_>, tight: bool) -> Result<Option<Lettering>> {
-        let (share, auto) = (layout.resources.look.label_size, self.labels == Labels::Auto);
-        let hopeless = auto && Lettering::wanted_size(&self.styles, share) < LEGIBLE_SIZE;
+        let (least, auto) = (Lettering::least_size(layout), self.labels == Labels::Auto);
+        let hopeless = auto && Lettering::wanted_size(layout, &self.styles) < least;
         if self.labels == Labels::None || hopeless {
             return Ok(None);
         }
         let Some(set) = layout.resources.label_set(self.tiling, &self.faults)? else {
             return Ok(None);
         };
-        let size = Lettering::fitted_size(&set, &self.styles, share, tight);
+        let size = Lettering::fitted_size(layout, &set, &self.styles, tight);
         let lettering = Lettering { set, size, every_cell: self.labels == Labels::Cell };
-        Ok((!auto || size >= LEGIBLE_SIZE).then_some(lettering))
+        Ok((!auto || size >= least).then_some(lettering))
     }
 
     fn layer(
@@ -219,7 +223,10 @@ impl<'a> BoardPlan<'a> {
         let look = &resources.look;
         // An empty board has no use for a colouring that it cannot have.
         let coloring = if self.progress.laid == 0 { Coloring::Same } else { self.coloring };
-        let shades = Shades::new(look, coloring, self.tiling)?;
+        let mut shades = Shades::new(look, coloring, self.tiling)?;
+        if !covered || resources.spec.each.is_some() {
+            shades.set_off_from_paper(look);
+        }
         let forms = self.tiling.forms();
         let polygons = forms.iter().map(|(form, _)| {
             let rings = outline::of_form(forms, form, styles.scale.cell, styles.inset);

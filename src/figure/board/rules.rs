@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::layer::BoardLayer;
+use super::line_styles::DEEPEST_CUT;
 use super::progress::Cuts;
 use crate::board::{Cell, Window, boundary};
 use crate::graphics::geometry::{Path, Point};
@@ -54,13 +55,19 @@ impl BoardLayer {
     }
 
     pub fn draw_cuts(&self, canvas: &mut dyn Canvas, cells: Window) {
-        let Some(cut) = self.styles.cut else { return };
+        let mut draw = |axis: Axis, lines: Vec<u32>, span: Window| {
+            for depth in (0..=DEEPEST_CUT).rev() {
+                let lines = lines.iter().copied().filter(|&line| self.cut_depth(line) == depth);
+                if let Some(cut) = self.styles.cut_at(depth) {
+                    self.draw_lines(canvas, "cut", cut, axis, lines, span);
+                }
+            }
+        };
         for axis in [Axis::Across, Axis::Down] {
             match &self.cuts {
                 Cuts::None => {}
                 &Cuts::Every(spacing) => {
-                    let lines = self.inner_lines(axis, cells, spacing);
-                    self.draw_lines(canvas, "cut", cut, axis, lines, cells);
+                    draw(axis, self.inner_lines(axis, cells, spacing).collect(), cells);
                 }
                 Cuts::Calls(calls) => {
                     for call in calls {
@@ -71,18 +78,17 @@ impl BoardLayer {
                                 Axis::Down => call.origin.col,
                             };
                         let lines = self.inner_lines(axis, part, call.side() / 2);
-                        self.draw_lines(
-                            canvas,
-                            "cut",
-                            cut,
-                            axis,
-                            lines.filter(|&line| line == middle),
-                            part,
-                        );
+                        draw(axis, lines.filter(|&line| line == middle).collect(), part);
                     }
                 }
             }
         }
+    }
+
+    /// How many calls deep the cut along the `line`-th grid line is made, up to [`DEEPEST_CUT`].
+    pub fn cut_depth(&self, line: u32) -> u32 {
+        let order = self.tiling.shape().rows().ilog2();
+        order.saturating_sub(1 + line.trailing_zeros()).min(DEEPEST_CUT)
     }
 
     pub fn draw_frame(&self, canvas: &mut dyn Canvas, cells: Window) {

@@ -22,10 +22,7 @@ impl Paragraph {
     /// `source` at the size of captions, wrapped to `measure`.
     pub fn new(layout: &Layout<'_>, source: &str, measure: f64) -> Result<Self> {
         let caption = Caption::parse(source, &|_| None)?;
-        Ok(Self {
-            lines: layout.resources.fonts.caption(&caption, measure / layout.em)?,
-            size: layout.em,
-        })
+        Ok(Self { lines: layout.lines(&caption, measure / layout.em)?, size: layout.em })
     }
 
     /// The room of `line` above and below its baseline, in ems.

@@ -1,6 +1,10 @@
-//! The rules that PDF and TikZ output keeps, checked without other programs.
+//! The rules that figures for print keep, checked without other programs.
 
+mod clarity;
+#[path = "../common/mod.rs"]
 mod common;
+mod drawn;
+mod sizes;
 
 use std::io::Read;
 
