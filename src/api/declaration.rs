@@ -30,7 +30,7 @@ impl Declaration {
     /// The paths of the defaults are relative to `defaults_folder`.
     pub fn fill(&mut self, defaults: &Settings, defaults_folder: &Path) -> Result<()> {
         let spec_with = |defaults: &Settings| -> Result<Spec> {
-            let mut spec = Spec::new();
+            let mut spec = Spec { inputs: self.spec.inputs.clone(), ..Spec::new() };
             defaults.apply(&mut spec, defaults_folder)?;
             // A default is meant for all figures, so one that has no effect is no mistake.
             spec.given.clear();

@@ -15,7 +15,7 @@ use super::root::{Root, resolve};
 use super::{Status, content, flags, manifest, markdown, watch};
 use crate::base::error::{Error, Result, counted, printable};
 use crate::base::user_file;
-use crate::spec::Settings;
+use crate::spec::{Inputs, Settings};
 
 pub(super) const MANIFEST: &str = "tromino.toml";
 const MARKDOWN_EXTENSIONS: [&str; 7] = ["md", "markdown", "mdown", "mkd", "mdx", "qmd", "rmd"];
@@ -112,16 +112,16 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
 impl Build {
     /// Every figure of every file, or what is wrong with it.
     pub fn load(&self) -> Loaded {
-        let mut loaded = Loaded::default();
+        let (mut loaded, inputs) = (Loaded::default(), Inputs::shared());
         for path in &self.files {
-            if let Err(error) = self.load_file(path, &mut loaded) {
+            if let Err(error) = self.load_file(path, &inputs, &mut loaded) {
                 loaded.errors.push(error);
             }
         }
         loaded
     }
 
-    fn load_file(&self, path: &Path, loaded: &mut Loaded) -> Result<()> {
+    fn load_file(&self, path: &Path, inputs: &Inputs, loaded: &mut Loaded) -> Result<()> {
         let text = user_file::read(path).map_err(|error| match error.hint() {
             None if !path.exists() => {
                 error.with_hint("name a manifest, or start one with `tromino init manifest`")
@@ -134,6 +134,7 @@ impl Build {
             root: self.root.clone(),
             ..Declaration::default()
         };
+        blank.spec.inputs = inputs.clone();
         let extension = path.extension().unwrap_or_default();
         if !MARKDOWN_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
             let figures = manifest::figures(&text, &name, &blank)?;
@@ -210,7 +211,8 @@ fn plan_all(figures: &[(Declaration, Origin)]) -> Vec<Result<Plan<'_>>> {
     let mut first_round: HashMap<PathBuf, usize> = HashMap::new();
     let mut rounds: Vec<Vec<usize>> = Vec::new();
     for (index, (figure, _)) in figures.iter().enumerate() {
-        let inputs: Vec<PathBuf> = figure.inputs().map(|(_, path)| path.to_owned()).collect();
+        let inputs: Vec<PathBuf> =
+            figure.inputs().map(|(_, path)| Inputs::identity(path)).collect();
         let after = inputs.iter().filter_map(|input| Some(first_round.get(input)? + 1)).max();
         let round = after.unwrap_or(0);
         for input in inputs {

@@ -13,7 +13,15 @@ use crate::style::Theme;
 
 /// The words that an option takes besides numbers or free text, which its help does not list.
 const WORDS: &[(&str, &[&str])] = &[
-    ("hole", &["random", "all", "none"]),
+    ("hole", &["random", "all", "center", "none"]),
+    ("board", &["L:4", "staircase:8", "aztec:4"]),
+    ("tilings", &["first", "all", "random"]),
+    ("step", &["last"]),
+    (
+        "shade",
+        &["checker", "diagonal:3", "antidiagonal:3", "row-stripes:2", "col-stripes:2", "dots:2"],
+    ),
+    ("focus", &["hole", "quadrant:tl", "quadrant:tr", "quadrant:bl", "quadrant:br"]),
     ("index-from", &["0", "1"]),
     ("visit", &["tl,tr,bl,br", "tl,bl,tr,br", "tl,tr,br,bl"]),
     ("subcaption", &["auto", "none", "letters"]),
@@ -54,7 +62,8 @@ fn with_offers(command: &str, arg: Arg) -> Arg {
     let name = arg.get_id().as_str();
     let words: Vec<&str> = match (command, name) {
         ("themes", "name") => Theme::built_in().into_iter().map(|(name, _)| name).collect(),
-        ("check", "hole") => vec!["none"],
+        ("check", "hole") => vec!["center", "none"],
+        (_, "pieces") => crate::piece::all_names().collect(),
         _ => WORDS.iter().filter(|row| row.0 == name).flat_map(|row| row.1).copied().collect(),
     };
     if !words.is_empty() {

@@ -18,8 +18,8 @@ use crate::spec::{Arity, KEYS, Key, Setting, Settings, Snippet, Source};
 /// The heading of the options that are not keys.
 pub(super) const RUN: &str = "Run";
 
-/// The most bytes that `--from -` holds in memory.
-const MAX_PIPED_BYTES: u64 = 1 << 30;
+/// The most bytes that `--from -` holds in memory, which is the most that can then be read.
+const MAX_PIPED_BYTES: u64 = 512 << 20;
 
 /// The flags of the options that `wanted` picks.
 pub(super) fn args(wanted: impl Fn(&Key) -> bool) -> impl Iterator<Item = Arg> {

@@ -18,7 +18,7 @@ use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::base::user_file;
 use crate::graphics::Format;
-use crate::spec::Settings;
+use crate::spec::{Inputs, Settings};
 use crate::style::Theme;
 
 /// Word and its like show a PNG at its own resolution, and may print it.
@@ -78,7 +78,8 @@ fn declaration(matches: &ArgMatches) -> Result<Declaration> {
     let toml =
         user_file::read_from(std::io::stdin().lock()).map_err(|error| error.in_file(file))?;
     let block = Block::fenced(toml, line - 1);
-    let blank = Declaration { root: flags::root(matches)?, ..Declaration::default() };
+    let mut blank = Declaration { root: flags::root(matches)?, ..Declaration::default() };
+    blank.spec.inputs = Inputs::shared();
     let mut figure = block.figure(file, &blank)?;
 
     let folders: Vec<&PathBuf> = matches.get_many("search").into_iter().flatten().collect();

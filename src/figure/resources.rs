@@ -27,7 +27,8 @@ impl Resources {
     pub fn new(spec: &Spec) -> Result<Self> {
         let theme = match &spec.theme {
             Some(ThemeChoice::File(path)) => {
-                Theme::from_file(path).map_err(|error| error.about(&["theme"]))?
+                let theme = spec.inputs.file(path, (), || Theme::from_file(path));
+                theme.map_err(|error| error.about(&["theme"]))?
             }
             Some(ThemeChoice::Loaded(theme)) => theme.clone(),
             None => Theme::default(),
@@ -46,12 +47,15 @@ impl Resources {
         if let Some(background) = spec.background {
             look.set_background(background);
         }
+        let open = || Fonts::new(spec.font.as_deref()).map(Arc::new);
+        let fonts = match &spec.font {
+            Some(path) => spec.inputs.file(path, (), open),
+            None => open(),
+        };
         Ok(Self {
             spec: spec.clone(),
             look,
-            fonts: Arc::new(
-                Fonts::new(spec.font.as_deref()).map_err(|error| error.about(&["font"]))?,
-            ),
+            fonts: fonts.map_err(|error| error.about(&["font"]))?,
             words: Words::of(spec.language),
             pixel: spec.dpi.map_or(1.0, |dpi| PIXELS_PER_INCH / dpi),
             imported_labels: OnceLock::new(),
@@ -65,10 +69,13 @@ impl Resources {
         faults: &BadCells,
     ) -> Result<Option<Arc<LabelSet>>> {
         let set = || LabelSet::new(&self.fonts, tiling, faults).map(Arc::new);
-        if tiling.own_labels().is_none() {
-            return set().map(Some);
-        }
-        match self.imported_labels.get_or_init(set) {
+        let Some(labels) = tiling.own_labels() else { return set().map(Some) };
+        let shared = || {
+            // The tiling is kept with the set, so that no other labels can come to have its address.
+            let recipe = (std::ptr::from_ref(labels), &self.spec.font, faults.count());
+            self.spec.inputs.made(recipe, || Ok((set()?, tiling.clone()))).map(|(set, _)| set)
+        };
+        match self.imported_labels.get_or_init(shared) {
             Ok(set) => Ok(Some(set.clone())),
             Err(_) if self.spec.labels == Labels::Auto => Ok(None),
             Err(_) => set().map(Some),

@@ -3,7 +3,7 @@
 use super::regions;
 use crate::base::error::{Error, Result};
 use crate::figure::BadCells;
-use crate::import::{self, Demands, NamedHole};
+use crate::import::{self, Demands, NamedHole, Report};
 use crate::spec::{Hole, Source, Spec, Tilings};
 use crate::tiling::Covering;
 
@@ -42,27 +42,36 @@ pub(super) fn read(
     notes: &mut Vec<String>,
 ) -> Result<(Covering, BadCells)> {
     let demands = demands(spec)?;
-    let (name, report) = match source {
-        Source::File(path) => (path.display().to_string(), import::read_file(path, &demands)?),
+    let judged = |report: Report| {
+        let (mut faults, mut remarks) = (BadCells::default(), Vec::new());
+        if !report.is_valid() {
+            if !show_faults {
+                return Err(report.to_error());
+            }
+            faults = BadCells::new(report.bad_cells());
+            let count = report.fault_count();
+            remarks.push(format!("the tiling has {count}; `tromino check` explains"));
+        }
+        remarks.extend_from_slice(report.notes());
+        Ok((report.good_tiles().clone(), faults, remarks))
+    };
+    let (name, read) = match source {
+        Source::File(path) => {
+            let report = || import::read_file(path, &demands);
+            let read = || judged(report()?).map_err(|error| error.in_file(path.display()));
+            (path.display().to_string(), spec.inputs.file(path, (&demands, show_faults), read))
+        }
         Source::Bytes(name, bytes) => {
-            (name.clone(), import::read(bytes, &demands).map_err(|error| error.in_file(name))?)
+            let read = import::read(bytes, &demands).and_then(judged);
+            (name.clone(), read.map_err(|error| error.in_file(name)))
         }
         Source::Tiling(tiling) => {
             require_demanded(tiling, &demands)?;
             return Ok((tiling.clone(), BadCells::default()));
         }
     };
-    let mut faults = BadCells::default();
-    if !report.is_valid() {
-        if !show_faults {
-            return Err(report.to_error().in_file(name));
-        }
-        faults = BadCells::new(report.bad_cells());
-        let count = report.fault_count();
-        notes.push(format!("{name}: the tiling has {count}; `tromino check` explains"));
-    }
-    notes.extend(report.notes().iter().map(|note| format!("{name}: {note}")));
-    let tiling = report.good_tiles().clone();
+    let (tiling, faults, remarks) = read?;
+    notes.extend(remarks.iter().map(|remark| format!("{name}: {remark}")));
     Ok((
         if let Some(pieces) = demands.pieces { tiling.with_pieces(pieces) } else { tiling },
         faults,

@@ -45,8 +45,11 @@ pub(super) fn of(spec: &Spec, notes: &mut Vec<String>) -> Result<Vec<Region>> {
     match &spec.board {
         Some(BoardChoice::Picture(picture)) => Ok(drawn(picture.clone())),
         Some(BoardChoice::File(path)) => {
-            let text = user_file::read(path)?;
-            BoardPicture::parse(&text).map(drawn).map_err(|error| error.in_file(path.display()))
+            let read = || {
+                BoardPicture::parse(&user_file::read(path)?)
+                    .map_err(|error| error.in_file(path.display()))
+            };
+            spec.inputs.file(path, (), read).map(drawn)
         }
         Some(BoardChoice::Members(members)) => {
             let cells = members.iter().map(|&(family, n)| family.stored_cells(n));

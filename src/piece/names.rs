@@ -33,3 +33,9 @@ pub(super) const SETS: [(&str, usize); 3] =
 
 /// Lets a tiling that is read have tiles of every connected shape.
 pub(super) const ANY: &str = "any";
+
+/// The names of the pieces and of the sets, for a shell to offer.
+#[cfg(feature = "cli")]
+pub(crate) fn all_names() -> impl Iterator<Item = &'static str> {
+    PIECES.iter().map(|piece| piece.0).chain(SETS.iter().map(|set| set.0))
+}

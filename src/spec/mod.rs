@@ -3,6 +3,7 @@
 mod board_picture;
 mod board_values;
 mod choices;
+mod inputs;
 mod keys;
 pub(crate) mod marks;
 mod settings;
@@ -15,6 +16,7 @@ use std::path::PathBuf;
 pub(crate) use self::board_picture::BoardPicture;
 pub(crate) use self::board_values::{BoardChoice, Hole, Tilings};
 pub(crate) use self::choices::*;
+pub(crate) use self::inputs::Inputs;
 #[cfg(feature = "cli")]
 pub(crate) use self::keys::Section;
 pub(crate) use self::keys::{Arity, KEYS, Key};
@@ -114,6 +116,8 @@ pub struct Spec {
     pub(crate) outputs: Vec<String>,
 
     pub(crate) monitor: Monitor,
+    /// What the other figures of a build have read already.
+    pub(crate) inputs: Inputs,
     /// The keys that were given, other than as defaults, for warnings and errors.
     pub(crate) given: Vec<&'static str>,
     /// The board given to [`Spec::board`], whose hole must stay put when the naming changes.

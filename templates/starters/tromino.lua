@@ -12,6 +12,7 @@ local FOLDER = "tromino-figures"
 -- On a Beamer slide, a picture higher than this many pixels is scaled to that share of the text.
 local SLIDE_PIXELS, SLIDE_SHARE = 200, "62%"
 local MEDIA_TYPES = { svg = "image/svg+xml", png = "image/png", pdf = "application/pdf" }
+local CELL_OPTIONS = pandoc.List({ "label", "fig-alt", "fig-align", "fig-env", "fig-pos" })
 
 local path = pandoc.path
 local project = quarto and quarto.project and quarto.project.directory
@@ -202,7 +203,7 @@ local function options(block, place)
       caption = kind == "Blocks" and pandoc.utils.blocks_to_inlines(value) or value
     elseif name:match("^out%-[wh]") then
       given[name:sub(#"out-" + 1)] = pandoc.utils.stringify(value)
-    elseif (" label fig-alt fig-align fig-env fig-pos fig-scap "):find(" " .. name .. " ", 1, true) then
+    elseif CELL_OPTIONS:includes(name) then
       given[name] = pandoc.utils.stringify(value)
     else
       io.stderr:write("warning: " .. place .. ": `#| " .. name .. "` has no effect on this block\n")
@@ -262,15 +263,15 @@ local function figure(block)
     end))
   end
 
-  if quarto then
-    local float = attr(id, attributes)
-    attributes["fig-alt"] = alt
-    if is_float then
-      local long = #caption > 0 and pandoc.Plain(caption) or nil
-      local images = pandoc.Plain(content({}, ""))
-      return quarto.FloatRefTarget({ attr = float, type = "Figure", content = images, caption_long = long })
-    end
-    if not is_figure then return pandoc.Para(content({}, "")) end
+  local float = attr(id, attributes)
+  if quarto then attributes["fig-alt"] = alt end
+  if is_float then
+    return quarto.FloatRefTarget({
+      attr = float,
+      type = "Figure",
+      content = pandoc.Plain(content(alt, "")),
+      caption_long = #caption > 0 and pandoc.Plain(caption) or nil,
+    })
   end
   if not is_figure then return pandoc.Para(content(alt, "")) end
   if pandoc.Figure then

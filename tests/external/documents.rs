@@ -1,13 +1,13 @@
-//! The sample book and the sample Pandoc document, through the real programs.
+//! The sample book, through the real mdBook.
 
 use std::fs;
 use std::path::Path;
 
-use crate::common::{Image, copy_of, failure, files_in, tromino};
+use crate::common::{Image, copy_of};
 use crate::run;
 
 /// `program`, able to find the `tromino` under test.
-fn with_tromino(folder: &Path, program: &str, args: &str) -> assert_cmd::Command {
+pub fn with_tromino(folder: &Path, program: &str, args: &str) -> assert_cmd::Command {
     let binary = Path::new(env!("CARGO_BIN_EXE_tromino"));
     let path = std::env::var_os("PATH").unwrap_or_default();
     let folders =
@@ -53,43 +53,28 @@ fn a_bad_block_fails_the_book_at_its_own_line() {
 }
 
 #[test]
-fn pandoc_gets_the_right_format_for_each_output() {
-    let folder = copy_of("examples/pandoc");
-    let folder = folder.path();
-    tromino(folder, "init pandoc").assert().success();
-    for output in ["html", "tex", "pdf", "docx"] {
-        let args =
-            format!("notes.md --lua-filter tromino.lua --fail-if-warnings -o notes.{output}");
-        with_tromino(folder, "pandoc", &args).assert().success();
-    }
+fn a_book_that_is_printed_from_a_dark_theme_keeps_its_figures() {
+    let book = copy_of("examples/book");
+    let book = book.path();
+    // A definition list is Markdown to mdBook 0.5.
+    let text =
+        "Term\n\n:   Meaning\n\n    ```tromino\n    order = 1\n    figure = 'board'\n    ```\n";
+    fs::write(book.join("src/theorem.md"), text).unwrap();
+    with_tromino(book, "mdbook", "build").assert().success();
+    let page = fs::read_to_string(book.join("book/theorem.html")).unwrap();
+    assert!(page.split_once("<dd>").unwrap().1.contains("<figure class=\"tromino\">"));
 
-    let html = fs::read_to_string(folder.join("notes.html")).unwrap();
-    assert_eq!(html.matches("src=\"data:image/svg+xml,").count(), 3);
-    assert!(html.contains("alt=\"An 8 by 8 board covered by 21 numbered tiles.\""));
-    assert!(html.contains("id=\"fig-tiling\"") && html.contains("<figcaption"));
-
-    let tex = fs::read_to_string(folder.join("notes.tex")).unwrap();
-    assert!(tex.contains("2^{k - 1}"), "{tex}");
-    assert_eq!(files_in(&folder.join("tromino-figures")).len(), 3);
-    let (text, _) = run(folder, "pdftotext", &["notes.pdf", "-"]);
-    assert!(text.contains("Figure 1: A tiling of the") && text.contains("(0, 1)"), "{text}");
-    let (bitmaps, _) = run(folder, "pdfimages", &["-list", "notes.pdf"]);
-    assert_eq!(bitmaps.lines().count(), 2, "only the heading, since the figures are vectors");
-
-    run(folder, "pandoc", &["notes.docx", "--extract-media=word", "-o", "back.md"]);
-    let pictures = files_in(&folder.join("word"));
-    let width = |name: &String| Image::open(folder.join("word").join(name)).width;
-    assert_eq!(pictures.len(), 3);
-    assert!(pictures.iter().any(|name| width(name) == 591), "50 mm at 300 dpi");
-}
-
-#[test]
-fn a_pandoc_block_cannot_leave_the_working_directory() {
-    let folder = tempfile::tempdir().unwrap();
-    tromino(folder.path(), "init pandoc").assert().success();
-    fs::write(folder.path().join("a.md"), "Text.\n\n```tromino\nfrom = '../grid.txt'\n```\n")
-        .unwrap();
-    // 83 is Pandoc's code for a filter that failed.
-    let message = failure(&mut with_tromino(folder.path(), "pandoc", "a.md -L tromino.lua"), 83);
-    assert!(message.contains("outside the root") && message.contains("a.md:3"), "{message}");
+    let backgrounds_on = "<style>* { print-color-adjust: exact }</style>\
+                          <script>document.documentElement.className = 'js navy'</script>";
+    fs::write(book.join("book/dark.html"), page + backgrounds_on).unwrap();
+    let profile = format!("--user-data-dir={}", book.join("profile").display());
+    let args =
+        ["--headless", "--no-sandbox", &profile, "--print-to-pdf=dark.pdf", "book/dark.html"];
+    run(book, "chromium", &args);
+    run(book, "pdftoppm", &["-png", "-r", "96", "-singlefile", "dark.pdf", "dark"]);
+    let printed = Image::open(book.join("dark.png"));
+    let middle = printed.width / 2;
+    let column: Vec<u8> = (60..printed.height / 3).map(|y| printed.at(middle + 20, y)[0]).collect();
+    assert!(column.iter().filter(|&&red| red < 60).count() > 100, "the page is dark");
+    assert!(column.iter().filter(|&&red| red > 240).count() > 60, "the board lies on white");
 }

@@ -7,10 +7,12 @@ mod browser;
 #[path = "../common/mod.rs"]
 mod common;
 mod documents;
+mod filter;
 mod large;
 mod likeness;
 mod player;
 mod print;
+mod shells;
 
 use std::path::Path;
 use std::process::Command;

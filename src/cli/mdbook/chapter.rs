@@ -17,7 +17,7 @@ use crate::cli::declaration::Declaration;
 use crate::cli::embed::{self, Words};
 use crate::cli::markdown::{self, Block};
 use crate::graphics::Format;
-use crate::spec::Settings;
+use crate::spec::{Inputs, Settings};
 use crate::text::html::escape;
 
 /// The largest picture that is written into a page.
@@ -39,11 +39,12 @@ pub(super) fn with_figures(
     }
     let file = book.folder.join(path);
     use_lines_on_disk(fences.iter_mut().map(|(block, _)| block), &file);
-    let blank = Declaration {
+    let mut blank = Declaration {
         folder: file.parent().unwrap_or(&file).to_owned(),
         root: Some(book.root.clone()),
         ..Declaration::default()
     };
+    blank.spec.inputs = Inputs::shared();
     let name = path.display().to_string();
     let figures: Vec<Result<String>> = fences
         .par_iter()
