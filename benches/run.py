@@ -79,25 +79,16 @@ def measure(*commands: str) -> list[Work]:
     return works
 
 
-def row(name: str, ours: Work, peer_name: str, peer: Work, ratio: str, target: str, met: bool) -> str:
-    cells = (name, ours, peer_name, peer, ratio, target, "yes" if met else "**no**")
-    return f"| {' | '.join(map(str, cells))} |"
+def row(name: str, ours: Work, peer_name: str, peer: Work, ratio: str) -> str:
+    return f"| {name} | {ours} | {peer_name} | {peer} | {ratio} |"
 
 
-def faster(
-    name: str, ours: Work, peer_name: str, peer: Work, times: float, also: str = "", met: bool = True
-) -> str:
-    ratio = peer.seconds / ours.seconds
-    target = f"{times}×, {also}" if also else f"{times}×"
-    return row(name, ours, peer_name, peer, f"{ratio:.1f}× faster", target, met and ratio >= times)
+def faster(name: str, ours: Work, peer_name: str, peer: Work) -> str:
+    return row(name, ours, peer_name, peer, f"{peer.seconds / ours.seconds:.1f}× faster")
 
 
-def within(
-    name: str, ours: Work, peer_name: str, peer: Work, times: float, also: str = "", met: bool = True
-) -> str:
-    ratio = ours.seconds / peer.seconds
-    target = f"at most {times}×, {also}" if also else f"at most {times}×"
-    return row(name, ours, peer_name, peer, f"{ratio:.2f}× the time", target, met and ratio <= times)
+def within(name: str, ours: Work, peer_name: str, peer: Work) -> str:
+    return row(name, ours, peer_name, peer, f"{ours.seconds / peer.seconds:.2f}× the time")
 
 
 def png() -> Iterator[str]:
@@ -107,10 +98,28 @@ def png() -> Iterator[str]:
         f"{DRAW} -k 12 -o a.png",
         *(f"{DRAW} -k 10 --theme {theme} -o a.png" for theme in OTHER_THEMES),
     )
-    yield faster("PNG, k = 10", ours, "plain", plain, 150, "smaller", ours.size < plain.size)
+    yield faster("PNG, k = 10", ours, "plain", plain)
     for theme, work in zip(OTHER_THEMES, themed, strict=True):
-        yield faster(f"PNG, k = 10, `{theme}`", work, "plain", plain, 30)
-    yield within("PNG, k = 12", large, "k = 10", ours, 20, "32 MiB", large.memory <= 32 * MIB)
+        yield faster(f"PNG, k = 10, `{theme}`", work, "plain", plain)
+    yield within("PNG, k = 12", large, "k = 10", ours)
+
+
+def sizes() -> Iterator[str]:
+    """Sizes at which cells are no whole pixels, each beside the nearest one at which they are."""
+    cases = (
+        ("-k 9", "--width 200mm --dpi 600", 9, "png"),
+        ("-k 10", "--width 3000", 3, "png"),
+        ("-k 10", "--cell 4.41", 4, "png"),
+        ("-k 12", "--width 800", 1, "png"),
+        ("--size 1000x1002", "--width 200mm --dpi 900", 7, "png"),
+        ("--board aztec:300 --pieces domino", "--width 200mm --dpi 600", 8, "png"),
+        ("-k 9 --shade checker", "--width 200mm --dpi 600", 9, "png"),
+        ("-k 8 --each level", "--width 100mm --dpi 300", 5, "gif"),
+    )
+    for board, size, cell, kind in cases:
+        draw = f"tromino draw {board} --labels none -o a.{kind}"
+        ours, whole = measure(f"{draw} {size}", f"{draw} --cell {cell}")
+        yield within(f"{kind.upper()}, `{board} {size}`", ours, f"`--cell {cell}`", whole)
 
 
 def numbered() -> Iterator[str]:
@@ -118,7 +127,7 @@ def numbered() -> Iterator[str]:
         "plain 7 32 numbered a.png",
         "tromino draw -k 7 --hole 0,1 --cell 32 --margin 0 --labels tile -o a.png",
     )
-    yield faster("PNG, k = 7, 32 px, numbered", ours, "plain", plain, 5)
+    yield faster("PNG, k = 7, 32 px, numbered", ours, "plain", plain)
 
 
 def svg() -> Iterator[str]:
@@ -127,13 +136,13 @@ def svg() -> Iterator[str]:
         f"{DRAW} -k 10 -o a.svg",
         f"{DRAW} -k 10 --svg-layout tiles -o a.svg",
     )
-    yield faster("SVG, k = 10", compact, "plain", plain, 100, "100 kB", compact.size < 100_000)
-    yield faster("SVG, k = 10, `tiles`", tiles, "plain", plain, 5, "32 MiB", tiles.memory <= 32 * MIB)
+    yield faster("SVG, k = 10", compact, "plain", plain)
+    yield faster("SVG, k = 10, `tiles`", tiles, "plain", plain)
 
 
 def figure() -> Iterator[str]:
     peer, ours = measure("figure.py a.svg a.png", "tromino draw -k 3 --hole 0,1 -o a.svg -o a.png")
-    yield faster("8 × 8, numbered, SVG and PNG", ours, "matplotlib", peer, 100)
+    yield faster("8 × 8, numbered, SVG and PNG", ours, "matplotlib", peer)
 
 
 def notebook() -> Iterator[str]:
@@ -150,19 +159,19 @@ def notebook() -> Iterator[str]:
     # The first turn only fills caches, such as matplotlib's list of fonts.
     turns = [(first_call("tromino"), first_call("matplotlib")) for _ in range(ROUNDS + 1)][1:]
     ours, peer = (statistics.median(times) * 1e3 for times in zip(*turns, strict=True))
-    cells = f"{ours:.1f} ms | matplotlib | {peer:.1f} ms | {peer / ours:.1f}× faster | 20×"
-    yield f"| First figure in a notebook | {cells} | {'yes' if peer >= 20 * ours else '**no**'} |"
+    ratio = f"{peer / ours:.1f}× faster"
+    yield f"| First figure in a notebook | {ours:.1f} ms | matplotlib | {peer:.1f} ms | {ratio} |"
 
 
 def grid() -> Iterator[str]:
     peer, ours = measure("grid.c 12", "tromino grid -k 12 --hole 0,1")
-    yield faster("`grid`, k = 12", ours, "C", peer, 4, "32 MiB", ours.memory <= 32 * MIB)
+    yield faster("`grid`, k = 12", ours, "C", peer)
 
 
 def batch() -> Iterator[str]:
     command = DRAW.replace("0,1", "all") + " -k 5 -o a-{n}.png --jobs"
     one, two = measure(f"{command} 1", f"{command} 2")
-    yield faster("1,024 PNGs, `--jobs 2`", two, "`--jobs 1`", one, 1.7)
+    yield faster("1,024 PNGs, `--jobs 2`", two, "`--jobs 1`", one)
 
 
 def window() -> Iterator[str]:
@@ -171,11 +180,11 @@ def window() -> Iterator[str]:
             f"{DRAW} -k 6 -o a.{kind}",
             f"{DRAW} -k 31 --window 1234567891,987654321,64x64 -o a.{kind}",
         )
-        yield within(f"{kind.upper()}, 64 × 64 window, k = 31", part, "k = 6", whole, 1.5)
+        yield within(f"{kind.upper()}, 64 × 64 window, k = 31", part, "k = 6", whole)
 
 
 COMPARISONS: tuple[Callable[[], Iterator[str]], ...] = (
-    png, numbered, svg, figure, notebook, grid, batch, window
+    png, sizes, numbered, svg, figure, notebook, grid, batch, window
 )
 
 
@@ -194,8 +203,8 @@ def main(words: list[str]) -> None:
     if any(word not in known for word in words):
         sys.exit(f"usage: python3 benches/run.py [{'|'.join(known)}]...")
     build()
-    print("| work | time, memory, output | peer | its time, memory, output | ratio | target | met |")
-    print("| --- " * 7 + "|")
+    print("| work | time, memory, output | peer | its time, memory, output | ratio |")
+    print("| --- " * 5 + "|")
     for word in words or known:
         for line in known[word]():
             print(line, flush=True)

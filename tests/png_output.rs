@@ -46,6 +46,35 @@ fn whole_pixel_cells_are_crisp_and_indexed() {
 }
 
 #[test]
+fn at_any_size_lines_are_equally_wide_and_within_half_a_pixel_of_their_place() {
+    // The smallest board is drawn shape by shape, and the others from stamps.
+    for (order, width, dpi) in
+        [(3, 60.0, 300.0), (5, 50.0, 150.0), (6, 33.3, 600.0), (6, 80.0, 96.0)]
+    {
+        let args = format!("-k {order} --hole 0,0 --width {width}mm --dpi {dpi} {BARE}");
+        let (image, exact, cells) = (Image::draw(&args), width / 25.4 * dpi, 1 << order);
+        assert_eq!([image.width, image.height], [f64::round(exact) as usize; 2], "{args}");
+        assert_eq!(image.pixels.iter().collect::<HashSet<_>>().len(), 4, "{args}");
+        let pitch = exact / f64::from(cells);
+        for transposed in [false, true] {
+            let middle = (6.5 * pitch) as usize;
+            let at =
+                |along| if transposed { image.at(middle, along) } else { image.at(along, middle) };
+            let dark: Vec<usize> = (0..image.width).filter(|&along| at(along)[0] < 64).collect();
+            let lines: Vec<&[usize]> = dark.chunk_by(|a, b| a + 1 == *b).collect();
+            let (frames, inner) = ([lines[0], lines[lines.len() - 1]], &lines[1..lines.len() - 1]);
+            assert_eq!(frames[0].len(), frames[1].len(), "{args}");
+            assert!(inner.len() >= cells as usize / 2, "{args}");
+            for line in inner {
+                let centre = line[0] as f64 + line.len() as f64 / 2.0;
+                let off = (centre - (centre / pitch).round() * pitch).abs();
+                assert!(off <= 0.501 && line.len() == inner[0].len(), "{args}: {line:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_background_is_opaque_unless_it_is_turned_off() {
     for args in ["-k 2", "-k 5 --cell 8", "-k 4 --color-by number --cell 20.5"] {
         assert!(Image::draw(args).pixels.iter().all(|pixel| pixel[3] == 255), "{args}");
@@ -67,7 +96,13 @@ fn translucent_fills_keep_their_colour() {
 
 #[test]
 fn bytes_do_not_depend_on_the_threads() {
-    for args in ["-k 8 --cell 8 --axes", "-k 5 --cell 13.3", "-k 5 --cell 48 --color-by number"] {
+    for args in [
+        "-k 8 --cell 8 --axes",
+        "-k 5 --cell 13.3",
+        "-k 8 --cell 2.7",
+        "-k 8 --cell 0.4",
+        "-k 5 --cell 48 --color-by number",
+    ] {
         assert!(png(&format!("{args} --jobs 1")) == png(&format!("{args} --jobs 5")), "{args}");
     }
 }
@@ -102,10 +137,12 @@ fn windows_side_by_side_join_up() {
 #[test]
 fn too_much_is_refused_with_a_way_out() {
     let folder = tempfile::tempdir().unwrap();
-    for (args, remedy) in
-        [("-k 14 --cell 8", "65536 pixels across"), ("-k 31 --cell 1", "--window")]
-    {
-        let mut command = tromino(folder.path(), &format!("draw {args} {BARE} -o a.png"));
+    for (args, remedy) in [
+        ("-k 14 --cell 8", "65536 pixels across"),
+        ("-k 12 --cell 8 --labels cell", "--labels none"),
+        ("-k 31 --cell 1", "--window"),
+    ] {
+        let mut command = tromino(folder.path(), &format!("draw {args} --margin 0 -o a.png"));
         let message = failure(&mut command, 2);
         assert!(message.contains(remedy), "{message}");
     }

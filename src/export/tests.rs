@@ -10,14 +10,18 @@ use crate::job::Job;
 use crate::scene::{Canvas, Cost, Data, Detail, Group, Paint, Scene, Text};
 use crate::spec::{Source, Spec};
 
-/// The first picture of `spec` with `options`, which read like `order=3 hole=0,1`.
-pub(super) fn figure(options: &str, spec: Spec, format: Format) -> Scene {
+/// `spec` with `options`, which read like `order=3 hole=0,1_2,2`.
+fn with_options(options: &str, spec: Spec) -> Spec {
     let set = |spec: Spec, option: &str| {
         let (key, value) = option.split_once('=').unwrap();
         spec.set(key, &value.replace('_', " ")).unwrap()
     };
-    let spec = options.split_whitespace().fold(spec, set);
-    let scene = Job::new(&spec).and_then(|job| job.first_scene(format));
+    options.split_whitespace().fold(spec, set)
+}
+
+/// The first picture of `spec` with `options`.
+pub(super) fn figure(options: &str, spec: Spec, format: Format) -> Scene {
+    let scene = Job::new(&with_options(options, spec)).and_then(|job| job.first_scene(format));
     scene.unwrap_or_else(|error| panic!("{options}: {error}"))
 }
 
@@ -84,7 +88,20 @@ const LOOKS: [&str; 6] = [
 
 #[test]
 fn estimates_bound_every_kind_of_board() {
-    let boards = ["order=6 hole=9,40", "size=50x51", "size=55 hole=7,7", "size=6x400"];
+    let boards = [
+        "order=6 hole=9,40",
+        "size=50x51",
+        "size=55 hole=7,7",
+        "size=6x400",
+        "size=20 hole=1,1_5,6_9,9_15,3",
+        "board=L:16",
+        "board=L:15",
+        "board=staircase:30",
+        "board=aztec:20 pieces=domino",
+        "size=12x20 pieces=L4,T4",
+        "size=9x11 pieces=I,monomino",
+        "board=AAB#####/CCB##.##/########/#*####.#/######## pieces=L,monomino",
+    ];
     for board in boards {
         LOOKS.iter().for_each(|look| assert_bounded(&format!("{board} {look}"), &Spec::new()));
     }
@@ -120,6 +137,10 @@ fn estimates_bound_every_figure_and_stage() {
         "order=5 figure=rep-tile",
         "order=4 figure=tree",
         "figure=pieces",
+        "figure=pieces pieces=pentominoes",
+        "order=7 shade=checker legend=true",
+        "order=6 gridlines=all focus=quadrant:tl box=level:2",
+        "figure=board board=aztec:30 shade=diagonal:3 mark=row:9=dot",
         "size=40x42 figure=worksheet",
         "size=31 hole=4,4 figure=blocks",
         "size=5x8 figure=holes",
@@ -129,5 +150,25 @@ fn estimates_bound_every_figure_and_stage() {
         for theme in ["textbook", "hatch", "slides"] {
             assert_bounded(&format!("{figure} theme={theme}"), &Spec::new());
         }
+    }
+}
+
+#[test]
+fn too_much_is_refused_before_any_board_is_solved() {
+    let cases = [
+        ("size=8000 hole=7,7", Format::Svg),
+        ("size=8000 hole=7,7 font-size=9pt", Format::Pdf),
+        ("size=8000 hole=7,7 cell=40", Format::Png),
+        ("size=8000 hole=7,7 labels=tile cell=8", Format::Png),
+        ("size=300", Format::Tex),
+        ("size=100 hole=all", Format::Pdf),
+        ("size=100 hole=all", Format::Gif),
+        ("size=4000 pieces=domino", Format::Html),
+    ];
+    for (options, format) in cases {
+        let job = Job::new(&with_options(options, Spec::new())).unwrap();
+        let error = job.check(&job.single_output(format).unwrap()).unwrap_err();
+        assert!(error.excess().is_some() && error.hint().is_some(), "{options}: {error}");
+        assert!(!job.has_solved(), "{options}");
     }
 }

@@ -176,6 +176,8 @@ impl Tree<'_> {
         plan.progress = Progress { rank: Rank::Level, laid: 1, new_from: None };
         plan.cuts = Cuts::Every(tiling.shape().rows() / 2);
         (plan.labels, plan.axes) = (Labels::None, false);
+        let real = self.tiling.tile_at(self.recursion.laid_by(call).elbow());
+        plan.stands_for = real.map(|tile| (self.tiling.clone(), tile));
         if plan.coloring == Coloring::By(ColorBy::Neighbors) {
             plan.coloring = Coloring::Same;
         }

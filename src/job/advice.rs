@@ -18,9 +18,7 @@ fn advice(excess: Excess) -> String {
         Excess::Pixels { fitting_width } => {
             format!("{}, or draw a part with --window", fewer_pixels(fitting_width))
         }
-        Excess::Rasterized => {
-            "give --labels none and a --cell of whole pixels, or draw a --window".into()
-        }
+        Excess::Rasterized => "give --labels none, or draw a part with --window".into(),
         Excess::Density => {
             "give a --cell of at least one pixel, or draw a part with --window".into()
         }

@@ -168,6 +168,23 @@ impl Boards {
         Ok((tiling, entry.window))
     }
 
+    /// Like [`Self::tiling`], but a board that would have to be solved is left unsolved.
+    pub(super) fn foreseen(&self, index: usize) -> Result<(Covering, Window)> {
+        let Entry { puzzle, window, known, .. } = &self.list[index];
+        let is_at_hand = known.is_some() || regions::recursion(puzzle).is_some();
+        if is_at_hand || self.purpose != Purpose::Tiles || !puzzle.laid.is_empty() {
+            return self.tiling(index);
+        }
+        let unsolved = Covering::unsolved(puzzle.shape.clone(), puzzle.pieces.clone());
+        Ok((unsolved.with_numbering(self.numbering), *window))
+    }
+
+    /// Whether the latest tiling is one that is held cell by cell.
+    #[cfg(test)]
+    pub(super) fn has_solved(&self) -> bool {
+        self.latest.lock().unwrap().as_ref().is_some_and(|(_, tiling)| !tiling.is_recursive())
+    }
+
     /// What the user should be told: how the input was read, holes skipped.
     pub fn notes(&self) -> &[String] {
         &self.notes

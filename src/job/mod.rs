@@ -12,6 +12,7 @@ mod pictures;
 mod random;
 mod reading;
 mod regions;
+mod rehearsal;
 mod rules;
 
 use std::io::Write;
@@ -61,6 +62,11 @@ impl Job {
     pub fn outputs(&self) -> Result<Vec<Output>> {
         let outputs = outputs::all(&self.resources.spec, &self.panels);
         let outputs = outputs.map_err(|error| self.blame(error.about(&["output", "format"])))?;
+        if self.resources.spec.outputs.len() > 1 {
+            // Checking the first output would solve the board, though a later one is refused.
+            let fits = outputs.iter().try_for_each(|output| self.rehearse(output));
+            fits.map_err(|error| self.blame_size(error))?;
+        }
         self.find_idle_options(&outputs);
         Ok(outputs)
     }
@@ -76,8 +82,11 @@ impl Job {
     fn find_idle_options(&self, outputs: &[Output]) {
         let has_text = || {
             let last = &outputs[outputs.len() - 1];
-            let picture = self.picture(last, last.picture_count() - 1, self.sizes(last));
-            picture.map_or(true, |picture| picture.has_text)
+            let (index, sizes) = (last.picture_count() - 1, self.sizes(last));
+            match self.is_worth_rehearsing(last) {
+                true => self.foreseen_picture(last, index, sizes).map_or(true, |it| it.has_text),
+                false => self.picture(last, index, sizes).map_or(true, |it| it.has_text),
+            }
         };
         let (spec, panels) = (&self.resources.spec, &self.panels);
         self.idle
@@ -88,11 +97,15 @@ impl Job {
         error.preferring(|key| self.resources.spec.is_given(key))
     }
 
+    fn blame_size(&self, error: Error) -> Error {
+        self.blame(error.about(&[&["cell", "width", "dpi"], rules::BOARD_KEYS].concat()))
+    }
+
     /// Finds every error that writing could meet, other than I/O. Returns warnings.
     pub fn check(&self, output: &Output) -> Result<Vec<String>> {
+        self.rehearse(output).map_err(|error| self.blame_size(error))?;
         let fits = self.with_document(output, |document| export::check(output.format, document));
-        let keys = [&["cell", "width", "dpi"], rules::BOARD_KEYS].concat();
-        fits.map_err(|error| self.blame(error.about(&keys)))?;
+        fits.map_err(|error| self.blame_size(error))?;
         let survey = self.survey(output).map_err(|error| self.blame(error))?;
         Ok(self.idle.get().into_iter().flatten().chain(&survey.warnings).cloned().collect())
     }

@@ -6,6 +6,7 @@ use crate::base::error::{Error, Result};
 use crate::board::Window;
 use crate::figure::{self, Panel, PanelPlace};
 use crate::spec::{Each, LAST_STEP, Spec, Subcaptions};
+use crate::tiling::Covering;
 
 /// Enough for every hole of a board of order 8.
 pub(super) const MAX_PANELS: u64 = 100_000;
@@ -98,15 +99,18 @@ impl Panels {
     }
 
     pub fn get(&self, index: usize) -> Result<Panel> {
-        let (tiling, window) = self.boards.tiling(self.list[index].0)?;
+        Ok(self.panel(index, self.boards.tiling(self.list[index].0)?))
+    }
+
+    /// The panel, without the tiles that would have to be searched for.
+    pub fn foreseen(&self, index: usize) -> Result<Panel> {
+        Ok(self.panel(index, self.boards.foreseen(self.list[index].0)?))
+    }
+
+    fn panel(&self, index: usize, (tiling, window): (Covering, Window)) -> Panel {
         let puzzle = self.boards.list[self.list[index].0].puzzle.clone();
-        Ok(Panel {
-            puzzle,
-            tiling,
-            window,
-            faults: self.boards.faults.clone(),
-            place: self.place(index),
-        })
+        let faults = self.boards.faults.clone();
+        Panel { puzzle, tiling, window, faults, place: self.place(index) }
     }
 }
 

@@ -135,10 +135,25 @@ impl Job {
         if let Some(kept) = output.survey().kept.get(index) {
             return Ok(kept.clone());
         }
-        let is_sheet = self.resources.spec.is_sheet();
-        let indices = if is_sheet { &output.panels[..] } else { &output.panels[index..=index] };
-        let panels: Vec<Panel> =
-            indices.iter().map(|&index| self.panels.get(index)).collect::<Result<_>>()?;
+        let picture = Arc::new(self.lay_out(output, index, sizes, |at| self.panels.get(at))?);
+        self.record(output, index, self.panels_of(output, index), &picture);
+        Ok(picture)
+    }
+
+    fn panels_of<'a>(&self, output: &'a Output, index: usize) -> &'a [usize] {
+        if self.resources.spec.is_sheet() { &output.panels } else { &output.panels[index..=index] }
+    }
+
+    /// Picture `index` of `output`, made of what `panel` gives for each of its panels.
+    pub(super) fn lay_out(
+        &self,
+        output: &Output,
+        index: usize,
+        sizes: Option<BoardSizes>,
+        panel: impl Fn(usize) -> Result<Panel>,
+    ) -> Result<Picture> {
+        let (is_sheet, indices) = (self.resources.spec.is_sheet(), self.panels_of(output, index));
+        let panels: Vec<Panel> = indices.iter().copied().map(panel).collect::<Result<_>>()?;
         let sizes =
             sizes.unwrap_or_else(|| BoardSizes::of(panels.iter().map(|panel| panel.window)));
         let last = (!is_sheet && self.resources.spec.each.is_some())
@@ -154,8 +169,6 @@ impl Job {
             font_scale,
             last,
         };
-        let picture = Arc::new(page.picture()?);
-        self.record(output, index, indices, &picture);
-        Ok(picture)
+        page.picture()
     }
 }

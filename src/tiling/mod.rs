@@ -30,7 +30,8 @@ pub(crate) struct Covering {
 
 #[derive(Debug, Clone)]
 enum Tiles {
-    Blank,
+    /// None is laid. This many are foreseen, if the board is yet to be solved.
+    Blank(u64),
     Recursive(Recursion),
     Stored(Arc<Stored>),
 }
@@ -71,8 +72,15 @@ impl Covering {
             shape,
             pieces: Pieces::default(),
             numbering: Numbering::default(),
-            tiles: Tiles::Blank,
+            tiles: Tiles::Blank(0),
         }
+    }
+
+    /// No tiles, but the count of the fewest `pieces` that could cover the board, for estimates.
+    pub fn unsolved(shape: Shape, pieces: Pieces) -> Self {
+        let largest = pieces.list().iter().map(|piece| pieces.size_of(piece)).max();
+        let tiles = Tiles::Blank(shape.open_count() / largest.unwrap_or(1) as u64);
+        Self { tiles, pieces, ..Self::blank(shape) }
     }
 
     pub fn recursive(shape: Shape, recursion: Recursion) -> Self {
@@ -155,7 +163,7 @@ impl Covering {
     fn typed(&self) -> Option<&TypedOrder> {
         match &self.tiles {
             Tiles::Stored(stored) => stored.typed.as_ref(),
-            Tiles::Blank | Tiles::Recursive(_) => None,
+            Tiles::Blank(_) | Tiles::Recursive(_) => None,
         }
     }
 
@@ -168,7 +176,8 @@ impl Covering {
     pub fn forms(&self) -> &Forms {
         match &self.tiles {
             Tiles::Stored(stored) => stored.grid.forms(),
-            Tiles::Blank | Tiles::Recursive(_) => Forms::ells(),
+            Tiles::Blank(_) => self.pieces.forms(),
+            Tiles::Recursive(_) => Forms::ells(),
         }
     }
 
@@ -186,7 +195,7 @@ impl Covering {
 
     pub fn tile_count(&self) -> u64 {
         match &self.tiles {
-            Tiles::Blank => 0,
+            Tiles::Blank(foreseen) => *foreseen,
             Tiles::Recursive(recursion) => recursion.tile_count(),
             Tiles::Stored(stored) => stored.grid.tile_count().into(),
         }
@@ -196,7 +205,7 @@ impl Covering {
     #[inline]
     pub fn recursion(&self) -> Option<Recursion> {
         match &self.tiles {
-            Tiles::Blank => None,
+            Tiles::Blank(_) => None,
             Tiles::Recursive(recursion) => Some(*recursion),
             Tiles::Stored(stored) => stored.recursion,
         }
@@ -213,7 +222,7 @@ impl Covering {
     /// The tiles, made as they are asked for, in the reading order of their first cells.
     pub fn tiles(&self) -> impl Iterator<Item = PlacedTile> + '_ {
         let (stored, solved) = match &self.tiles {
-            Tiles::Blank => (None, None),
+            Tiles::Blank(_) => (None, None),
             Tiles::Recursive(recursion) => (None, Some(*recursion)),
             Tiles::Stored(stored) => (Some(stored), None),
         };
@@ -233,7 +242,7 @@ impl Covering {
     pub fn tile_at(&self, cell: Cell) -> Option<PlacedTile> {
         match &self.tiles {
             _ if !self.shape.contains(cell) => None,
-            Tiles::Blank => None,
+            Tiles::Blank(_) => None,
             Tiles::Recursive(recursion) => {
                 Some(self.solved_tile(*recursion, recursion.covering(cell)?))
             }
@@ -244,7 +253,7 @@ impl Covering {
     /// Visits each tile whose box meets `window`, row by row.
     pub fn for_each_in(&self, window: Window, mut visit: impl FnMut(PlacedTile)) {
         match &self.tiles {
-            Tiles::Blank => {}
+            Tiles::Blank(_) => {}
             &Tiles::Recursive(recursion) => {
                 for row in window.row.saturating_sub(1)..window.end_row() {
                     let ells = recursion.in_row(row, window);
@@ -262,7 +271,7 @@ impl Covering {
     pub fn own_labels(&self) -> Option<&LabelList> {
         match &self.tiles {
             Tiles::Stored(stored) => stored.labels.as_ref(),
-            Tiles::Blank | Tiles::Recursive(_) => None,
+            Tiles::Blank(_) | Tiles::Recursive(_) => None,
         }
     }
 
@@ -313,7 +322,7 @@ impl Covering {
                 Some(recursion.laid_by(call).into())
             }
             (Tiles::Stored(stored), None) => Some(stored.grid.placement(stored.index_at(position))),
-            (Tiles::Blank | Tiles::Recursive(_), None) => None,
+            (Tiles::Blank(_) | Tiles::Recursive(_), None) => None,
         }
     }
 
