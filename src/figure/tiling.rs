@@ -1,11 +1,13 @@
 //! The tiling itself, whole or at one step of a series.
 
 use super::board::{BoardPlan, Cuts, Progress, Rank};
-use super::descriptor::{Descriptor, HOLE_KEYS, NUMBER_KEYS, SIZE_KEYS, TILE_KEYS};
+use super::descriptor::{
+    CHOICE_KEYS, Descriptor, HOLE_KEYS, NUMBER_KEYS, PUZZLE_KEYS, SIZE_KEYS, TILE_KEYS,
+};
 use super::layout::Layout;
-use super::{Panel, Part, Resources};
+use super::{Panel, Part, Resources, empty, last_step};
 use crate::base::error::Result;
-use crate::board::Shape;
+
 use crate::graphics::geometry::{Path, Point, Rect, Segment};
 use crate::piece::{Placement, outline};
 use crate::scene::{Item, Paint, Stroke};
@@ -19,8 +21,8 @@ pub(super) static FIGURE: Descriptor = Descriptor {
 
 fn reads(spec: &Spec, _: u64) -> Vec<&'static str> {
     let own = ["from", "show-faults", "window", "axes", "each", "level"];
-    let mut keys = [SIZE_KEYS, HOLE_KEYS, &own].concat();
-    if spec.step.or(spec.level.map(u64::from)) != Some(0) {
+    let mut keys = [SIZE_KEYS, HOLE_KEYS, PUZZLE_KEYS, CHOICE_KEYS, &own].concat();
+    if spec.step.or(spec.level.map(u64::from)) != Some(0) || spec.may_have_typed_tiles() {
         keys.extend([TILE_KEYS, NUMBER_KEYS, &["labels", "highlight"]].concat());
     }
     keys
@@ -30,11 +32,19 @@ fn describe(resources: &Resources, panel: &Panel, board: &str) -> String {
     let (spec, words) = (&resources.spec, resources.words);
     match panel.place.step.or(spec.level.map(u64::from)) {
         _ if panel.faults.count() > 0 => words.phrase("about.faults", &[&board]),
-        Some(0) => words.phrase("about.empty", &[&board]),
+        Some(0) => empty::describe(resources, panel, board),
         Some(step) => {
             let each = spec.each.unwrap_or(Each::Level);
             let key = if each == Each::Level { "about.level" } else { "about.step" };
-            words.phrase(key, &[&board, &step, &last_step(each, panel.tiling.shape())])
+            words.phrase(
+                key,
+                &[
+                    &board,
+                    &step,
+                    &last_step(each, &panel.tiling),
+                    &words.pieces(panel.tiling.pieces()),
+                ],
+            )
         }
         None => describe_whole(resources, panel, board),
     }
@@ -42,18 +52,7 @@ fn describe(resources: &Resources, panel: &Panel, board: &str) -> String {
 
 /// The sentence for the finished tiling of `board`.
 pub(super) fn describe_whole(resources: &Resources, panel: &Panel, board: &str) -> String {
-    let count = panel.tiling.tile_count();
-    let key = if count == 1 { "about.one-tile" } else { "about.tiling" };
-    resources.words.phrase(key, &[&board, &count])
-}
-
-/// The number of the step that shows the finished tiling of `board`.
-pub(crate) fn last_step(each: Each, board: &Shape) -> u64 {
-    match (each, board.order().unwrap_or(0)) {
-        (Each::Tile, _) => board.open_count() / 3,
-        (Each::Level, order) | (Each::Quadrant, order @ 0..=1) => order.into(),
-        (Each::Quadrant, _) => 5,
-    }
+    resources.words.phrase("about.tiling", &[&board, &resources.words.tally(&panel.tiling)])
 }
 
 /// Which tiles `panel` shows, and which of them stand out.
@@ -70,6 +69,7 @@ pub(crate) fn progress(spec: &Spec, panel: &Panel) -> Progress {
     let step = panel.place.step.or(spec.level.or(order).map(u64::from)).unwrap_or(1);
     let laid_after = |step: u64| match (spec.each, step, order) {
         (Some(Each::Quadrant), 2.., Some(order)) => 1 + (step - 1) * tiles_of_order(order - 1),
+        (Some(Each::Tile), ..) => panel.tiling.typed_count() + step,
         _ => step,
     };
     let rank = match spec.each {
@@ -78,7 +78,8 @@ pub(crate) fn progress(spec: &Spec, panel: &Panel) -> Progress {
         Some(Each::Tile) => Rank::Position,
     };
     let highlighted = spec.highlight.map_or(spec.each.is_some(), |mode| mode == Highlight::New);
-    let new_from = highlighted.then(|| laid_after(step.saturating_sub(1)));
+    let new_from = (highlighted && (step > 0 || panel.tiling.typed_count() == 0))
+        .then(|| laid_after(step.saturating_sub(1)));
     Progress { rank, laid: laid_after(step), new_from }
 }
 
@@ -89,7 +90,7 @@ fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
     plan.faults = panel.faults.clone();
     let laid = plan.progress.laid;
     match (spec.each, panel.tiling.recursion()) {
-        _ if laid == 0 || panel.faults.count() > 0 => {}
+        _ if laid == 0 || panel.place.step == Some(0) || panel.faults.count() > 0 => {}
         (Some(Each::Tile), _) => {
             if let Some(placement) = panel.tiling.placement_at(laid - 1) {
                 point_out(layout, &mut plan, placement);
@@ -112,7 +113,9 @@ fn point_out(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, placement: Placement
     plan.cuts = Cuts::Calls(recursion.stack(call));
     plan.stand_ins.extend(Some(recursion.hole_of(call)).filter(|&hole| hole != recursion.hole));
     outline_tile(layout, plan, placement);
-    if let Some(rect) = plan.rect(call.window()) {
+    // The first call on a big L has no square to frame.
+    let is_square = !recursion.is_notched || call != recursion.root();
+    if let Some(rect) = plan.rect(call.window()).filter(|_| is_square) {
         let (stroke, shift) = plan.bold(layout, look.accent, 3.0);
         let (scale, is_whole) = (plan.styles.scale, plan.window == plan.tiling.shape().window());
         // A sub-board that leaves a window is cut short two cells outside, where no arm may show.

@@ -39,6 +39,8 @@ pub(crate) enum Coloring {
     Nest,
     /// Nothing: all tiles have the colour that the centre tile has among its neighbours.
     Same,
+    /// The colour of this index among so many, for a tile that is one of a row of pictures.
+    Nth(usize, usize),
 }
 
 /// How a tile is shown in a series.
@@ -93,9 +95,12 @@ impl Shades {
             }
             (Coloring::Nest, _) => NEST_COLORS,
             (Coloring::Same, _) => 3,
+            (Coloring::Nth(_, count), _) => count,
         };
         let fills = match coloring {
-            Coloring::By(ColorBy::Orientation | ColorBy::Piece) => fills::telling(look, count),
+            Coloring::By(ColorBy::Orientation | ColorBy::Piece) | Coloring::Nth(..) => {
+                fills::telling(look, count)
+            }
             Coloring::By(ColorBy::Quadrant) => fills::of_quadrants(look),
             _ if look.palette.colors.is_empty() => fills::hatched(look, vec![look.paper(); count]),
             Coloring::By(ColorBy::Level | ColorBy::Number) => {
@@ -158,6 +163,7 @@ impl Shades {
                 (scaled / u128::from(tiling.tile_count())) as usize
             }
             Coloring::Same => 2,
+            Coloring::Nth(index, _) => index,
             Coloring::Nest => {
                 let hole = tiling.shape().hole().unwrap_or(Cell::new(0, 0));
                 let size = ((row ^ hole.row) | (col ^ hole.col) | 1).ilog2();
