@@ -32,6 +32,8 @@ pub enum ErrorKind {
     Cancelled,
     /// A search ran out of steps, so it is unknown whether the board has a tiling.
     Undecided,
+    /// The board has a tiling, so there is no reason to draw why it has none.
+    HasTiling,
 }
 
 /// Why a board could not be tiled, read or drawn.

@@ -12,6 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Status;
 use crate::base::error::{Error, Result, printable};
+use crate::base::monitor::Monitor;
 use crate::spec::Wording;
 
 /// How long work goes on before a progress bar is worth showing.
@@ -97,6 +98,14 @@ impl Console {
         if !self.quiet {
             // There is nowhere left to report a failure of standard error.
             let _ = writeln!(io::stderr(), "{}", printable(message));
+        }
+    }
+
+    /// Runs `work` with a monitor that shows a bar once the work has proved long.
+    pub fn watching<T>(&self, work: impl FnOnce(Monitor) -> T) -> T {
+        match !self.quiet && io::stderr().is_terminal() {
+            true => super::gauge::show(Instant::now() + PATIENCE, work),
+            false => work(Monitor::default()),
         }
     }
 

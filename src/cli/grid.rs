@@ -54,7 +54,12 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     // A spec file may ask for it, but the sound part of a wrong tiling is no grid to print.
     figure.spec.show_faults = false;
     figure.confine_inputs()?;
-    let boards = Boards::new(&figure.spec).map_err(|error| figure.blame(error))?;
+    let boards = console.watching(|monitor| {
+        figure.spec.monitor = monitor;
+        // The first tiling is kept, so a long search for it is watched too.
+        Boards::new(&figure.spec).and_then(|boards| boards.tiling(0).map(|_| boards))
+    });
+    let boards = boards.map_err(|error| figure.blame(error))?;
     boards.notes().iter().for_each(|note| console.note(note));
     let options = Options { format, hole_mark: text("hole-mark"), pieces: None };
     console::print(|out| {

@@ -9,6 +9,7 @@ mod content;
 mod draw;
 mod embed;
 mod flags;
+mod gauge;
 mod grid;
 mod init;
 mod manifest;
@@ -44,7 +45,7 @@ enum Status {
 impl Status {
     fn of(error: &Error) -> Self {
         match error.kind() {
-            ErrorKind::WrongTiling | ErrorKind::NoTiling => Self::No,
+            ErrorKind::WrongTiling | ErrorKind::NoTiling | ErrorKind::HasTiling => Self::No,
             _ => Self::Trouble,
         }
     }

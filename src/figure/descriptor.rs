@@ -89,6 +89,8 @@ pub(crate) enum Needs {
     Cells,
     /// The cells and the holes, whether or not there is a tiling.
     Board,
+    /// The same, and an argument that there is no tiling.
+    NoTiling,
     Tiling,
     /// The tiling that the divide-and-conquer recursion lays.
     Recursion,

@@ -80,7 +80,7 @@ fn default_columns(count: usize, per_panel: usize) -> usize {
 }
 
 /// Boards of a column share a centre line, and those of a row stand on one line.
-fn grid(layout: &Layout<'_>, mut blocks: Vec<Block>, row_lengths: &[usize]) -> Block {
+pub(super) fn grid(layout: &Layout<'_>, mut blocks: Vec<Block>, row_lengths: &[usize]) -> Block {
     if blocks.len() == 1 {
         return blocks.remove(0);
     }
