@@ -1,6 +1,6 @@
 //! The boards that the board options name: regions × holes × tilings, or one that was read.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::holes::{Holed, Sweep};
 use super::panels::MAX_PANELS;
@@ -11,6 +11,7 @@ use crate::base::error::{Error, ErrorKind, Result, counted};
 use crate::base::monitor::Monitor;
 use crate::board::{Cell, Corner, Family, MAX_STORED_CELLS, Naming, Origin, Shape, Window};
 use crate::figure::{BadCells, Needs};
+use crate::solve::why::Argument;
 use crate::solve::{self, Choice, Puzzle, rectangle};
 use crate::spec::{Hole, NamedWindow, Spec, Tilings};
 use crate::tiling::{Covering, Numbering, Scheme, TileGrid};
@@ -27,6 +28,8 @@ pub(crate) struct Entry {
     pub member: Option<(Family, u32)>,
     /// Its number among the tilings of `--tilings`.
     pub tiling: Option<u64>,
+    /// Why it has no tiling, for the figure that shows that.
+    pub argument: Option<Arc<Argument>>,
     /// The tiles, if they were listed or read, and so need no solving.
     known: Option<Covering>,
 }
@@ -39,6 +42,7 @@ impl Entry {
             hole: named,
             member,
             tiling: None,
+            argument: None,
             known: None,
         }
     }
@@ -97,6 +101,7 @@ impl Boards {
                     Spec { holes: Some(Vec::new()), seed: None, count: None, ..spec.clone() };
                 Self::list(&bare, Purpose::Cells, false)
             }
+            Needs::NoTiling => Self::list(spec, Purpose::Cells, false)?.refuted(),
             Needs::Cells | Needs::Board => Self::list(spec, Purpose::Cells, spec.show_faults),
             _ => Self::list(spec, Purpose::Tiles, spec.show_faults),
         }
@@ -277,6 +282,25 @@ impl Boards {
             ),
         });
         Ok(())
+    }
+
+    /// Keeps the boards that have no tiling, each with its argument.
+    fn refuted(mut self) -> Result<Self> {
+        let count = self.count();
+        for (index, entry) in self.list.iter_mut().enumerate() {
+            let argument = entry.puzzle.why(&self.monitor.part(index, count));
+            entry.argument = argument.map_err(blame_board)?.map(Arc::new);
+        }
+        let first = self.list[0].puzzle.clone();
+        self.list.retain(|entry| entry.argument.is_some());
+        match count - self.count() {
+            0 => {}
+            skipped if skipped == count => return Err(first.has_one(count, self.naming)),
+            skipped => {
+                self.notes.push(format!("skipped {} with a tiling", counted(skipped, "board")))
+            }
+        }
+        Ok(self)
     }
 
     /// Replaces each board by its tilings of `--tilings`.

@@ -14,7 +14,7 @@ const WHAT_FITS: [(&str, u32, u32); 5] =
 
 impl Puzzle {
     /// "the 8 × 8 board with 2 holes".
-    pub fn board_name(&self, naming: Naming) -> String {
+    fn board_name(&self, naming: Naming) -> String {
         let (rows, cols) = (self.shape.rows(), self.shape.cols());
         let kind = if self.shape.is_rectangle() { "board" } else { "region" };
         let holes = match self.shape.holes() {
@@ -33,6 +33,22 @@ impl Puzzle {
         let clauses: Vec<_> = clauses.map(|it| it[..1].to_lowercase() + &it[1..]).collect();
         let message = format!("{} has no tiling: {}", self.board_name(naming), clauses.join("; "));
         Error::new(ErrorKind::NoTiling, message).with_hint(SEE_WHY).about(BOARD_KEYS)
+    }
+
+    /// For the figure of why there is no tiling, if this board, the first of `count`, and all
+    /// the others have one.
+    pub fn has_one(&self, count: usize, naming: Naming) -> Error {
+        let subject = if count == 1 {
+            self.board_name(naming)
+        } else {
+            format!("each of the {count} boards")
+        };
+        Error::new(
+            ErrorKind::HasTiling,
+            format!("{subject} has a tiling, so no argument rules one out"),
+        )
+        .with_hint("to draw the tiling, use --figure tiling")
+        .about(BOARD_KEYS)
     }
 
     pub(super) fn undecided(&self, steps: u64) -> Error {
