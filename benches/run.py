@@ -3,7 +3,9 @@
 Usage: python3 benches/run.py [NAME...]. Names choose among the comparisons.
 """
 
+import math
 import os
+import random
 import shutil
 import statistics
 import subprocess
@@ -12,16 +14,20 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 BENCHES = Path(__file__).resolve().parent
 TARGET = BENCHES.parent / "target"
 PEERS = TARGET / "peers"
+SOLVERS = TARGET / "solvers"
+REGIONS = Path(os.environ.get("REGIONS", BENCHES.parents[1] / "shared/data/regions"))
 PROGRAMS = {
     "tromino": [TARGET / "release" / "tromino", "--quiet"],
     "plain": [PEERS / "release" / "plain"],
     "grid.c": [PEERS / "grid"],
     "figure.py": [os.environ.get("MATPLOTLIB_PYTHON", "/usr/bin/python3"), BENCHES / "figure.py"],
+    "solvers.py": [SOLVERS / "bin" / "python", "-W", "ignore", BENCHES / "solvers.py"],
 }
 DRAW = "tromino draw --hole 0,1 --cell 8 --margin 0 --labels none"
 OTHER_THEMES = ("print", "hatch", "outline", "slides", "dark")
@@ -79,7 +85,7 @@ def measure(*commands: str) -> list[Work]:
     return works
 
 
-def row(name: str, ours: Work, peer_name: str, peer: Work, ratio: str) -> str:
+def row(name: str, ours: Work, peer_name: str, peer: Work | str, ratio: str) -> str:
     return f"| {name} | {ours} | {peer_name} | {peer} | {ratio} |"
 
 
@@ -183,8 +189,69 @@ def window() -> Iterator[str]:
         yield within(f"{kind.upper()}, 64 × 64 window, k = 31", part, "k = 6", whole)
 
 
+def install_solvers() -> None:
+    if not (SOLVERS / "bin" / "python").exists():
+        subprocess.run([sys.executable, "-m", "venv", SOLVERS], check=True)
+    subprocess.run([SOLVERS / "bin" / "pip", "install", "--quiet", "python-sat", "xcover"], check=True)
+
+
+def region(name: str, side: int) -> Path:
+    """The picture `name` from REGIONS, or else one like it: a square or disc with a hole in 64 cells."""
+    if (REGIONS / name).exists():
+        return (REGIONS / name).resolve()
+    draw, middle = random.Random(side), (side - 1) / 2
+    signs = {
+        (row, col): "#"
+        for row, col in product(range(side), repeat=2)
+        if name.startswith("square") or math.hypot(row - middle, col - middle) < side / 2
+    }
+    # A hole in each block of 8 × 8 keeps the holes apart, so that they wall in no cell.
+    blocks = [block for block in product(range(2, side - 6, 8), repeat=2) if block in signs]
+    blocks = [(row, col) for row, col in blocks if (row + 4, col + 4) in signs]
+    for row, col in blocks[(len(blocks) - len(signs)) % 3 :]:
+        signs[row + draw.randrange(4), col + draw.randrange(4)] = "*"
+    lines = ("".join(signs.get((row, col), ".") for col in range(side)) for row in range(side))
+    (TARGET / name).write_text("\n".join(lines))
+    return TARGET / name
+
+
+def solve() -> Iterator[str]:
+    install_solvers()
+    small, large = region("square-100.txt", 100), region("square-300.txt", 300)
+    peer, ours, larger, disc, aztec = measure(
+        f"solvers.py tile {small}",
+        *(f"tromino grid --board {board}" for board in (small, large, region("disc-200.txt", 200))),
+        "tromino grid --board aztec:100 --pieces domino",
+    )
+    yield faster("Tile 100 × 100 with 150 holes", ours, "CaDiCaL", peer)
+    yield within("Tile 300 × 300, holes as dense", larger, "100 × 100", ours)
+    yield within("Tile a disc, 200 across", disc, "100 × 100", ours)
+    yield within("Tile `aztec:100` with dominoes", aztec, "100 × 100", ours)
+
+
+def count() -> Iterator[str]:
+    install_solvers()
+    peer, ours, even, odd = measure(
+        "solvers.py count 9",
+        "tromino count --size 9",
+        "tromino count --size 18",
+        "tromino count --size 19 --pieces L,monomino:1",
+    )
+    yield faster("Count 9 × 9", ours, "xcover", peer)
+    yield row("Count 18 × 18", even, "", "", "")
+    yield row("Count 19 × 19, `L,monomino:1`", odd, "", "", "")
+
+
+def pentominoes() -> Iterator[str]:
+    install_solvers()
+    peer, ours = measure(
+        "solvers.py pentominoes", "tromino grid --size 6x10 --pieces pentominoes:1 --tilings all"
+    )
+    yield faster("List the 9,356 pentomino tilings of 6 × 10", ours, "xcover", peer)
+
+
 COMPARISONS: tuple[Callable[[], Iterator[str]], ...] = (
-    png, sizes, numbered, svg, figure, notebook, grid, batch, window
+    png, sizes, numbered, svg, figure, notebook, grid, batch, window, solve, count, pentominoes
 )
 
 
