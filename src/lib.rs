@@ -51,5 +51,5 @@ pub use board::{Cell, Corner};
 pub use cli::{run as run_command_line, run_with as run_command_line_with};
 pub use graphics::Format;
 pub use import::{Fault, FaultKind, Matrix, Report};
-pub use spec::Spec;
+pub use spec::{Spec, Wording};
 pub use style::Theme;

@@ -1,6 +1,7 @@
 //! The public face of the library: thin wrappers, which never change once released. The command
 //! shares the way in which a figure that a document declares is filled, confined and blamed.
 
+mod answers;
 mod block;
 mod board;
 mod caption;

@@ -1,13 +1,16 @@
 //! The library's way to fill a [`Spec`].
 
 use std::io::Write;
+use std::ops::ControlFlow;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::declaration::Declaration;
-use super::{Board, Drawing, Solution, Tiling};
+use super::{Board, Drawing, Tiling};
 use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
 use crate::graphics::Format;
-use crate::job::Boards;
+use crate::import::Matrix;
 use crate::spec::{
     Arity, Hole, Key, Setting, Settings, Snippet, Source, Spec, Subcaptions, ThemeChoice, values,
 };
@@ -132,10 +135,36 @@ impl Spec {
         self
     }
 
+    /// Like [`Self::printout`], for labels that are in memory, so that nothing is guessed of
+    /// their layout.
+    #[must_use]
+    pub fn matrix(mut self, matrix: Matrix) -> Self {
+        self.from = Some(Source::Matrix(matrix));
+        self
+    }
+
+    /// Tells `watcher`, from any thread, what fraction of the solving, listing or counting is done.
+    /// If it breaks, the work ends with [`ErrorKind::Cancelled`](crate::ErrorKind).
+    #[must_use]
+    pub fn on_progress(
+        mut self,
+        watcher: impl Fn(f64) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        self.monitor = Monitor::new(watcher);
+        self
+    }
+
     /// The look of the figure.
     #[must_use]
     pub fn theme(mut self, theme: Theme) -> Self {
         self.theme = Some(ThemeChoice::Loaded(theme));
+        self
+    }
+
+    /// The contents of a TrueType or OpenType file, to use first, as `--font` does with a path.
+    #[must_use]
+    pub fn font(mut self, bytes: impl Into<Arc<[u8]>>) -> Self {
+        (self.font, self.font_bytes) = (None, Some(bytes.into()));
         self
     }
 
@@ -162,21 +191,5 @@ impl Spec {
     /// Reads the spec's files and checks its options together, ready to draw in any format.
     pub fn draw(&self) -> Result<Drawing> {
         Drawing::new(Declaration { spec: self.clone(), ..Declaration::default() })
-    }
-
-    /// The tilings that `tromino grid` would print, each made when it is asked for.
-    ///
-    /// ```
-    /// let spec = tromino::Spec::new().order(1).hole(0, 1);
-    /// let solution = spec.solve()?.next().unwrap()?;
-    /// assert_eq!(solution.grid()?, [[Some(1), Some(0)], [Some(1), Some(1)]]);
-    /// # Ok::<(), tromino::Error>(())
-    /// ```
-    pub fn solve(&self) -> Result<impl Iterator<Item = Result<Solution>> + Send + use<>> {
-        self.validate()?;
-        let boards = Boards::new(self)?;
-        Ok((0..boards.count()).map(move |index| {
-            boards.tiling(index).map(|(covering, window)| Solution { covering, window })
-        }))
     }
 }

@@ -48,9 +48,10 @@ impl Resources {
             look.set_background(background);
         }
         let open = || Fonts::new(spec.font.as_deref()).map(Arc::new);
-        let fonts = match &spec.font {
-            Some(path) => spec.inputs.file(path, (), open),
-            None => open(),
+        let fonts = match (&spec.font, &spec.font_bytes) {
+            (Some(path), _) => spec.inputs.file(path, (), open),
+            (None, Some(bytes)) => Fonts::of_bytes(bytes).map(Arc::new),
+            (None, None) => open(),
         };
         Ok(Self {
             spec: spec.clone(),

@@ -67,7 +67,8 @@ impl Situation<'_> {
     /// Why `key` changes nothing, though the figure reads it.
     fn why_idle_in_job(&self, key: &str) -> Option<&'static str> {
         let spec = self.spec;
-        let is_printout = matches!(spec.from, Some(Source::File(_) | Source::Bytes(..)));
+        let is_printout =
+            matches!(spec.from, Some(Source::File(_) | Source::Bytes(..) | Source::Matrix(_)));
         let is_lone = self.panels.count() == 1 && spec.each.is_none();
         let is_recursive = || self.panels.boards.has_recursion();
         let follows_calls = spec.each == Some(Each::Quadrant) || spec.figure == FigureKind::Tree;

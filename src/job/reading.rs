@@ -65,6 +65,7 @@ pub(super) fn read(
             let read = import::read(bytes, &demands).and_then(judged);
             (name.clone(), read.map_err(|error| error.in_file(name)))
         }
+        Source::Matrix(matrix) => ("the grid".to_owned(), matrix.judge(&demands).and_then(judged)),
         Source::Tiling(tiling) => {
             require_demanded(tiling, &demands)?;
             return Ok((tiling.clone(), BadCells::default()));

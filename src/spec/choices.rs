@@ -21,6 +21,7 @@ pub(crate) enum Source {
     File(PathBuf),
     /// A printout that was piped in, and the name to use for it in messages.
     Bytes(String, std::sync::Arc<Vec<u8>>),
+    Matrix(crate::import::Matrix),
     Tiling(crate::tiling::Covering),
 }
 

@@ -22,7 +22,7 @@ pub(crate) use self::keys::Section;
 pub(crate) use self::keys::{Arity, KEYS, Key};
 pub(crate) use self::settings::{Setting, Settings};
 pub(crate) use self::snippet::{Snippet, SourceLine};
-pub(crate) use self::wording::Wording;
+pub use self::wording::Wording;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::board::{Naming, Origin, Rectangle};

@@ -7,8 +7,13 @@ use super::{Arity, Key, Setting, Settings, Spec};
 use crate::base::error::Error;
 
 /// The way in which the reader of a message writes options.
+///
+/// ```
+/// assert_eq!(tromino::Wording::Python.text("add --index-from 1"), "add `index_from=1`");
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(crate) enum Wording {
+#[non_exhaustive]
+pub enum Wording {
     /// `--index-from 1`, as every message is written.
     #[default]
     Flags,

@@ -55,6 +55,14 @@ impl Face {
         usable.then(|| Self { font, glyphs: Mutex::default() })
     }
 
+    pub fn of_bytes(font: &Arc<[u8]>) -> Result<Self> {
+        let bytes: Arc<dyn AsRef<[u8]> + Send + Sync> = Arc::new(font.clone());
+        Self::new(bytes, 0).ok_or_else(|| {
+            Error::new(ErrorKind::Font, "the bytes are not a font with outlines")
+                .with_hint("give the contents of a .ttf, .otf or .ttc file")
+        })
+    }
+
     pub fn open(path: &std::path::Path) -> Result<Self> {
         let hint = "give --font the path of a .ttf, .otf or .ttc file";
         let failed = |cause| {

@@ -52,6 +52,11 @@ impl Fonts {
         Ok(Self { user, digits: OnceLock::new() })
     }
 
+    /// Like [`Self::new`], with the user's font in memory.
+    pub fn of_bytes(font: &Arc<[u8]>) -> Result<Self> {
+        Ok(Self { user: Some(Arc::new(Face::of_bytes(font)?)), ..Self::new(None)? })
+    }
+
     /// A number in lining, tabular digits. Fast: no shaping.
     pub fn number(&self, number: u64) -> Line {
         let load = || self.user.as_deref().and_then(Digits::of).unwrap_or_else(Digits::embedded);

@@ -9,7 +9,9 @@ from ._errors import Error
 Options = Mapping[str, object]
 
 
-def defaults(layers: Sequence[Options], folder: Path, root: Path, name: str) -> _native.Block | None:
+def defaults(
+    layers: Sequence[Options], folder: Path, root: Path, name: str
+) -> _native.Block | None:
     """Each of `layers` overrides the ones before it. `name` says where they were configured."""
     block = None
     try:

@@ -35,7 +35,9 @@ def data_url(format: str, data: bytes) -> str:
     return f"data:{MEDIA_TYPES[format]};base64,{_base64(data)}"
 
 
-def only(bundle: Bundle, include: Collection[str] | None, exclude: Collection[str] | None) -> Bundle:
+def only(
+    bundle: Bundle, include: Collection[str] | None, exclude: Collection[str] | None
+) -> Bundle:
     data, metadata = bundle
     kinds = [kind for kind in data if kind in (include or data) and kind not in (exclude or ())]
     return {kind: data[kind] for kind in kinds}, {k: v for k, v in metadata.items() if k in kinds}
@@ -49,7 +51,9 @@ def bundle(drawing: _native.Drawing, format: str | None) -> Bundle:
         if error.kind != "Limit":
             raise
         return {"text/plain": f"{drawing.alt()}\nIt is not shown: {error}"}, {}
-    data["text/html"] += "".join(f"<p><small>{escape(note)}</small></p>" for note in drawing.notes())
+    data["text/html"] += "".join(
+        f"<p><small>{escape(note)}</small></p>" for note in drawing.notes()
+    )
     return data, metadata
 
 

@@ -31,7 +31,9 @@ def _are_two_integers(items: tuple[object, ...]) -> bool:
 
 def _string(text: str) -> str:
     if any("\ud800" <= character <= "\udfff" for character in set(text)):
-        raise Error(f"the text {text[:40]!a} is not valid Unicode", "decode it with its own encoding")
+        raise Error(
+            f"the text {text[:40]!a} is not valid Unicode", "decode it with its own encoding"
+        )
     return f'"{text.translate(_ESCAPES)}"'
 
 

@@ -27,7 +27,9 @@ from ._errors import Error, warn
 __all__ = ["TrominoExtension", "makeExtension"]
 
 # The marks of the quotations and lists round a fence, the fence itself, and what follows it.
-_FENCE = re.compile(r"(?P<marks>[ >]*(?:(?:[-*+:]|\d+\.) +)?)(?P<fence>`{3,}(?!.*`)|~{3,}) *(?P<info>.*)")
+_FENCE = re.compile(
+    r"(?P<marks>[ >]*(?:(?:[-*+:]|\d+\.) +)?)(?P<fence>`{3,}(?!.*`)|~{3,}) *(?P<info>.*)"
+)
 _OURS = re.compile(r"\.?tromino(?![^ {])|\{(?:[^}]* )?\.tromino[ }]")
 # Python-Markdown removes these control characters from its input, so no author can write this.
 _STAND_IN = re.compile(r"\x02tromino(\d+)\x03")
@@ -53,7 +55,9 @@ class _Page:
         path = getattr(file, "abs_src_path", None)
         self.file = Path(path) if path else None
         self.folder = self.file.parent if self.file else self.project
-        self.name = os.path.relpath(path, self.project) if path else getattr(file, "src_uri", "<markdown>")
+        self.name = (
+            os.path.relpath(path, self.project) if path else getattr(file, "src_uri", "<markdown>")
+        )
 
     def has_dark_scheme(self) -> bool:
         palette = self.site.theme.get("palette") if self.site else None
@@ -216,7 +220,9 @@ class TrominoExtension(Extension):
         # After snippets are included, and before other fences are taken for code.
         md.preprocessors.register(_Finder(md, self._fences), "tromino", 26)
         # After all that can hold a block, and before paragraphs.
-        md.parser.blockprocessors.register(_Drawer(md, self._fences, self.getConfigs()), "tromino", 11)
+        md.parser.blockprocessors.register(
+            _Drawer(md, self._fences, self.getConfigs()), "tromino", 11
+        )
         # After raw HTML is put back.
         md.postprocessors.register(_Restorer(md, self._fences), "tromino", 25)
 

@@ -1,0 +1,72 @@
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+from conftest import command, copy_example, parse, picture, python, words
+
+
+def build(builder, *options):
+    return python("-m", "sphinx", "-M", builder, ".", "_build", "-W", "-q", *options)
+
+
+def test_the_example_project_as_html_then_pdf_and_epub():
+    copy_example("sphinx")
+    built = build("html", "-j", "2")
+    assert built.returncode == 0, built.stderr
+    page = parse(Path("_build/html/index.html").read_text())
+    image, caption = page.find(".//figure[@id='board']")
+    assert picture(image) == command("draw --hole 0,1 --width 60mm") and "8 × 8" in image.get("alt")
+    assert words(caption).startswith(r"Fig. 1 A tiling of the \(2^3 \times 2^3\) board.")
+    assert words(page.find(".//a[@href='#board']")) == "Fig. 1"
+    page = parse(Path("_build/html/proof.html").read_text())
+    assert words(page.find(".//figure[@id='step']/figcaption/em")) == "smaller"
+    assert b"@keyframes" in picture(page.find(".//div[@class='admonition note']/figure/img"))
+
+    # The other builders start from what this one read.
+    built = build("latex", "-D", r"latex_elements.fontpkg=\usepackage{lmodern}")
+    assert built.returncode == 0, built.stderr
+    assert {path.read_bytes() for path in Path("_build/latex").glob("*.pdf")} >= {
+        command("draw --hole 0,1 --width 60mm --format pdf -o -"),
+        command("draw -k 2 --hole 0,1 --each level --sheet --cell 7mm --format pdf -o -"),
+    }
+    for _ in range(2):
+        line = ["pdflatex", "-halt-on-error", "-interaction=nonstopmode", "trominotilings.tex"]
+        typeset = subprocess.run(line, cwd="_build/latex", capture_output=True, text=True)
+        assert typeset.returncode == 0, typeset.stdout[-2000:]
+    text = subprocess.check_output(["pdftotext", "_build/latex/trominotilings.pdf", "-"], text=True)
+    assert "as in Fig. 1" in text and "Four smaller boards are left." in text
+
+    assert build("epub", "-D", "copyright=none", "-D", "version=1").returncode == 0
+    assert len(list(Path("_build/epub/_images").glob("*.svg"))) == 3
+    assert build("text").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("a.rst", "A\n=\n\n.. note::\n\n   .. tromino::\n      :name: a\n\n      size = 2\n      hole = [9, 9]\n", "a.rst:10: the hole"),
+        ("a.md", "---\nx: 1\n---\n# A\n\n```{tromino}\n:name: a\n\nsize = 2\nordr = 1\n```\n", "a.md:10: unknown key"),
+        ("a.md", "# A\n\n```tromino\nfrom = '../secret.txt'\n```\n", "a.md:4: "),
+        ("a.md", "# A\n\n```tromino\neach = 'level'\n```\n", "a.md:4: 4 panels"),
+    ],
+)  # fmt: skip
+def test_a_bad_block_fails_the_build_with_its_file_and_line(name, text, cause):
+    Path("secret.txt").write_text("1 0\n1 1\n")
+    os.mkdir("book")
+    os.chdir("book")
+    Path("conf.py").write_text("extensions = ['myst_parser', 'tromino.sphinx']\nroot_doc = 'a'")
+    Path(name).write_text(text)
+    built = python("-m", "sphinx", "-q", ".", "_build")
+    assert built.returncode != 0 and cause in built.stderr and "Traceback" not in built.stderr
+
+
+def test_a_page_is_rebuilt_when_its_input_changes():
+    Path("conf.py").write_text("extensions = ['tromino.sphinx']\ntromino_defaults = {'cell': 9}")
+    Path("index.rst").write_text("A\n=\n\n.. tromino::\n\n   from = 'a.txt'\n")
+    for age, grid in ((0, "1 0\n1 1\n"), (2**32, "1 1\n0 1\n")):
+        Path("a.txt").write_text(grid)
+        os.utime("a.txt", (age, age))
+        assert build("html").returncode == 0
+        image = parse(Path("_build/html/index.html").read_text()).find(".//figure/img")
+        assert picture(image) == command("draw --from a.txt --cell 9")

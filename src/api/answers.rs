@@ -1,0 +1,71 @@
+//! What a [`Spec`] gives besides pictures: tilings, counts and verdicts.
+
+use super::Solution;
+use crate::base::error::{Error, Result};
+use crate::import::{self, Demands, Report};
+use crate::job::{self, Boards};
+use crate::spec::{Source, Spec};
+
+impl Spec {
+    /// The tilings that `tromino grid` would print, each made when it is asked for.
+    ///
+    /// ```
+    /// let spec = tromino::Spec::new().order(1).hole(0, 1);
+    /// let solution = spec.solve()?.next().unwrap()?;
+    /// assert_eq!(solution.grid()?, [[Some(1), Some(0)], [Some(1), Some(1)]]);
+    /// # Ok::<(), tromino::Error>(())
+    /// ```
+    pub fn solve(&self) -> Result<impl Iterator<Item = Result<Solution>> + Send + use<>> {
+        let boards = Boards::new(self)?;
+        Ok((0..boards.count()).map(move |index| {
+            boards.tiling(index).map(|(covering, window)| Solution { covering, window })
+        }))
+    }
+
+    /// The number of tilings of each board, in decimal digits, since it outgrows any integer type.
+    /// As in `tromino count`, there is no default hole.
+    ///
+    /// ```
+    /// assert_eq!(tromino::Spec::new().size(6, 6).count()?, ["162"]);
+    /// # Ok::<(), tromino::Error>(())
+    /// ```
+    pub fn count(&self) -> Result<Vec<String>> {
+        let boards = Boards::for_counting(self)?;
+        let counts = boards.list.iter().enumerate().map(|(index, entry)| {
+            entry.puzzle.count(self.distinct, &self.monitor.part(index, boards.count()))
+        });
+        counts.map(|count| Ok(count?.to_string())).collect()
+    }
+
+    /// Judges the tiling of [`Self::printout`], [`Self::matrix`] or the `from` key, as `tromino
+    /// check` does: the board, holes and pieces of this spec are demands on it.
+    ///
+    /// ```
+    /// let spec = tromino::Spec::new().printout("1 0\n1 1");
+    /// assert!(spec.check()?.is_valid());
+    /// assert!(!spec.hole(0, 0).check()?.is_valid());
+    /// # Ok::<(), tromino::Error>(())
+    /// ```
+    pub fn check(&self) -> Result<Report> {
+        self.report(false)
+    }
+
+    /// Like [`Self::check`], and each tile must have a label of its own.
+    pub fn check_strictly(&self) -> Result<Report> {
+        self.report(true)
+    }
+
+    fn report(&self, strict: bool) -> Result<Report> {
+        self.validate()?;
+        let demands = Demands { strict, ..job::demands(self)? };
+        match &self.from {
+            Some(Source::File(path)) => import::read_file(path, &demands),
+            Some(Source::Bytes(_, bytes)) => import::read(bytes, &demands),
+            Some(Source::Matrix(matrix)) => matrix.judge(&demands),
+            Some(Source::Tiling(_)) | None => {
+                Err(Error::option("there is no printed tiling to check")
+                    .with_hint("give the spec a printout, a matrix or --from"))
+            }
+        }
+    }
+}
