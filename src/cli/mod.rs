@@ -6,6 +6,7 @@ mod check;
 mod completions;
 mod console;
 mod content;
+mod count;
 mod draw;
 mod embed;
 mod flags;
@@ -58,6 +59,7 @@ Examples:
   tromino draw --figure induction --theme print --width 120mm -o proof.pdf
   java MyTiler | tromino draw --from - -o mine.png
   tromino grid -k 3 --hole 0,1
+  tromino count --size 6x9
   tromino check submissions/*.txt
   tromino build
 
@@ -92,6 +94,7 @@ fn documented_command() -> Command {
         .subcommands([
             draw::command(),
             grid::command(),
+            count::command(),
             check::command(),
             build::command(),
             themes::command(),
@@ -160,6 +163,7 @@ fn dispatch(matches: &ArgMatches, console: &Console) -> Result<Status> {
     match matches.subcommand() {
         Some(("draw", matches)) => draw::run(matches, console),
         Some(("grid", matches)) => grid::run(matches, console),
+        Some(("count", matches)) => count::run(matches, console),
         Some(("check", matches)) => check::run(matches, console),
         Some(("build", matches)) => build::run(matches, console),
         Some(("init", matches)) => init::run(matches, console),

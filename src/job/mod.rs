@@ -2,6 +2,7 @@
 
 mod advice;
 mod boards;
+mod counts;
 mod defaults;
 mod holes;
 mod idle;
@@ -20,6 +21,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 
 pub(crate) use self::boards::Boards;
+pub(crate) use self::counts::Tally;
 use self::idle::Situation;
 pub(crate) use self::outputs::Output;
 use self::panels::Panels;
