@@ -30,11 +30,8 @@ impl Spec {
     /// # Ok::<(), tromino::Error>(())
     /// ```
     pub fn count(&self) -> Result<Vec<String>> {
-        let boards = Boards::for_counting(self)?;
-        let counts = boards.list.iter().enumerate().map(|(index, entry)| {
-            entry.puzzle.count(self.distinct, &self.monitor.part(index, boards.count()))
-        });
-        counts.map(|count| Ok(count?.to_string())).collect()
+        let tallies = Boards::for_counting(self)?.tallies(self)?;
+        Ok(tallies.iter().map(|tally| tally.count.to_string()).collect())
     }
 
     /// Judges the tiling of [`Self::printout`], [`Self::matrix`] or the `from` key, as `tromino
