@@ -22,6 +22,7 @@ pub(crate) struct Declaration {
 impl Spec {
     pub(crate) fn reads_stdin(&self) -> bool {
         matches!(&self.from, Some(Source::File(path)) if path == Path::new("-"))
+            || self.panels.iter().any(|panel| panel.own.reads_stdin())
     }
 }
 
@@ -51,26 +52,35 @@ impl Declaration {
 
     /// The files that drawing reads, each with the key that names it.
     pub fn inputs(&self) -> impl Iterator<Item = (&'static str, &Path)> {
-        let from = match &self.spec.from {
+        let panels = self.spec.panels.iter().map(|panel| &panel.own);
+        [&self.spec].into_iter().chain(panels).flat_map(Self::inputs_of)
+    }
+
+    fn inputs_of(spec: &Spec) -> impl Iterator<Item = (&'static str, &Path)> {
+        let from = match &spec.from {
             Some(Source::File(path)) => Some(("from", path.as_path())),
             _ => None,
         };
-        let theme = match &self.spec.theme {
+        let theme = match &spec.theme {
             Some(ThemeChoice::File(path)) => Some(("theme", path.as_path())),
             _ => None,
         };
-        let board = match &self.spec.board {
+        let board = match &spec.board {
             Some(BoardChoice::File(path)) => Some(("board", path.as_path())),
             _ => None,
         };
-        [from, board, theme, self.spec.font.as_deref().map(|path| ("font", path))]
-            .into_iter()
-            .flatten()
+        [from, board, theme, spec.font.as_deref().map(|path| ("font", path))].into_iter().flatten()
     }
 
     pub fn confine_inputs(&self) -> Result<()> {
         let Some(root) = &self.root else { return Ok(()) };
-        self.inputs().try_for_each(|(key, path)| {
+        for panel in &self.spec.panels {
+            let confine = |(key, path)| root.confine(path).map_err(|error| error.about(&[key]));
+            Self::inputs_of(&panel.own)
+                .try_for_each(confine)
+                .map_err(|error| panel.table.blame(error))?;
+        }
+        Self::inputs_of(&self.spec).try_for_each(|(key, path)| {
             root.confine(path).map_err(|error| self.blame_key(key, error))
         })
     }

@@ -75,7 +75,7 @@ impl Spec {
             let hint = if takes_one { "give exactly one" } else { "give one or more" };
             return Err(Error::option(message).with_hint(hint));
         }
-        Settings(vec![Setting { key, items, place: None }]).apply(&mut self, Path::new(""))?;
+        Settings(vec![Setting::new(key, items)]).apply(&mut self, Path::new(""))?;
         Ok(self)
     }
 

@@ -96,7 +96,7 @@ pub(super) fn settings(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> S
             Arity::Switch => matches.get_flag(key.name).then(|| vec!["true".to_owned()])?,
             _ => matches.get_many::<String>(key.name)?.cloned().collect(),
         };
-        Some(Setting { key, items, place: None })
+        Some(Setting::new(key, items))
     });
     Settings(given.collect())
 }

@@ -1,7 +1,7 @@
 //! Titles and descriptions, for readers who cannot see the figure.
 
 use super::words::Words;
-use super::{Needs, Panel, Resources};
+use super::{Needs, Panel, Resources, unlike};
 use crate::base::error::Result;
 use crate::board::Family;
 use crate::text::Caption;
@@ -25,15 +25,13 @@ pub(super) fn title(resources: &Resources, panel: &Panel) -> Result<String> {
     }
 }
 
-/// `--alt`, or else a description of the `count` panels from `first` to `last`.
-pub(crate) fn description(
-    resources: &Resources,
-    [first, last]: [&Panel; 2],
-    count: usize,
-) -> Result<String> {
-    let spec = &resources.spec;
+/// `--alt`, or else a description of `count` panels, of which `shown` has the first and the last,
+/// and all of them if they are unlike.
+pub(crate) fn description(resources: &Resources, shown: &[Panel], count: usize) -> Result<String> {
+    let (spec, first, last) = (&resources.spec, &shown[0], &shown[shown.len() - 1]);
     let mut text = match &spec.alt {
         Some(alt) => return plain(resources, first, alt),
+        None if first.own.is_some() => return of_unlike(resources, shown),
         None if count == 1 => of_panel(resources, first),
         None => resources.words.phrase(
             "about.sheet",
@@ -44,6 +42,21 @@ pub(crate) fn description(
         text += &super::marks::describe(resources.words, &spec.marks);
     }
     Ok(text)
+}
+
+/// The panels of each table in turn, after the sign that stands before them.
+fn of_unlike(sheet: &Resources, panels: &[Panel]) -> Result<String> {
+    let count = (panels.len() > 1).then(|| sheet.words.phrase("about.panels", &[&panels.len()]));
+    let mut sentences: Vec<String> = count.into_iter().collect();
+    for (own, group) in unlike::groups(panels) {
+        sentences.extend(
+            own.table.before.as_ref().map(|sign| plain(sheet, &group[0], sign)).transpose()?,
+        );
+        let ends =
+            [&group[0], &group[group.len() - 1]].map(|end| Panel { own: None, ..end.clone() });
+        sentences.push(description(&own.resources, &ends, group.len())?);
+    }
+    Ok(sentences.join(" "))
 }
 
 fn plain(resources: &Resources, panel: &Panel, source: &str) -> Result<String> {

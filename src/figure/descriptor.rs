@@ -140,8 +140,6 @@ impl Descriptor {
     fn part_reads(&self, spec: &Spec, part: u64, key: &str) -> bool {
         COMMON_KEYS.contains(&key)
             || self.takes_marks && MARK_KEYS.contains(&key)
-            || spec.figure == crate::spec::FigureKind::Tiling
-                && [PUZZLE_KEYS, CHOICE_KEYS].concat().contains(&key)
             || (self.reads)(spec, part).contains(&key)
     }
 }

@@ -81,6 +81,34 @@ pub(super) fn snap(point: Point, pixel: Option<f64>) -> Point {
 }
 
 impl Layout<'_> {
+    /// The layout of a panel with `resources` of its own; [`Self::absorb`] takes in what it finds.
+    pub fn for_panel<'b>(&self, resources: &'b Resources, common_side: Option<u32>) -> Layout<'b> {
+        Layout {
+            resources,
+            common_side,
+            cell: self.cell,
+            em: self.em,
+            axis_em: self.axis_em,
+            number_size: self.number_size,
+            legible: self.legible,
+            weight: self.weight,
+            margin: self.margin,
+            abridged: self.abridged,
+            pixel: self.pixel,
+            is_raster: self.is_raster,
+            smallest_type: self.smallest_type.clone(),
+            thinnest_line: self.thinnest_line.clone(),
+            text_warnings: RefCell::default(),
+        }
+    }
+
+    pub fn absorb(&self, panel: Layout<'_>) {
+        self.smallest_type.set(panel.smallest_type.get());
+        self.thinnest_line.set(panel.thinnest_line.get());
+        let warnings = panel.text_warnings.into_inner().into_iter();
+        self.text_warnings.borrow_mut().extend(warnings.chain(panel.resources.label_warning()));
+    }
+
     pub fn scale(&self, window: Window) -> Scale {
         match self.common_side {
             Some(side) => {

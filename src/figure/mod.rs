@@ -24,6 +24,7 @@ mod subcaption;
 mod tiling;
 mod tree;
 mod type_and_lines;
+mod unlike;
 mod words;
 mod worksheet;
 
@@ -39,6 +40,7 @@ pub(crate) use self::sizing::BoardSizes;
 pub(crate) use self::steps::last_step;
 pub(crate) use self::subcaption::mismatch as subcaption_mismatch;
 pub(crate) use self::tiling::progress;
+pub(crate) use self::unlike::OwnLook;
 
 use crate::base::error::Result;
 use crate::board::{Cell, Family, Rectangle, Window};
@@ -56,6 +58,8 @@ pub(crate) struct Panel {
     pub window: Window,
     pub faults: BadCells,
     pub place: PanelPlace,
+    /// On a sheet of unlike panels, what this one is drawn with.
+    pub own: Option<std::sync::Arc<OwnLook>>,
 }
 
 /// Where a panel stands in its job: all that placeholders tell.

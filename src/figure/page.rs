@@ -101,14 +101,13 @@ impl<'a> Page<'a> {
             ));
         }
 
-        let ends = [&self.panels[0], &self.panels[self.panels.len() - 1]];
         let scene = Scene {
             width,
             height,
             unit: self.unit(),
             background: resources.look.background,
-            title: describe::title(resources, ends[0])?,
-            description: describe::description(resources, ends, self.panels.len())?,
+            title: describe::title(resources, &self.panels[0])?,
+            description: describe::description(resources, self.panels, self.panels.len())?,
             items: block.items,
         };
         Ok(Picture {

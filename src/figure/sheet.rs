@@ -3,13 +3,13 @@
 use super::block::Block;
 use super::caption::{CaptionText, LEAST_MEASURE};
 use super::layout::Layout;
-use super::{Panel, PanelPlace, Part, parts, subcaption};
+use super::{Panel, PanelPlace, Part, parts, subcaption, unlike};
 use crate::base::error::Result;
 use crate::graphics::geometry::{Point, Rect};
 use crate::spec::Spec;
 
 /// The room between pictures, in ems.
-const GAP: f64 = 2.0;
+pub(super) const GAP: f64 = 2.0;
 
 /// The series of several boards each get a row, if none has more steps than this.
 const MAX_STRIP: usize = 7;
@@ -23,14 +23,39 @@ pub(super) fn arrange(
     panels: &[Panel],
     last: Option<PanelPlace>,
 ) -> Result<Block> {
-    let (spec, em) = (&layout.resources.spec, layout.em);
+    if panels[0].own.is_some() {
+        return unlike::arrange(layout, panels);
+    }
     let mut pictures: Vec<Part> = Vec::new();
     for panel in panels {
         pictures.extend(parts(layout, panel)?);
     }
     let (count, per_panel) = (pictures.len(), pictures.len() / panels.len());
-    let rows = row_lengths(spec, panels, count);
-    let columns = rows.iter().copied().max().unwrap_or(1);
+    let mut captioned = Vec::new();
+    for (index, Part { block, caption }) in pictures.into_iter().enumerate() {
+        let text = subcaption::choose(layout.resources, panels, index, count, caption)?;
+        captioned.push(Captioned { block, text, place: panels[index / per_panel].place });
+    }
+    let rows = row_lengths(&layout.resources.spec, panels, count);
+    let overhang = if rows.iter().any(|&length| length > 1) { 0.6 * GAP } else { 0.0 };
+    Ok(grid(layout, add_subcaptions(layout, captioned, overhang, last)?, &rows))
+}
+
+/// A picture, and the text that goes under it.
+pub(super) struct Captioned {
+    pub block: Block,
+    pub text: Option<String>,
+    pub place: PanelPlace,
+}
+
+/// Sets the texts, each at most `overhang` ems wider than its board unless that is narrow.
+pub(super) fn add_subcaptions(
+    layout: &Layout<'_>,
+    pictures: Vec<Captioned>,
+    overhang: f64,
+    last: Option<PanelPlace>,
+) -> Result<Vec<Block>> {
+    let (spec, em, count) = (&layout.resources.spec, layout.em, pictures.len());
     // Sub-captions of one row share a baseline, whatever hangs below each board.
     let hangs = pictures.iter().map(|part| part.block.bounds.bottom - part.block.focus.bottom);
     let drop = hangs.fold(0.0, f64::max) + 0.55 * em;
@@ -39,18 +64,17 @@ pub(super) fn arrange(
         (None, 1) => LEAST_MEASURE * em,
         (None, _) => LEAST_MEASURE * em / 2.0,
     };
-    let overhang = if columns > 1 { 0.6 * GAP * em } else { 0.0 };
     let mut blocks = Vec::new();
-    for (index, Part { mut block, caption }) in pictures.into_iter().enumerate() {
-        if let Some(source) = subcaption::choose(layout.resources, panels, index, count, caption)? {
-            let (focus, place) = (block.focus, panels[index / per_panel].place);
+    for Captioned { mut block, text, place } in pictures {
+        if let Some(source) = &text {
+            let focus = block.focus;
             let top = Point::new(focus.centre().x, focus.bottom + drop);
-            let text = CaptionText { role: "subcaption", source: &source, place, last };
-            text.add(&mut block, layout, top, least_measure.max(focus.width() + overhang))?;
+            let text = CaptionText { role: "subcaption", source, place, last };
+            text.add(&mut block, layout, top, least_measure.max(focus.width() + overhang * em))?;
         }
         blocks.push(block);
     }
-    Ok(grid(layout, blocks, &rows))
+    Ok(blocks)
 }
 
 /// How many of the `count` pictures go in each row.
@@ -66,11 +90,15 @@ fn row_lengths(spec: &Spec, panels: &[Panel], count: usize) -> Vec<usize> {
         }
         None => default_columns(count, count / panels.len()),
     };
+    rows_of(count, columns)
+}
+
+pub(super) fn rows_of(count: usize, columns: usize) -> Vec<usize> {
     (0..count).step_by(columns).map(|first| columns.min(count - first)).collect()
 }
 
 /// One row for a few pictures; otherwise about square, with full rows where that can be.
-fn default_columns(count: usize, per_panel: usize) -> usize {
+pub(super) fn default_columns(count: usize, per_panel: usize) -> usize {
     if count == per_panel && count <= MAX_PARTS_IN_A_ROW || count <= 5 && per_panel == 1 {
         return count;
     }
@@ -80,7 +108,17 @@ fn default_columns(count: usize, per_panel: usize) -> usize {
 }
 
 /// Boards of a column share a centre line, and those of a row stand on one line.
-pub(super) fn grid(layout: &Layout<'_>, mut blocks: Vec<Block>, row_lengths: &[usize]) -> Block {
+pub(super) fn grid(layout: &Layout<'_>, blocks: Vec<Block>, row_lengths: &[usize]) -> Block {
+    grid_with_gap(layout, blocks, row_lengths, GAP)
+}
+
+/// Like [`grid`], with `gap` ems between the columns.
+pub(super) fn grid_with_gap(
+    layout: &Layout<'_>,
+    mut blocks: Vec<Block>,
+    row_lengths: &[usize],
+    gap: f64,
+) -> Block {
     if blocks.len() == 1 {
         return blocks.remove(0);
     }
@@ -101,7 +139,7 @@ pub(super) fn grid(layout: &Layout<'_>, mut blocks: Vec<Block>, row_lengths: &[u
             let offset = Point::new(left - column.left, top - room.top) - foot(&block);
             sheet.make_room(block.bounds.moved(offset));
             sheet.items.push(block.into_group("panel", layout.snap(offset)));
-            left += column.width() + GAP * layout.em;
+            left += column.width() + gap * layout.em;
         }
         top += room.height() + 0.6 * GAP * layout.em;
     }

@@ -14,6 +14,9 @@ use crate::spec::Labels;
 /// The board of eight default cells, to which type and margins are fitted.
 pub(super) const REFERENCE_SIDE: f64 = 8.0 * REFERENCE_CELL;
 
+/// Among unlike panels, a figure that is as large for any board takes the room of this many cells.
+pub(super) const SCHEMATIC_SIDE: u32 = 8;
+
 /// How a kind of figure is sized, where it differs from a plain board.
 #[derive(Clone, Copy)]
 pub(super) struct Sizing {
@@ -75,6 +78,11 @@ pub(crate) struct BoardSizes {
 }
 
 impl BoardSizes {
+    /// The same boards, all with cells of one size.
+    pub fn at_one_scale(self) -> Self {
+        Self { is_series: false, ..self }
+    }
+
     pub fn of(windows: impl Iterator<Item = Window> + Clone) -> Self {
         let sides = || windows.clone().map(|window| window.rows.max(window.cols));
         let felt = |Window { rows, cols, .. }| rows.max(cols).min(rows.min(cols).saturating_mul(4));

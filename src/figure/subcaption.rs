@@ -4,7 +4,7 @@ use super::steps::visited_quadrants;
 use super::{Panel, PanelPlace, Resources, part_count};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
-use crate::spec::{Each, Subcaptions};
+use crate::spec::{Each, Spec, Subcaptions};
 
 /// The sub-caption of the `index`-th of the `count` pictures of `panels`, which may have its `own`.
 pub(super) fn choose(
@@ -18,7 +18,7 @@ pub(super) fn choose(
     let panel = &panels[index / per_panel];
     // Separate files carry on the count, as the panels of one sheet would.
     let ordinal = if spec.is_sheet() { index } else { panel.place.index * per_panel + index };
-    let letters = format!("({})", letter(spec.first_letter.unwrap_or('a'), ordinal));
+    let letters = letter_label(spec, ordinal);
     Ok(match &spec.subcaptions {
         Subcaptions::None => None,
         Subcaptions::Letters => Some(letters),
@@ -38,8 +38,7 @@ pub(super) fn choose(
             Some(own.map_or(letters.clone(), |own| format!("{letters} {own}")))
         }
         Subcaptions::Auto => {
-            let told =
-                tell_apart(resources, panel, panels).join(resources.words.get("caption.separator"));
+            let told = told(resources, panel, panels);
             match own {
                 Some(own) if told.is_empty() => Some(own),
                 Some(own) if part_count(spec) > 1 => Some(format!("{own}\n{told}")),
@@ -56,7 +55,16 @@ pub(crate) fn mismatch(given: usize, pictures: u64) -> Error {
         .about(&["subcaption"])
 }
 
-/// What sets `panel` apart from the others of its sheet.
+/// "(a)" for the first picture, unless `--first-letter` says otherwise.
+pub(super) fn letter_label(spec: &Spec, index: usize) -> String {
+    format!("({})", letter(spec.first_letter.unwrap_or('a'), index))
+}
+
+/// What sets `panel` apart among `panels`, as one phrase; empty if nothing does.
+pub(super) fn told(resources: &Resources, panel: &Panel, panels: &[Panel]) -> String {
+    tell_apart(resources, panel, panels).join(resources.words.get("caption.separator"))
+}
+
 fn tell_apart(resources: &Resources, panel: &Panel, panels: &[Panel]) -> Vec<String> {
     let (spec, words) = (&resources.spec, resources.words);
     let (place, shape, mut told) = (panel.place, panel.tiling.shape(), Vec::new());

@@ -8,7 +8,9 @@ use crate::figure::{Needs, part_count};
 use crate::graphics::Format;
 use crate::graphics::units::Unit;
 use crate::piece::Turns;
-use crate::spec::{BoardChoice, Each, FigureKind, SideForm, Source, Spec, Subcaptions, Tilings};
+use crate::spec::{
+    BoardChoice, Each, FigureKind, SHEET_KEYS, SideForm, Source, Spec, Subcaptions, Tilings,
+};
 use crate::tiling::Scheme;
 
 /// The keys that name cells, and so give `index-from` and `origin` something to do.
@@ -28,7 +30,10 @@ impl Situation<'_> {
     pub fn warnings(&self) -> Vec<String> {
         let warn =
             |key: &&str| Some(format!("--{key} has no effect here: {}", self.why_idle(key)?));
-        let mut warnings: Vec<String> = self.spec.given.iter().filter_map(warn).collect();
+        // Unlike panels each judge the keys that shape their pictures.
+        let is_judged = |key: &&&str| !self.panels.are_unlike() || SHEET_KEYS.contains(key);
+        let mut warnings: Vec<String> =
+            self.spec.given.iter().filter(is_judged).filter_map(warn).collect();
         let lacks_hole =
             || (0..self.panels.count()).any(|at| self.panels.place(at).hole().is_none());
         if mention_hole(self.captions()) && lacks_hole() {
@@ -38,7 +43,7 @@ impl Situation<'_> {
         warnings
     }
 
-    fn why_idle(&self, key: &str) -> Option<String> {
+    pub fn why_idle(&self, key: &str) -> Option<String> {
         let (spec, figure) = (self.spec, self.spec.figure.descriptor());
         if figure.shown_part_reads(spec, key) || self.has_effect_beside_picture(key) {
             return self.why_idle_in_job(key).map(str::to_owned);
@@ -60,7 +65,7 @@ impl Situation<'_> {
         ["hole", "seed", "count"].contains(&key)
             && self.spec.figure.descriptor().needs >= Needs::Board
             && (self.spec.from.is_some()
-                || self.panels.boards.count() > self.spec.sizes.len().max(1)
+                || self.panels.boards().count() > self.spec.sizes.len().max(1)
                 || self.fills_in_hole())
     }
 
@@ -70,7 +75,7 @@ impl Situation<'_> {
         let is_printout =
             matches!(spec.from, Some(Source::File(_) | Source::Bytes(..) | Source::Matrix(_)));
         let is_lone = self.panels.count() == 1 && spec.each.is_none();
-        let is_recursive = || self.panels.boards.has_recursion();
+        let is_recursive = || self.panels.boards().has_recursion();
         let follows_calls = spec.each == Some(Each::Quadrant) || spec.figure == FigureKind::Tree;
         let (is_idle, why) = match key {
             "first-tile" | "numbering" if is_printout => {
@@ -122,7 +127,7 @@ impl Situation<'_> {
     fn names_cells(&self) -> bool {
         let (spec, figure) = (self.spec, self.spec.figure.descriptor());
         let has_hole = || {
-            !self.panels.boards.list[0].puzzle.shape.holes().is_empty()
+            !self.panels.boards().list[0].puzzle.shape.holes().is_empty()
                 && figure.reads(spec, "hole")
         };
         let is_set = |key: &str| match key {

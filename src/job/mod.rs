@@ -15,6 +15,8 @@ mod reading;
 mod regions;
 mod rehearsal;
 mod rules;
+mod series;
+mod unlike;
 
 use std::io::Write;
 use std::sync::OnceLock;
@@ -43,6 +45,9 @@ pub(crate) struct Job {
     idle: OnceLock<Vec<String>>,
     /// How much the outputs keep of their pictures.
     kept_weight: AtomicU64,
+    notes: Vec<String>,
+    /// The warnings about keys that have no effect on unlike panels.
+    panel_warnings: Vec<String>,
 }
 
 impl Job {
@@ -52,12 +57,20 @@ impl Job {
 
     fn resolve(spec: &Spec) -> Result<Self> {
         spec.validate()?;
-        rules::check_options(spec)?;
-        let resources = Resources::new(spec)?;
-        let boards = Boards::for_figure(spec)?;
-        rules::check_boards(spec, &boards)?;
-        let panels = Panels::new(spec, boards)?;
-        Ok(Self { resources, panels, idle: OnceLock::new(), kept_weight: AtomicU64::new(0) })
+        let (resources, panels, panel_warnings) = if spec.panels.is_empty() {
+            let (resources, panels) = figure_of(spec)?;
+            (resources, panels, Vec::new())
+        } else {
+            unlike::sheet_of(spec)?
+        };
+        Ok(Self {
+            notes: panels.notes().cloned().collect(),
+            resources,
+            panels,
+            idle: OnceLock::new(),
+            kept_weight: AtomicU64::new(0),
+            panel_warnings,
+        })
     }
 
     /// The files of `spec.outputs`; with no outputs, SVG (or `--format`) on standard output.
@@ -109,7 +122,15 @@ impl Job {
         let fits = self.with_document(output, |document| export::check(output.format, document));
         fits.map_err(|error| self.blame_size(error))?;
         let survey = self.survey(output).map_err(|error| self.blame(error))?;
-        Ok(self.idle.get().into_iter().flatten().chain(&survey.warnings).cloned().collect())
+        Ok(self
+            .idle
+            .get()
+            .into_iter()
+            .flatten()
+            .chain(&self.panel_warnings)
+            .chain(&survey.warnings)
+            .cloned()
+            .collect())
     }
 
     pub fn write(&self, output: &Output, out: &mut dyn Write) -> Result<()> {
@@ -123,15 +144,17 @@ impl Job {
     }
 
     pub fn notes(&self) -> &[String] {
-        self.panels.boards.notes()
+        &self.notes
     }
 
     /// `--alt`, or the generated description.
     pub fn description(&self, output: &Output) -> Result<String> {
         let count = output.panels.len();
-        let (first, last) =
-            (self.panels.get(output.panels[0])?, self.panels.get(output.panels[count - 1])?);
-        figure::description(&self.resources, [&first, &last], count)
+        let ends = [output.panels[0], output.panels[count - 1]];
+        let shown = if self.panels.are_unlike() { &output.panels[..] } else { &ends };
+        let shown: Vec<_> =
+            shown.iter().map(|&index| self.panels.get(index)).collect::<Result<_>>()?;
+        figure::description(&self.resources, &shown, count)
     }
 
     /// `--caption`, with its placeholders filled as for the first panel.
@@ -144,8 +167,10 @@ impl Job {
 
     /// The last panel's board, for a terminal.
     pub fn preview(&self) -> Result<Preview> {
-        let (spec, look) = (&self.resources.spec, &self.resources.look);
         let panel = self.panels.get(self.panels.count() - 1)?;
+        let own = panel.own.clone();
+        let Resources { spec, look, .. } =
+            own.as_ref().map_or(&self.resources, |own| &own.resources);
         let progress = match spec.figure {
             FigureKind::Tiling => figure::progress(spec, &panel),
             figure if figure.descriptor().needs < Needs::Tiling => Progress::typed(&panel.tiling),
@@ -156,6 +181,14 @@ impl Job {
         let shades = Shades::new(look, coloring, &panel.tiling)?;
         Ok(Preview { tiling: panel.tiling, window: panel.window, progress, shades })
     }
+}
+
+/// Reads the files of one figure, checks its options together, and lists its panels.
+fn figure_of(spec: &Spec) -> Result<(Resources, Panels)> {
+    rules::check_options(spec)?;
+    let (resources, boards) = (Resources::new(spec)?, Boards::for_figure(spec)?);
+    rules::check_boards(spec, &boards)?;
+    Ok((resources, Panels::new(spec, boards)?))
 }
 
 /// A board as coloured cells.

@@ -1,132 +1,112 @@
-//! Boards × steps, as one list.
+//! All the panels of a job: one series, or one for each table of a sheet of unlike panels.
+
+use std::sync::Arc;
 
 use super::Boards;
-use super::regions::is_all_ells;
-use crate::base::error::{Error, Result};
+use super::series::Series;
+use crate::base::error::Result;
 use crate::board::Window;
-use crate::figure::{self, Panel, PanelPlace};
-use crate::spec::{Each, LAST_STEP, Spec, Subcaptions};
-use crate::tiling::Covering;
+use crate::figure::{self, OwnLook, Panel, PanelPlace};
+use crate::spec::Spec;
 
 /// Enough for every hole of a board of order 8.
 pub(super) const MAX_PANELS: u64 = 100_000;
 
 pub(super) struct Panels {
-    pub boards: Boards,
-    /// For each panel, the index of its board, and its step.
-    list: Vec<(usize, Option<u64>)>,
-    /// For each board, the last step of its series.
-    last_steps: Vec<u64>,
+    /// At least one.
+    groups: Vec<Group>,
+}
+
+struct Group {
+    /// How many panels come before its own.
+    start: usize,
+    series: Series,
+    own: Option<Arc<OwnLook>>,
 }
 
 impl Panels {
     pub fn new(spec: &Spec, boards: Boards) -> Result<Self> {
-        let last_steps = (0..boards.count()).map(|index| last_step(spec, &boards, index));
-        let last_steps: Vec<u64> = last_steps.collect::<Result<_>>()?;
-        // A path with {step} asks for the parts of a figure one by one.
-        let parts_apart = figure::part_count(spec) > 1
-            && !spec.sheet
-            && spec.outputs.iter().any(|path| path.contains("{step"));
-        let mut list = Vec::new();
-        for (index, &last) in last_steps.iter().enumerate() {
-            match (spec.step, spec.each.is_some() || parts_apart) {
-                (Some(LAST_STEP), _) => list.push((index, Some(last))),
-                (Some(step), _) if step > last => {
-                    return Err(Error::option(format!("there is no step {step}"))
-                        .with_hint(format!("the steps run from 0 to {last}"))
-                        .about(&["step"]));
-                }
-                (None, true) if last + list.len() as u64 >= MAX_PANELS => {
-                    let total =
-                        last_steps.iter().fold(0_u64, |total, last| total.saturating_add(last + 1));
-                    return Err(Error::limit(format!(
-                        "the series has {total} panels, and {MAX_PANELS} is the most"
-                    ))
-                    .with_hint(
-                        "keep one with --step, or use --each level, fewer holes or a smaller board",
-                    )
-                    .about(&["each", "hole"]));
-                }
-                (None, true) => list.extend((0..=last).map(|step| (index, Some(step)))),
-                (step, _) => list.push((index, step)),
+        Ok(Self { groups: vec![Group { start: 0, series: Series::new(spec, boards)?, own: None }] })
+    }
+
+    /// The panels of `tables`, one after another, each with the look of its table.
+    pub fn joined(tables: Vec<(Self, Arc<OwnLook>)>) -> Self {
+        let (mut groups, mut start) = (Vec::new(), 0);
+        for (panels, own) in tables {
+            for Group { series, .. } in panels.groups {
+                let count = series.count();
+                groups.push(Group { start, series, own: Some(own.clone()) });
+                start += count;
             }
         }
-        if let (Subcaptions::Texts(texts), false) = (&spec.subcaptions, spec.is_sheet()) {
-            let per_panel = if list[0].1.is_some() { 1 } else { figure::part_count(spec) };
-            let pictures = per_panel * list.len() as u64;
-            if ![1, per_panel, pictures].contains(&(texts.len() as u64)) {
-                return Err(figure::subcaption_mismatch(texts.len(), pictures));
-            }
-        }
-        Ok(Self { boards, list, last_steps })
+        Self { groups }
+    }
+
+    pub fn are_unlike(&self) -> bool {
+        self.groups[0].own.is_some()
+    }
+
+    /// The boards of the first series, which is the only one unless the panels are unlike.
+    pub fn boards(&self) -> &Boards {
+        &self.groups[0].series.boards
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = &String> {
+        self.groups.iter().flat_map(|group| group.series.boards.notes())
     }
 
     pub fn count(&self) -> usize {
-        self.list.len()
+        self.groups.last().map_or(0, |last| last.start + last.series.count())
     }
 
     pub fn place(&self, index: usize) -> PanelPlace {
-        let (board, step) = self.list[index];
-        let entry = &self.boards.list[board];
-        let shape = &entry.puzzle.shape;
-        PanelPlace {
-            board: shape.box_with(entry.hole),
-            order: shape.order().or(entry.order()),
-            member: entry.member,
-            tiling: entry.tiling,
-            step,
-            index,
-        }
+        let (group, within) = self.locate(index);
+        PanelPlace { index, ..group.series.place(within) }
     }
 
     pub fn window(&self, index: usize) -> Window {
-        self.boards.list[self.list[index].0].window
+        let (group, within) = self.locate(index);
+        group.series.window(within)
+    }
+
+    /// The cells by which panel `index` is sized beside the others.
+    pub fn drawn_window(&self, index: usize) -> Window {
+        let (window, own) = (self.window(index), self.locate(index).0.own.as_ref());
+        own.map_or(window, |own| own.drawn_window(window))
     }
 
     /// How many cells the tiling of panel `index` holds in memory.
     pub fn stored_cells(&self, index: usize) -> u64 {
-        let entry = &self.boards.list[self.list[index].0];
-        if entry.order().is_some() { 0 } else { entry.puzzle.shape.window().area() }
+        let (group, within) = self.locate(index);
+        group.series.stored_cells(within)
     }
 
     /// The place with the longest numbers in the series of panel `index`.
     pub fn end_of_series(&self, index: usize) -> PanelPlace {
-        PanelPlace {
-            step: Some(self.last_steps[self.list[index].0]),
-            index: self.count() - 1,
-            ..self.place(index)
-        }
+        let (group, within) = self.locate(index);
+        group.series.end_of_series(within)
     }
 
     pub fn get(&self, index: usize) -> Result<Panel> {
-        Ok(self.panel(index, self.boards.tiling(self.list[index].0)?))
+        self.fetch(index, Series::get)
     }
 
     /// The panel, without the tiles that would have to be searched for.
     pub fn foreseen(&self, index: usize) -> Result<Panel> {
-        Ok(self.panel(index, self.boards.foreseen(self.list[index].0)?))
+        self.fetch(index, Series::foreseen)
     }
 
-    fn panel(&self, index: usize, (tiling, window): (Covering, Window)) -> Panel {
-        let puzzle = self.boards.list[self.list[index].0].puzzle.clone();
-        let faults = self.boards.faults.clone();
-        Panel { puzzle, tiling, window, faults, place: self.place(index) }
+    fn fetch(&self, index: usize, get: fn(&Series, usize) -> Result<Panel>) -> Result<Panel> {
+        let (group, within) = self.locate(index);
+        let blame = |error| group.own.iter().fold(error, |error, own| own.table.blame(error));
+        let panel = get(&group.series, within).map_err(blame)?;
+        Ok(Panel { place: PanelPlace { index, ..panel.place }, own: group.own.clone(), ..panel })
     }
-}
 
-fn last_step(spec: &Spec, boards: &Boards, index: usize) -> Result<u64> {
-    let (entry, puzzle) = (&boards.list[index], &boards.list[index].puzzle);
-    Ok(match (spec.each, spec.level) {
-        (Some(Each::Level), Some(level)) => level.into(),
-        // Ls need no solving to be counted.
-        (Some(Each::Tile), _)
-            if is_all_ells(puzzle) && spec.from.is_none() && entry.order().is_none() =>
-        {
-            puzzle.shape.open_count() / 3
-        }
-        (Some(each), _) => figure::last_step(each, &boards.tiling(index)?.0),
-        (None, _) => figure::part_count(spec) - 1,
-    })
+    fn locate(&self, index: usize) -> (&Group, usize) {
+        let group = &self.groups[self.groups.partition_point(|group| group.start <= index) - 1];
+        (group, index - group.start)
+    }
 }
 
 impl Spec {

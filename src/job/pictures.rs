@@ -78,7 +78,7 @@ impl Job {
 
     fn reserve_room(&self, panels: &[usize]) -> bool {
         // The only board of a job is in memory anyway.
-        let is_shared = self.panels.boards.count() == 1;
+        let is_shared = self.panels.boards().count() == 1;
         let weigh = |&index: &usize| match is_shared {
             true => PANEL_WEIGHT,
             false => PANEL_WEIGHT + self.panels.stored_cells(index).min(MAX_KEPT),
@@ -122,8 +122,9 @@ impl Job {
 
     /// Pages stand alone; the boards of a sheet or an animation are sized together.
     pub(super) fn sizes(&self, output: &Output) -> Option<BoardSizes> {
-        let windows = output.panels.iter().map(|&index| self.panels.window(index));
-        (output.packing != Packing::Pages).then(|| BoardSizes::of(windows))
+        let windows = output.panels.iter().map(|&index| self.panels.drawn_window(index));
+        let sizes = (output.packing != Packing::Pages).then(|| BoardSizes::of(windows));
+        sizes.map(|sizes| if self.panels.are_unlike() { sizes.at_one_scale() } else { sizes })
     }
 
     pub(super) fn picture(

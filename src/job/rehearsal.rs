@@ -39,7 +39,7 @@ impl Job {
 
     #[cfg(test)]
     pub fn has_solved(&self) -> bool {
-        self.panels.boards.has_solved()
+        self.panels.boards().has_solved()
     }
 
     pub(super) fn foreseen_picture(

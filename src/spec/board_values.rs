@@ -130,17 +130,14 @@ fn hole_words(text: &str) -> Option<Vec<String>> {
     let (mut plain, mut depth, mut after_bracket) = (String::new(), 0_u32, false);
     for sign in text.chars() {
         match sign {
-            '(' | '[' | '（' | '［' | '【' => (depth, _) = (depth + 1, plain.push(' ')),
-            ')' | ']' | '）' | '］' | '】' => {
-                (depth, _) = (depth.checked_sub(1)?, plain.push(' '))
-            }
-            ';' | '；' => plain.push(' '),
-            _ if COMMAS.contains(&sign) => plain.push(if after_bracket { ' ' } else { ',' }),
-            '０'..='９' => plain.extend(char::from_digit(sign as u32 - '０' as u32, 10)),
+            '(' | '[' => (depth, _) = (depth + 1, plain.push(' ')),
+            ')' | ']' => (depth, _) = (depth.checked_sub(1)?, plain.push(' ')),
+            ';' => plain.push(' '),
+            ',' if after_bracket => plain.push(' '),
             _ => plain.push(sign),
         }
         if !sign.is_whitespace() {
-            after_bracket = matches!(sign, ')' | ']' | '）' | '］' | '】');
+            after_bracket = matches!(sign, ')' | ']');
         }
     }
     let tight = plain.split(',').map(str::trim).collect::<Vec<_>>().join(",");
@@ -184,7 +181,7 @@ mod tests {
 
     #[test]
     fn holes_may_be_written_in_many_ways() {
-        for one in [&["0,1"][..], &["0", "1"], &[" ( 0 , 1 ) "], &["[0, 1]"], &["（０，1）"]] {
+        for one in [&["0,1"][..], &["0", "1"], &[" ( 0 , 1 ) "], &["[0, 1]"]] {
             assert_eq!(holes(&items(one)).unwrap(), [Hole::At(0, 1)], "{one:?}");
         }
         for two in [&["0,1 7,7"][..], &["0,1", "7, 7"], &["(0, 1), (7, 7)"], &["[[0,1],[7,7]]"]] {

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::board_values;
 use super::marks::{GivenMarks, Gridlines};
 use super::values::{self, integer};
-use super::{Each, FigureKind, Highlight, Labels, Language, SideForm, Spec, SvgLayout};
+use super::{Each, FigureKind, Highlight, Labels, Language, PanelTable, SideForm, Spec, SvgLayout};
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::board::{MAX_ORDER, Naming, Origin};
@@ -75,6 +75,7 @@ pub(super) struct Value<'a> {
     pub items: &'a [String],
     /// The items, between commas.
     pub text: &'a str,
+    pub tables: &'a [PanelTable],
     /// What paths are relative to.
     pub folder: &'a Path,
 }
@@ -101,6 +102,21 @@ impl Key {
         }
     }
 }
+
+/// The list of `[[panel]]` tables. It has no flag, so it is not among [`KEYS`].
+pub(super) static PANEL: Key = Key {
+    name: "panel",
+    section: Section::Panels,
+    arity: Arity::Many,
+    value: "TABLE",
+    words: &[],
+    help: "",
+    store: |spec, given| {
+        spec.panels =
+            given.tables.iter().map(|it| it.checked(given.folder)).collect::<Result<_>>()?;
+        Ok(())
+    },
+};
 
 /// Each row: the name, the arity, the value's name, its words if any, the help, and the effect.
 macro_rules! keys {
@@ -135,7 +151,7 @@ pub(crate) static KEYS: &[Key] = keys! { spec, given;
         "hole" Many "ROW,COL" "A special cell, or center, random, all or none; may repeat [default: the top-left cell of a rectangle whose area 3 does not divide]"
             => spec.set_holes(board_values::holes(given.items)?);
         "pieces" Parts "LIST" "L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes or a picture; :N asks for N copies [default: L]"
-            => spec.set_pieces(Some(given.text.replace('，', ",").replace('：', ":")), spec.turns)?;
+            => spec.set_pieces(Some(given.text.to_owned()), spec.turns)?;
         "turns" One "WHICH" of Turns, "How pieces may be turned; all includes mirror images [default: all]"
             => spec.set_pieces(spec.piece_list.clone(), Some(Keyword::parse(given.text)?))?;
         "tilings" Parts "WHICH" "first, all, places in the order of all (7, 1-12), random or random:N [default: first]"

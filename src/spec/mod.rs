@@ -6,6 +6,7 @@ mod choices;
 mod inputs;
 mod keys;
 pub(crate) mod marks;
+mod panel_table;
 mod settings;
 mod snippet;
 pub(crate) mod values;
@@ -20,6 +21,7 @@ pub(crate) use self::inputs::Inputs;
 #[cfg(feature = "cli")]
 pub(crate) use self::keys::Section;
 pub(crate) use self::keys::{Arity, KEYS, Key};
+pub(crate) use self::panel_table::{PanelSpec, PanelTable, SHEET_KEYS};
 pub(crate) use self::settings::{Setting, Settings};
 pub(crate) use self::snippet::{Snippet, SourceLine};
 pub use self::wording::Wording;
@@ -71,6 +73,8 @@ pub struct Spec {
     pub(crate) step: Option<u64>,
     pub(crate) highlight: Option<Highlight>,
     pub(crate) sheet: bool,
+    /// The panels of a sheet of unlike panels; otherwise empty.
+    pub(crate) panels: Vec<PanelSpec>,
     pub(crate) columns: Option<u32>,
     pub(crate) subcaptions: Subcaptions,
     /// An ASCII letter, in either case.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::keys::Value;
-use super::{Key, SourceLine, Spec};
+use super::{Key, PanelTable, SourceLine, Spec};
 use crate::base::error::{Error, Result};
 
 /// Ways to say one thing. One source may use only one; a later source overrides any.
@@ -12,13 +12,19 @@ pub(super) const RIVALS: [&[&str]; 2] = [&["order", "size", "board"], &["cell", 
 #[derive(Debug, Clone)]
 pub(crate) struct Setting {
     pub key: &'static Key,
-    /// At least one.
     pub items: Vec<String>,
     /// `None` for a flag.
     pub place: Option<SourceLine>,
+    /// For the key `panel`, which has tables in place of items.
+    pub tables: Vec<PanelTable>,
 }
 
 impl Setting {
+    /// A flag, or a value from a program.
+    pub fn new(key: &'static Key, items: Vec<String>) -> Self {
+        Self { key, items, place: None, tables: Vec::new() }
+    }
+
     pub fn blame(&self, error: Error) -> Error {
         let error = error.about(&[self.key.name]);
         match &self.place {
@@ -60,7 +66,13 @@ impl Settings {
 
     /// For text whose lines the user has never seen.
     pub fn unplaced(mut self) -> Self {
-        self.0.iter_mut().for_each(|setting| setting.place = None);
+        for setting in &mut self.0 {
+            setting.place = None;
+            for table in &mut setting.tables {
+                (table.settings, table.place) =
+                    (std::mem::take(&mut table.settings).unplaced(), None);
+            }
+        }
         self
     }
 
@@ -75,9 +87,9 @@ impl Settings {
             }
         }
         self.0.iter().try_for_each(|setting| {
-            let Setting { key, items, .. } = setting;
+            let Setting { key, items, tables, .. } = setting;
             let items = &items.iter().map(|item| with_plain_signs(key, item)).collect::<Vec<_>>();
-            let value = Value { key: key.name, items, text: &items.join(","), folder };
+            let value = Value { key: key.name, items, text: &items.join(","), tables, folder };
             (key.store)(spec, &value).map_err(|error| setting.blame(error))?;
             spec.note_given(key.name);
             if key.is_undone_by(value.text) {

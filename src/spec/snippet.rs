@@ -6,7 +6,8 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Arity, Key, Setting, Settings};
+use super::keys::PANEL;
+use super::{Arity, Key, PanelTable, Setting, Settings};
 use crate::base::error::{Error, Result};
 use crate::base::user_file::pasting_hint;
 
@@ -108,9 +109,17 @@ impl<'a> Snippet<'a> {
         entries.sort_by_key(|(name, _)| name.span().start);
         let settings = entries.into_iter().map(|(name, value)| {
             let place = self.place(name.span());
+            if name.get_ref() == PANEL.name {
+                let tables = PanelTable::list(self, value)?;
+                return Ok(Setting {
+                    place: Some(place),
+                    tables,
+                    ..Setting::new(&PANEL, Vec::new())
+                });
+            }
             let key = Key::find(name.get_ref()).map_err(|error| place.blame(error))?;
             let items = items(key, value.get_ref()).map_err(|error| place.blame(error))?;
-            Ok(Setting { key, items, place: Some(place) })
+            Ok(Setting { place: Some(place), ..Setting::new(key, items) })
         });
         settings.collect::<Result<_>>().map(Settings)
     }

@@ -296,6 +296,11 @@ pub(super) fn unknown_key(name: &str, known: &[&str]) -> Error {
         "k" => Some("order"),
         "o" | "file" | "path" => Some("output"),
         "title" => Some("caption"),
+        "panel" | "panels" | "before" => {
+            return Error::option(format!("`{name}` is not a key of a figure")).with_hint(
+                "unlike panels are [[panel]] tables in TOML, and each may have `before`",
+            );
+        }
         "spec" | "jobs" | "quiet" | "root" => {
             return Error::option(format!("`{name}` is about the run, and is not a key"))
                 .with_hint("give it on the command line");

@@ -109,7 +109,7 @@ fn value<'a>(key: &'static Key, text: &'a str) -> Option<(&'a str, &'a str)> {
     }
     let word = text.split(' ').next()?.trim_end_matches([',', ';', ':', '.', ')', '?']);
     let accepts = |word: &str| {
-        let setting = Setting { key, items: vec![word.to_owned()], place: None };
+        let setting = Setting::new(key, vec![word.to_owned()]);
         Settings(vec![setting]).apply(&mut Spec::new(), Path::new("")).is_ok()
     };
     // Any word of the sentence would do for a caption or a path, and "a" for a letter.
