@@ -186,6 +186,14 @@ fn inputs_are_never_overwritten() {
 }
 
 #[test]
+fn a_board_file_is_an_input() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("a.txt"), "*#\n##\n").unwrap();
+    let mut command = tromino(folder.path(), "draw --board a.txt --format svg -o a.txt");
+    assert!(failure(&mut command, 2).contains("is an input"));
+}
+
+#[test]
 fn grid_separates_boards() {
     assert_eq!(stdout_text("grid -k 0,1 --format csv --hole-mark X"), "X\n\nX,1\n1,1\n");
     let json = stdout("grid --size 2×3,4 --format json");
@@ -343,6 +351,7 @@ mod unix {
             "theme = '1/a.toml'",
             "from = '../root-2/a.toml'",
             "font = '1/a.toml'",
+            "board = '1/a.txt'",
         ] {
             assert!(failure(&mut draw(spec), 2).contains("outside the root"), "{spec}");
         }

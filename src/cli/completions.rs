@@ -58,7 +58,10 @@ pub(super) fn run(matches: &ArgMatches) -> Result<Status> {
 
 /// `arg` of `command` as a shell should see it: with its words, and with files only if it takes one.
 fn with_offers(command: &str, arg: Arg) -> Arg {
-    let arg = arg.hide(false);
+    // The generator for zsh leaves a colon in a value's name unescaped, where it ends the name.
+    let names = arg.get_value_names().unwrap_or_default().iter();
+    let names: Vec<String> = names.map(|name| name.replace(':', " ")).collect();
+    let arg = if names.is_empty() { arg } else { arg.value_names(names) }.hide(false);
     let name = arg.get_id().as_str();
     let words: Vec<&str> = match (command, name) {
         ("themes", "name") => Theme::built_in().into_iter().map(|(name, _)| name).collect(),
@@ -87,27 +90,21 @@ fn mended(shell: Shell, command: &Command, mut script: String) -> String {
     for subcommand in command.get_subcommands() {
         for arg in subcommand.get_arguments().filter(|arg| !words_of(arg).is_empty()) {
             let (name, words) = (arg.get_id().as_str(), words_of(arg));
-            let file_key = Key::find(name).ok().filter(|key| key.value.contains("FILE"));
-            match (shell, file_key) {
-                (Shell::Fish, _) if arg.is_positional() => {
+            let takes_files = Key::find(name).is_ok_and(|key| key.value.contains("FILE"));
+            match shell {
+                Shell::Fish if arg.is_positional() => {
                     let when = format!("__fish_tromino_using_subcommand {}", subcommand.get_name());
                     let _ = writeln!(script, "complete -c tromino -n \"{when}\" -f -a \"{words}\"");
                 }
-                (Shell::Fish, Some(_)) => {
+                Shell::Fish if takes_files => {
                     let flag = format!(" -l {name} -d ");
-                    let lines =
-                        script.split_inclusive('\n').map(|line| match line.contains(&flag) {
-                            true => line.replace(" -r -f -a ", " -r -F -a "),
-                            false => line.to_owned(),
-                        });
-                    script = lines.collect();
+                    script = replaced_in_lines(&script, &flag, " -r -f -a ", " -r -F -a ");
                 }
-                (Shell::Zsh, Some(key)) => {
-                    let both =
-                        format!("{{_alternative \"words:name:({words})\" files:file:_files}}");
-                    let value = key.value;
-                    script =
-                        script.replace(&format!(":{value}:({words})"), &format!(":{value}:{both}"));
+                Shell::Zsh if takes_files => {
+                    let words = words.replace(':', "\\:");
+                    let both = format!(":{{compadd {words}; _files}}'");
+                    let flag = format!("'--{name}=[");
+                    script = replaced_in_lines(&script, &flag, &format!(":({words})'"), &both);
                 }
                 // Bash falls back on files when no word fits.
                 _ => {}
@@ -115,6 +112,13 @@ fn mended(shell: Shell, command: &Command, mut script: String) -> String {
         }
     }
     script
+}
+
+fn replaced_in_lines(script: &str, sign: &str, old: &str, new: &str) -> String {
+    let lines = script.split_inclusive('\n');
+    lines
+        .map(|line| if line.contains(sign) { line.replace(old, new) } else { line.into() })
+        .collect()
 }
 
 #[cfg(test)]

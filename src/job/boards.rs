@@ -13,7 +13,7 @@ use crate::board::{Cell, Corner, Family, MAX_STORED_CELLS, Naming, Origin, Shape
 use crate::figure::{BadCells, Needs};
 use crate::solve::why::Argument;
 use crate::solve::{self, Choice, Puzzle, rectangle};
-use crate::spec::{Hole, NamedWindow, Spec, Tilings};
+use crate::spec::{Hole, Inputs, NamedWindow, Spec, Tilings};
 use crate::tiling::{Covering, Numbering, Scheme, TileGrid};
 
 /// One board, or one of its tilings.
@@ -73,6 +73,7 @@ pub(crate) struct Boards {
     numbering: Numbering,
     naming: Naming,
     monitor: Monitor,
+    inputs: Inputs,
     notes: Vec<String>,
     /// The steps of a series share one tiling, which takes time to find.
     latest: Mutex<Option<(usize, Covering)>>,
@@ -117,6 +118,7 @@ impl Boards {
             numbering: spec.numbering,
             naming: spec.naming,
             monitor: spec.monitor.clone(),
+            inputs: spec.inputs.clone(),
             notes: Vec::new(),
             latest: Mutex::new(None),
         };
@@ -168,7 +170,10 @@ impl Boards {
         // Threads wait for the only board, and solve different boards side by side.
         let held = (self.count() == 1).then_some(latest);
         let monitor = self.monitor.part(index, self.count());
-        let tiling = self.solve(&entry.puzzle, &monitor).map_err(blame_board)?;
+        let solve = || self.solve(&entry.puzzle, &monitor).map_err(blame_board);
+        // Many figures of a build may show parts of one board. A sweep is too large to keep.
+        let recipe = (&entry.puzzle, self.purpose, self.numbering);
+        let tiling = if held.is_some() { self.inputs.made(recipe, solve) } else { solve() }?;
         *held.unwrap_or_else(lock) = Some((index, tiling.clone()));
         Ok((tiling, entry.window))
     }

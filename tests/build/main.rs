@@ -147,6 +147,44 @@ fn defaults_that_do_not_apply_break_no_figure() {
 }
 
 #[test]
+fn figures_that_share_an_input_are_drawn_as_they_would_be_alone() {
+    let figures = [
+        "from = 'grid.txt'",
+        "from = './grid.txt'\nwindow = '0,0,2x2'",
+        "from = 'words.txt'",
+        "from = 'wrong.txt'\nshow-faults = true",
+        "board = 'board.txt'",
+        "board = 'board.txt'\nfirst-tile = 7",
+        "board = 'board.txt'\npieces = 'I'\ntheme = 'look.toml'",
+        "board = 'board.txt'\nfigure = 'board'\ntheme = 'look.toml'\npalette = 'blues'",
+    ];
+    let entry = |(index, keys)| format!("[[figure]]\n{keys}\noutput = '{index}.svg'\n");
+    let manifest: String = figures.iter().enumerate().map(entry).collect();
+    let folder = project("tromino.toml", &manifest);
+    let at = |name: &str| folder.path().join(name);
+    for (name, text) in [
+        ("grid.txt", "1 1 2\n1 2 2\n"),
+        ("words.txt", "ab ab cd\nab cd cd\n"),
+        ("wrong.txt", "0 1 2 2\n1 1 3 2\n4 3 3 5\n4 5 5 5\n"),
+        ("board.txt", "###\n###\n"),
+        ("look.toml", "extends = 'print'"),
+    ] {
+        fs::write(at(name), text).unwrap();
+    }
+    tromino(folder.path(), "build").assert().success();
+    for (index, keys) in figures.into_iter().enumerate() {
+        let built = fs::read(at(&format!("{index}.svg"))).unwrap();
+        tromino(folder.path(), "draw --spec -").write_stdin(keys).assert().stdout(built);
+    }
+
+    // What one figure was allowed does not excuse another.
+    for (keys, code) in [("from = 'wrong.txt'", 1), ("from = 'grid.txt'\nsize = 4", 1)] {
+        fs::write(at("tromino.toml"), manifest.clone() + &entry((9, &keys))).unwrap();
+        failure(&mut tromino(folder.path(), "build"), code);
+    }
+}
+
+#[test]
 fn files_from_windows_editors_are_read() {
     let text = "\u{feff}[[figure]]\r\norder = 1\r\nalt = '''\r\n棋盘'''\r\noutput = 'a.svg'\r\n";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();

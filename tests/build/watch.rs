@@ -71,6 +71,11 @@ fn watch_follows_saves_by_renaming_and_survives_errors() {
     watcher.expect("invalid TOML");
     save("tromino.toml", "[[figure]]\norder = 1\noutput = 'a.svg'");
     watcher.expect_figure(folder, "-k 1");
+    save("board.txt", "###\n###\n");
+    save("tromino.toml", "[[figure]]\nboard = 'board.txt'\noutput = 'a.svg'");
+    watcher.expect_figure(folder, "--board ###/###");
+    save("board.txt", "##\n##\n##\n");
+    watcher.expect_figure(folder, "--board ##/##/##");
 }
 
 #[cfg(unix)]

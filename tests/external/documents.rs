@@ -73,8 +73,8 @@ fn a_book_that_is_printed_from_a_dark_theme_keeps_its_figures() {
     run(book, "chromium", &args);
     run(book, "pdftoppm", &["-png", "-r", "96", "-singlefile", "dark.pdf", "dark"]);
     let printed = Image::open(book.join("dark.png"));
-    let middle = printed.width / 2;
-    let column: Vec<u8> = (60..printed.height / 3).map(|y| printed.at(middle + 20, y)[0]).collect();
-    assert!(column.iter().filter(|&&red| red < 60).count() > 100, "the page is dark");
-    assert!(column.iter().filter(|&&red| red > 240).count() > 60, "the board lies on white");
+    assert!(printed.at(100, printed.height / 2)[0] < 60, "the page is dark");
+    let white = |y| (0..printed.width).filter(|&x| printed.at(x, y)[0] > 240).count();
+    let widest = (0..printed.height).map(white).max();
+    assert!(widest > Some(90), "the whole picture, with its margin, lies on white");
 }

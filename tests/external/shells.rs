@@ -27,6 +27,7 @@ fn shells_offer_values_and_offer_files_only_where_one_is_taken() {
         ("tromino draw --hole", "random", false),
         ("tromino draw --palette", "okabe-ito", false),
         ("tromino grid --pieces", "pentominoes", false),
+        ("tromino count --board", "staircase:8", true),
         ("tromino draw --theme", "slides", true),
     ] {
         for (shell, script) in [("bash", BASH), ("fish", FISH), ("zsh", ZSH)] {
