@@ -1,84 +1,87 @@
-//! The proof for rectangles: the cut into blocks, over the tiling.
+//! The proof for rectangles: the cut into blocks, and of those into bricks.
 
 use super::board::{BoardPlan, Progress};
 use super::descriptor::{Descriptor, HOLE_KEYS, NUMBER_KEYS, SIZE_KEYS, TILE_KEYS};
 use super::layout::Layout;
+use super::marks::{CellSet, Side, Tint, Weight};
 use super::{Panel, Part};
-use crate::base::error::Result;
-use crate::board::{Cell, Window};
-use crate::graphics::geometry::{Path, Rect};
-use crate::piece::outline;
-use crate::scene::{Item, Paint};
-use crate::solve::rectangle;
-use crate::spec::Highlight;
+use crate::base::error::{Error, Result};
+use crate::board::Window;
+use crate::scene::Stroke;
+use crate::solve::rectangle::{self, Brickwork};
+use crate::spec::{Highlight, Labels, Spec};
+use crate::tiling::{Covering, TileGrid};
+
+/// On a larger board the bricks are too small to see, and only the blocks are drawn.
+const MAX_BRICK_CELLS: u64 = 64 * 64;
 
 pub(super) static FIGURE: Descriptor = Descriptor::drawn_by(
     draw,
     |resources, _, board| resources.words.phrase("about.blocks", &[&board]),
-    |_, _| {
-        [SIZE_KEYS, HOLE_KEYS, TILE_KEYS, NUMBER_KEYS, &["axes", "labels", "highlight"]].concat()
+    |spec, _| {
+        let numbers = if asks_for_colors(spec) { NUMBER_KEYS } else { &["first-tile"] };
+        [SIZE_KEYS, HOLE_KEYS, TILE_KEYS, numbers, &["axes", "labels", "highlight"]].concat()
     },
 );
 
+/// Whether the blocks are wanted over the usual tiling, in its own colours.
+fn asks_for_colors(spec: &Spec) -> bool {
+    spec.highlight == Some(Highlight::None) || spec.color_by.is_some()
+}
+
 fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
-    let (look, board) = (&layout.resources.look, panel.place.board);
-    let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window).without_auto_labels();
-    if layout.resources.spec.highlight != Some(Highlight::None) {
+    let (spec, look, shape) =
+        (&layout.resources.spec, &layout.resources.look, panel.tiling.shape());
+    let board = shape.classic().ok_or_else(|| {
+        Error::option("--figure blocks needs a rectangle with one hole at most")
+            .with_hint("cut any other board yourself, with --box")
+    })?;
+    let shows_bricks = !asks_for_colors(spec) && panel.window.area() <= MAX_BRICK_CELLS;
+    let work = shows_bricks.then(|| Brickwork::of(board));
+    let tiling = work.as_ref().map_or(panel.tiling.clone(), |work| {
+        let grid = TileGrid::of_ells(board.rows(), board.cols(), work.tiles());
+        Covering::stored(shape.clone(), grid).with_numbering(panel.tiling.numbering())
+    });
+    let mut plan = BoardPlan::new(layout, &tiling, panel.window).without_auto_labels();
+    if spec.highlight != Some(Highlight::None) {
         plan.progress = Progress::FADED;
     }
     if let Some(outline) = plan.styles.outline.as_mut().filter(|_| !look.is_line_art()) {
         outline.color = outline.color.mix(look.paper(), 0.45);
     }
-    let (stroke, shift) = plan.bold(layout, look.ink, 4.0);
-    let hole = board.hole().and_then(|hole| plan.rect(Window::of_cell(hole)));
-    let mut labels = Vec::new();
-    for block in rectangle::blocks(board) {
-        let Some(rect) = plan.rect(block).map(|rect| rect.moved(shift)) else { continue };
-        plan.overlay.push(Item::Shape(Path::rect(rect), Paint::stroke("block", stroke)));
-        let line = layout.formula(&format!("${} \\times {}$", block.rows, block.cols))?;
-        let (width, height) = (line.ink.width() + 0.8, 1.4);
-        let fit = |room: Rect| {
-            layout.em.min(0.86 * room.width() / width).min(0.8 * room.height() / height)
-        };
-        let plate_in =
-            |room: Rect| Rect::around(room.centre(), width * fit(room), height * fit(room));
-        let room = match hole.filter(|hole| hole.grown(0.2 * fit(rect)).meets(plate_in(rect))) {
-            None => rect,
-            Some(hole) => {
-                let rank = |room: &Rect| (fit(*room), room.width() * room.height());
-                beside(rect, hole)
-                    .into_iter()
-                    .reduce(|a, b| if rank(&b) > rank(&a) { b } else { a })
-                    .unwrap_or(rect)
-            }
-        };
-        let (size, plate) = (fit(room), plate_in(room));
-        if size > 0.0 {
-            let cell = plan.styles.scale.cell;
-            let cells =
-                |from: f64, to: f64| (from / cell + 0.15) as u32..(to / cell - 0.15).ceil() as u32;
-            // Far too many to have numbers are not worth listing.
-            for row in cells(plate.top, plate.bottom).take(64) {
-                plan.unlabelled
-                    .extend(cells(plate.left, plate.right).take(64).map(|col| Cell::new(row, col)));
-            }
-            let edge = layout.stroke(look.ink, size / 18.0);
-            let paint = Paint { role: "plate", fill: Some(look.paper()), stroke: Some(edge) };
-            labels.push(Item::Shape(outline::rounded(&plate.corners(), 0.25 * size), paint));
-            labels.push(Item::Text(layout.fitted_text("size", line, size, plate)));
-        }
+    if let Some(work) = &work {
+        show_bricks(layout, &mut plan, work);
     }
-    let mut block = plan.draw(layout)?;
-    block.items.append(&mut labels);
-    Ok(block.into())
+    let blocks = work.map_or_else(|| rectangle::blocks(board), |work| work.blocks);
+    if blocks.len() == 1 && spec.labels != Labels::None {
+        plan.marks.side(Side::Left, None, board.rows().to_string());
+        plan.marks.side(Side::Top, None, board.cols().to_string());
+    }
+    for &block in blocks.iter().filter(|_| blocks.len() > 1) {
+        let label = format!("${} \\times {}$", block.rows, block.cols);
+        plan.marks
+            .outline(CellSet::of_window(block), (spec.labels != Labels::None).then_some(label));
+    }
+    Ok(plan.draw(layout)?.into())
 }
 
-/// The parts of `rect` above, below, left and right of `hole`.
-fn beside(rect: Rect, hole: Rect) -> [Rect; 4] {
-    [
-        Rect { bottom: hole.top, ..rect },
-        Rect { top: hole.bottom, ..rect },
-        Rect { right: hole.left, ..rect },
-        Rect { left: hole.right, ..rect },
-    ]
+/// Three weights of line tell tiles, bricks and blocks apart, and a shade the single tiles.
+fn show_bricks(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, work: &Brickwork) {
+    let (look, styles) = (&layout.resources.look, &mut plan.styles);
+    let color = if look.is_line_art() { look.ink } else { look.ink.mix(look.paper(), 0.45) };
+    (styles.inset, styles.radius) = (0.0, 0.0);
+    styles.outline = Some(Stroke::solid(color, styles.whole(styles.scale.line(0.8))));
+    let (words, marks) = (layout.resources.words, &mut plan.marks);
+    if !work.bricks.is_empty() {
+        let cells = CellSet::of_cells(work.bricks.iter().copied().flat_map(Window::cells));
+        marks.shade(cells).explained(words.phrase("legend.bricks", &[&work.bricks.len()])).tint = Tint::Light;
+    }
+    if !work.singles.is_empty() {
+        let cells = CellSet::of_cells(work.singles.iter().flat_map(|ell| ell.cells()));
+        marks.shade(cells).explained(words.phrase("legend.single-tiles", &[&work.singles.len()]));
+    }
+    for &brick in &work.bricks {
+        marks.outline(CellSet::of_window(brick), None).weight = Weight::Medium;
+    }
+    marks.legend = layout.resources.spec.labels != Labels::None;
 }

@@ -1,78 +1,122 @@
 //! Which cells of a board can be the hole.
 
-use super::board::{BoardPlan, Progress, cell_signs};
-use super::descriptor::{Descriptor, Needs, SIZE_KEYS};
+use std::collections::VecDeque;
+use std::sync::{Mutex, PoisonError};
+
+use super::board::{BoardPlan, Progress};
+use super::descriptor::{Descriptor, Needs, PUZZLE_KEYS, SIZE_KEYS};
 use super::layout::Layout;
-use super::{Panel, Part};
-use crate::base::error::Result;
+use super::marks::{CellSet, Sign, Tint};
+use super::{Panel, Part, Resources};
+use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
 use crate::board::{Cell, Rectangle};
-use crate::graphics::geometry::{Path, Point};
-use crate::scene::{Item, Paint};
-use crate::solve::rectangle;
+use crate::solve::{Puzzle, rectangle};
 use crate::tiling::Covering;
+
+/// The most cells of a board on which each hole takes a search of its own.
+const MAX_SEARCHED_CELLS: u64 = 16 * 16;
 
 pub(super) static FIGURE: Descriptor = Descriptor {
     needs: Needs::Cells,
-    // Each cell gets a mark of its own.
+    // Each cell may get a sign of its own.
     max_cells: (
         128 * 128,
         "use a board of up to 128 × 128; the pattern is the same on longer ones",
     ),
-    ..Descriptor::drawn_by(
-        draw,
-        |resources, _, board| resources.words.phrase("about.holes", &[&board]),
-        |_, _| [SIZE_KEYS, &["from", "axes", "palette"]].concat(),
-    )
+    ..Descriptor::drawn_by(draw, describe, |_, _| {
+        [SIZE_KEYS, PUZZLE_KEYS, &["from", "axes", "palette"]].concat()
+    })
 };
 
-fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
-    let (resources, window) = (layout.resources, panel.window);
-    let look = &resources.look;
-    let blank = Covering::blank(Rectangle::new(window.rows, window.cols, None)?.into());
-    let mut plan = BoardPlan::new(layout, &blank, window);
-    plan.progress = Progress::EMPTY;
-    let (styles, rect) = (plan.styles, cell_signs::cell_rect(&plan.styles));
-    let fill =
-        if look.palette.colors.is_empty() { look.paper() } else { look.palette.distinct(2)[1] };
-    let faint = if look.is_line_art() { look.ink } else { look.ink.mix(look.paper(), 0.5) };
-    let cross = layout.stroke(faint, styles.scale.line(1.1).min(rect.width() / 12.0));
-    let marks = [
-        (
-            true,
-            cell_signs::cell_shape(&styles),
-            Paint { role: "good cell", fill: Some(fill), stroke: styles.outline },
-        ),
-        (
-            true,
-            Path::circle(rect.centre(), 0.17 * styles.scale.cell),
-            Paint::fill("dot", look.label_on(fill)),
-        ),
-        (
-            false,
-            cell_signs::cross(rect.grown(-0.37 * rect.width())),
-            Paint::stroke("bad cell", cross),
-        ),
-    ];
-    let mut good_count = 0;
-    for row in 0..window.rows {
-        let mut paths: [Path; 3] = Default::default();
-        for col in 0..window.cols {
-            let board = Rectangle::new(window.rows, window.cols, Some(Cell::new(row, col)))?;
-            let good = rectangle::has_tiling(board);
-            good_count += u64::from(good);
-            for (path, (_, mark, _)) in
-                paths.iter_mut().zip(&marks).filter(|(_, mark)| mark.0 == good)
-            {
-                path.append(mark, Point::new(col.into(), row.into()) * styles.scale.cell);
-            }
-        }
-        let shapes = paths.into_iter().zip(&marks).filter(|(path, _)| !path.is_empty());
-        plan.overlay.extend(shapes.map(|(path, (.., paint))| Item::Shape(path, *paint)));
+/// The cells that can be the hole, and those that cannot.
+type Verdicts = [CellSet; 2];
+
+/// The latest answers, since a sheet is laid out many times.
+static KNOWN: Mutex<VecDeque<(Puzzle, Verdicts)>> = Mutex::new(VecDeque::new());
+const MAX_KNOWN: usize = 1024;
+
+fn describe(resources: &Resources, panel: &Panel, board: &str) -> String {
+    let words = resources.words;
+    // A board that cannot be judged is refused when it is drawn.
+    let [good, bad] = verdicts(resources, &puzzle(resources, panel)).unwrap_or_default();
+    let (pieces, all) = (words.pieces(&panel.puzzle.pieces), good.count() + bad.count());
+    words.phrase("about.holes", &[&board, &pieces, &good.count(), &all])
+}
+
+/// The question that `panel` asks. The hole of a tiling that was read is no part of it.
+fn puzzle(resources: &Resources, panel: &Panel) -> Puzzle {
+    let mut puzzle = panel.puzzle.clone();
+    if resources.spec.from.is_some() {
+        puzzle.shape = puzzle.shape.without_holes();
     }
-    let caption = match good_count {
-        0 => resources.words.get("caption.no-holes").to_owned(),
-        _ if good_count == window.area() => resources.words.get("caption.all-holes").to_owned(),
-        _ => resources.words.phrase("caption.holes", &[&good_count, &window.area()]),
+    puzzle
+}
+
+fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
+    let (resources, words) = (layout.resources, layout.resources.words);
+    let puzzle = puzzle(resources, panel);
+    let [good, bad] = verdicts(resources, &puzzle)?;
+    let tiling =
+        if puzzle.laid.is_empty() { &Covering::blank(puzzle.shape) } else { &panel.tiling };
+    let mut plan = BoardPlan::new(layout, tiling, panel.window).without_auto_labels();
+    plan.progress = Progress::typed(tiling);
+    let caption = match (good.is_empty(), bad.is_empty()) {
+        (true, _) => Some(words.get("caption.no-holes").to_owned()),
+        (_, true) => Some(words.get("caption.all-holes").to_owned()),
+        _ => None,
     };
-    Ok(Part { block: plan.draw(layout)?, caption: Some(caption) })
+    // The exceptions stand out, and the ordinary cells stay blank.
+    let mut kinds = [(good, Sign::Dot, "legend.good-holes"), (bad, Sign::Cross, "legend.bad-holes")];
+    kinds.sort_by_key(|(cells, ..)| (cells.is_empty(), cells.count()));
+    let [(few, sign, name), (many, _, others)] = kinds;
+    let [name, others] = [(name, &few), (others, &many)].map(|(key, cells)| words.phrase(key, &[&cells.count()]));
+    plan.marks.legend = caption.is_none();
+    plan.marks.sign(few.clone(), sign).explained(name);
+    if !resources.spec.marks.iter().any(|given| given.key == "shade") {
+        plan.marks.shade(few);
+        if !many.is_empty() {
+            plan.marks.shade(many).explained(others).tint = Tint::Bare;
+        }
+    }
+    Ok(Part { block: plan.draw(layout)?, caption })
+}
+
+fn verdicts(resources: &Resources, puzzle: &Puzzle) -> Result<Verdicts> {
+    let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, verdicts)) = known().iter().find(|(known, _)| known == puzzle) {
+        return Ok(verdicts.clone());
+    }
+    let verdicts = judge(puzzle, &resources.spec.monitor)?;
+    known().push_front((puzzle.clone(), verdicts.clone()));
+    known().truncate(MAX_KNOWN);
+    Ok(verdicts)
+}
+
+fn judge(puzzle: &Puzzle, monitor: &Monitor) -> Result<Verdicts> {
+    let (shape, laid) = (&puzzle.shape, &puzzle.laid);
+    let is_free =
+        |cell: &Cell| shape.is_open(*cell) && !laid.iter().any(|tile| tile.cells.contains(cell));
+    let is_classic = shape.is_rectangle()
+        && shape.holes().is_empty()
+        && laid.is_empty()
+        && puzzle.pieces.is_plain_l();
+    if !is_classic && shape.open_count() > MAX_SEARCHED_CELLS {
+        let message =
+            format!("each of {} cells would take a search of its own", shape.open_count());
+        let hint = format!("keep to {MAX_SEARCHED_CELLS} cells, or to a rectangle and L-trominoes");
+        return Err(Error::limit(message).with_hint(hint).about(&["board", "size", "order"]));
+    }
+    let cells: Vec<Cell> = shape.window().cells().filter(is_free).collect();
+    let mut kinds = [Vec::new(), Vec::new()];
+    for (index, &hole) in cells.iter().enumerate() {
+        let is_good = if is_classic {
+            rectangle::has_tiling(Rectangle::new(shape.rows(), shape.cols(), Some(hole))?)
+        } else {
+            let holed = Puzzle { shape: shape.with_holes([hole]), ..puzzle.clone() };
+            holed.has_tiling(&monitor.part(index, cells.len()))?
+        };
+        kinds[usize::from(!is_good)].push(hole);
+    }
+    Ok(kinds.map(CellSet::of_cells))
 }

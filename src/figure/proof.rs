@@ -2,36 +2,47 @@
 
 use super::Panel;
 use super::block::Block;
-use super::board::{BoardPlan, Cuts, LineStyles, Progress, Rank};
-use super::brace::{self, Side};
+use super::board::{BoardPlan, LineStyles, Progress, Rank};
 use super::descriptor::{Descriptor, HOLE_KEYS, Needs, SIZE_KEYS, TILE_KEYS};
 use super::layout::Layout;
-use super::sizing::{REFERENCE_SIDE, Sizing, Stretch, usual_cell};
-use crate::base::error::Result;
-use crate::board::{Cell, Corner, Rectangle};
-use crate::graphics::geometry::{Point, Rect};
-use crate::scene::Stroke;
-use crate::spec::{FigureKind, SideForm, Spec};
-use crate::tiling::Covering;
+use super::marks::{CellSet, Side, Weight};
+use super::sizing::{REFERENCE_SIDE, Sizing, Stretch};
+use crate::base::error::{Error, Result};
+use crate::board::{Cell, Corner, Rectangle, Shape};
+use crate::graphics::geometry::{Path, Point};
+use crate::scene::{Item, Paint, Stroke};
+use crate::spec::marks::Gridlines;
+use crate::spec::{FigureKind, Labels, SideForm, Spec};
+use crate::tiling::{Call, Covering};
+
+/// A larger board is sketched as one of this order, on which a cell can still be seen.
+const SKETCH_ORDER: u32 = 3;
+
+/// With its sides given as numbers, a board up to this order shows its cells.
+const MAX_COUNTED_ORDER: u32 = 5;
+
+/// The largest board on which the centre tile is drawn to scale.
+const MAX_EXACT_ORDER: u32 = 12;
 
 pub(super) static SPLIT: Descriptor = Descriptor {
-    needs: Needs::Division,
+    needs: Needs::Board,
     max_cells: (u64::MAX, ""),
     sizing: SIZING,
     ..Descriptor::drawn_by(
         |layout, panel, _| Ok(split(layout, panel)?.into()),
         |resources, _, board| resources.words.phrase("about.split", &[&board]),
-        |_, _| [SIZE_KEYS, SHARED_KEYS, &["form", "quadrant-names"]].concat(),
+        |spec, _| {
+            let hole = if spec.marks.name_the_hole() { HOLE_KEYS } else { &[] };
+            [SIZE_KEYS, SHARED_KEYS, hole, &["quadrant-names"]].concat()
+        },
     )
 };
 
 pub(super) static INDUCTION: Descriptor = Descriptor {
     parts: |_| 2,
     needs: Needs::Division,
-    sizing: Sizing {
-        cell: Some(|side| (REFERENCE_SIDE / f64::from(side)).max(usual_cell(side).min(5.0))),
-        ..SIZING
-    },
+    max_cells: (u64::MAX, ""),
+    sizing: SIZING,
     ..Descriptor::drawn_by(
         |layout, panel, part| {
             Ok(if part == 0 { split(layout, panel)? } else { centre_tile(layout, panel)? }.into())
@@ -40,18 +51,17 @@ pub(super) static INDUCTION: Descriptor = Descriptor {
             let key = if panel.place.step == Some(0) { "about.split" } else { "about.induction" };
             resources.words.phrase(key, &[&board])
         },
-        |spec, part| {
-            let own: &[&[&str]] = match (part, spec.braces) {
-                (0, _) => &[&["form", "quadrant-names"]],
-                (_, true) => &[TILE_KEYS, &["labels", "first-tile", "numbering", "form"]],
-                (_, false) => &[TILE_KEYS, &["labels", "first-tile", "numbering"]],
+        |_, part| {
+            let own: &[&[&str]] = match part {
+                0 => &[&["quadrant-names"]],
+                _ => &[TILE_KEYS, &["labels", "first-tile", "numbering"]],
             };
             [SIZE_KEYS, HOLE_KEYS, SHARED_KEYS, &own.concat()].concat()
         },
     )
 };
 
-const SHARED_KEYS: &[&str] = &["from", "axes", "braces"];
+const SHARED_KEYS: &[&str] = &["from", "axes", "braces", "form"];
 
 /// A board of any order is as large as the default board.
 const SIZING: Sizing = Sizing {
@@ -63,82 +73,131 @@ const SIZING: Sizing = Sizing {
 
 /// The board cut in four, each part labelled with its size.
 fn split(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
-    let (spec, root) = (&layout.resources.spec, panel.recursion().root());
-    // Alone and without axes, the cells play no part, so it is drawn as a board of eight.
-    let eight = Covering::blank(Rectangle::of_order(3, Cell::new(0, 0))?.into());
-    let tiling =
-        if spec.figure == FigureKind::Split && !spec.axes { &eight } else { &panel.tiling };
-    let mut plan = BoardPlan::new(layout, tiling, tiling.shape().window());
-    let (scale, drawn_side) = (layout.scale(panel.window), tiling.shape().rows());
-    if drawn_side != root.side() {
-        let cell = scale.cell * f64::from(root.side()) / f64::from(drawn_side);
-        plan.styles = LineStyles::new(layout, layout.scale_of_cell(cell));
-    }
-    (plan.progress, plan.cuts) = (Progress::EMPTY, Cuts::Every(drawn_side / 2));
-    let solid_cut = plan.styles.cut.map(|cut| Stroke { dash: None, ..cut });
-    plan.styles.frame = plan.styles.frame.or(plan.styles.plain_edge()).or(solid_cut);
-    (plan.styles.grid, plan.hole) = (None, false);
-    let mut block = plan.draw(layout)?;
-
-    let [whole, half] = sides(spec, root.side());
-    let label = layout.formula(&format!("${half} \\times {half}$"))?;
-    let (board, side) = (block.focus, block.focus.width() / 2.0);
-    let mut names = Vec::new();
-    for name in spec.quadrant_names.iter().flatten() {
-        names.push(layout.formula(name)?);
-    }
-    let widest = names.iter().map(|name| name.ink.width()).fold(0.01, f64::max);
-    let size = (1.1 * layout.em).min(side / 3.5);
+    let (spec, tiling) = (&layout.resources.spec, drawn_board(layout, panel)?);
+    let mut plan = quartered(layout, panel, &tiling, asks_for_cells(spec));
+    plan.progress = Progress::EMPTY;
+    plan.hole = spec.figure == FigureKind::Induction || spec.marks.name_the_hole();
+    let [whole, half] = sides(spec, panel.window.rows);
+    let root = Call { origin: Cell::new(0, 0), order: plan.window.rows.ilog2() };
     for corner in Corner::ALL {
-        let at = Point::new(f64::from(corner.right()) + 0.5, f64::from(corner.down()) + 0.5) * side;
-        let mut room = Rect::around(at, 0.78 * side, side);
-        if let Some(name) = names.get(corner as usize) {
-            let above = room.moved(Point::new(0.0, -0.8 * size));
-            block.text(layout.fitted_text(
-                "name",
-                name.clone(),
-                size.min(room.width() / widest),
-                above,
-            ));
-            room = room.moved(Point::new(0.0, 0.8 * size));
-        }
-        block.text(layout.fitted_text("size", label.clone(), size, room));
+        let name = spec.quadrant_names.as_ref().map_or("", |names| &names[corner as usize]);
+        let label = format!("{name}\n${half} \\times {half}$");
+        let cells = CellSet::of_window(root.quadrant(corner).window());
+        plan.marks.outline(cells, Some(label)).weight = Weight::None;
     }
-    if spec.braces {
-        let (label, clear) = (layout.formula(&format!("${whole}$"))?, block.bounds);
-        brace::add(&mut block, layout, Side::Top, board, clear, label.clone());
-        brace::add(&mut block, layout, Side::Left, board, clear, label);
+    for side in [Side::Top, Side::Left].into_iter().filter(|_| spec.braces) {
+        plan.marks.side(side, None, format!("${whole}$"));
     }
-    Ok(block)
+    plan.draw(layout)
 }
 
 /// The real hole, the tile where the other quadrants meet, and their three stand-in holes.
 fn centre_tile(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
-    let (spec, recursion) = (&layout.resources.spec, panel.recursion());
-    let root = recursion.root();
-    let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window).without_auto_labels();
-    plan.progress = Progress { rank: Rank::Level, laid: 1, new_from: None };
-    plan.cuts = Cuts::Every(root.side() / 2);
-    plan.stand_ins = recursion.laid_by(root).cells().to_vec();
-    let mut block = plan.draw(layout)?;
-    if spec.braces {
-        let [_, half] = sides(spec, root.side());
-        let (label, clear, side) =
-            (layout.formula(&format!("${half}$"))?, block.bounds, block.focus.width() / 2.0);
-        for start in [Point::ZERO, Point::new(side, side)] {
-            for edge in [Side::Top, Side::Left] {
-                brace::add(
-                    &mut block,
-                    layout,
-                    edge,
-                    Rect::new(start, side, side),
-                    clear,
-                    label.clone(),
-                );
-            }
-        }
+    let (spec, tiling) = (&layout.resources.spec, drawn_board(layout, panel)?);
+    let (side, recursion) =
+        (tiling.shape().rows(), Panel { tiling: tiling.clone(), ..panel.clone() }.recursion());
+    if recursion.order > MAX_EXACT_ORDER {
+        return Err(Error::limit(format!(
+            "the centre tile cannot be seen on a board of side {side}"
+        ))
+        .with_hint(
+            "use a smaller board, or leave out --axes, --labels and marks on single cells",
+        ));
     }
-    Ok(block)
+    // Beside a formula, a grid would invite the reader to count its cells.
+    let is_counted = spec.axes || spec.form == SideForm::Numbers && side == panel.window.rows;
+    let mut plan =
+        quartered(layout, panel, &tiling, is_counted || asks_for_cells(spec)).without_auto_labels();
+    plan.progress = Progress { rank: Rank::Level, laid: 1, new_from: None };
+    let tile = recursion.laid_by(recursion.root());
+    plan.stand_ins = tile.cells().to_vec();
+    // Over the tile, the cuts take the colour that the theme has for what is drawn on tiles.
+    let color = layout.resources.look.label_color;
+    if let Some(Item::Shape(_, Paint { stroke: Some(cut), .. })) = plan.overlay.last()
+        && !layout.resources.look.palette.colors.is_empty()
+        && cut.color.contrast(color) > 3.0
+    {
+        let (styles, cut) = (plan.styles, Stroke { color, ..*cut });
+        let middle = styles.scale.corner(Cell::new(side / 2, side / 2), plan.window) + styles.shift(cut.width);
+        let away = |bit: u32| (1.0 - 2.0 * f64::from(bit)) * (styles.scale.cell - styles.inset);
+        let mut path = Path::line(middle, middle + Point::new(away(tile.missing.right()), 0.0));
+        path.push_line(middle, middle + Point::new(0.0, away(tile.missing.down())));
+        plan.overlay.push(Item::Shape(path, Paint::stroke("cut", cut)));
+    }
+    let [_, half] = sides(spec, panel.window.rows);
+    for span in [0..side / 2, side / 2..side].into_iter().filter(|_| spec.braces) {
+        plan.marks.side(Side::Top, Some(span.clone()), format!("${half}$"));
+        plan.marks.side(Side::Left, Some(span), format!("${half}$"));
+    }
+    plan.draw(layout)
+}
+
+fn asks_for_cells(spec: &Spec) -> bool {
+    !spec.marks.suit_a_sketch() || spec.gridlines.is_some_and(|lines| lines != Gridlines::None)
+}
+
+/// The board of `panel`; or, if it is large and nothing names its cells, a small one like it.
+fn drawn_board(layout: &Layout<'_>, panel: &Panel) -> Result<Covering> {
+    let (spec, shape) = (&layout.resources.spec, panel.tiling.shape());
+    let order = match shape.order() {
+        Some(0) => {
+            return Err(Error::option("a 1 × 1 board cannot be divided")
+                .with_hint("use -k 1 or more")
+                .about(SIZE_KEYS));
+        }
+        Some(order) => order,
+        None => {
+            let (rows, cols) = (shape.rows(), shape.cols());
+            let message =
+                format!("--figure split needs a 2^k × 2^k board, and this {rows} × {cols} is none");
+            return Err(Error::option(message)
+                .with_hint("--figure blocks shows the proof for a rectangle")
+                .about(SIZE_KEYS));
+        }
+    };
+    let has_numbers =
+        panel.tiling.is_recursive() && matches!(spec.labels, Labels::Tile | Labels::Cell);
+    let most = if spec.form == SideForm::Numbers { MAX_COUNTED_ORDER } else { SKETCH_ORDER };
+    if order <= most || spec.axes || has_numbers || asks_for_cells(spec) {
+        return Ok(panel.tiling.clone());
+    }
+    let shrunk = |cell: &Cell| {
+        Cell::new(cell.row >> (order - SKETCH_ORDER), cell.col >> (order - SKETCH_ORDER))
+    };
+    if let (true, Some(hole)) = (panel.tiling.is_recursive(), shape.hole()) {
+        return Covering::of_order(SKETCH_ORDER, shrunk(&hole));
+    }
+    let blank = Shape::from(Rectangle::new(1 << SKETCH_ORDER, 1 << SKETCH_ORDER, None)?);
+    Ok(Covering::blank(blank.with_holes(shape.holes().iter().map(shrunk))))
+}
+
+/// `tiling`, as large as the board of `panel`, with a firm edge and the two cuts on top.
+fn quartered<'a>(
+    layout: &Layout<'_>,
+    panel: &Panel,
+    tiling: &'a Covering,
+    has_grid: bool,
+) -> BoardPlan<'a> {
+    let (look, window) = (&layout.resources.look, tiling.shape().window());
+    let mut plan = BoardPlan::new(layout, tiling, window);
+    let length = layout.scale(panel.window).cell * f64::from(panel.window.rows);
+    // The edge and the cuts are those of a board of eight, whatever the cells.
+    let bold = LineStyles::new(layout, layout.scale_of_cell(length / 8.0));
+    let mut scale = layout.scale_of_cell(length / f64::from(window.rows.max(8)));
+    scale.cell = length / f64::from(window.rows);
+    plan.styles = LineStyles::new(layout, scale);
+    let edge = || layout.stroke(look.ink, bold.whole(bold.scale.line(2.0)));
+    plan.styles.frame = Some(bold.frame.unwrap_or_else(edge));
+    plan.styles.grid = plan.styles.grid.filter(|_| has_grid);
+    if let Some(cut) = bold.cut {
+        let (middle, shift) = (length / 2.0, bold.shift(cut.width));
+        let mut path =
+            Path::line(Point::new(0.0, middle + shift.y), Point::new(length, middle + shift.y));
+        path.push_line(Point::new(middle + shift.x, 0.0), Point::new(middle + shift.x, length));
+        layout.stroke(cut.color, cut.width);
+        plan.overlay.push(Item::Shape(path, Paint::stroke("cut", cut)));
+    }
+    plan
 }
 
 /// The sides of the board and of a quadrant, as mathematics.

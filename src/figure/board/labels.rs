@@ -69,8 +69,6 @@ impl Lettering {
 pub(super) struct LabelLayer {
     pub layer: Arc<BoardLayer>,
     pub lettering: Lettering,
-    /// Cells that hold something else; a label moves to another cell of its tile if it can.
-    pub marked: Vec<Cell>,
     pub fault_ink: Color,
     /// On a board with marks, this decides the cell and the ink of each label.
     pub ground: Option<Arc<Ground>>,
@@ -105,19 +103,13 @@ impl Layer for LabelLayer {
         let Some(cells) = layer.cells_in(view.area, layer.window) else { return };
         canvas.begin_group(&Group { name: "labels", ..Group::default() });
         layer.for_each_laid(cells, |tile, shade| {
-            let (tiling, origin) = (&layer.tiling, tile.placement.origin);
-            let mut best = tiling.label_cell(&tile);
-            if self.marked.contains(&best) && layer.hatch_lines(shade, &tile).is_none() {
-                let others = tiling.forms()[tile.placement.form].label_cells().into_iter();
-                let mut others = others.map(|cell| cell.moved(origin));
-                best = others.find(|cell| !self.marked.contains(cell)).unwrap_or(best);
-            }
+            let (tiling, best) = (&layer.tiling, layer.tiling.label_cell(&tile));
             let places = tiling.cells(&tile).filter(|&cell| match &self.ground {
                 Some(ground) => ground.holds_number(&tile, cell),
                 None => self.lettering.every_cell || cell == best,
             });
             let mut label = None;
-            for cell in places.filter(|cell| cells.contains(*cell) && !self.marked.contains(cell)) {
+            for cell in places.filter(|cell| cells.contains(*cell)) {
                 let label = label.get_or_insert_with(|| match layer.tiling.own_labels() {
                     None => set.number(tile.number),
                     Some(_) => set.label(&layer.tiling.label(&tile)),

@@ -47,8 +47,6 @@ pub(super) struct BoardPlan<'a> {
     pub axes: bool,
     pub hole: bool,
     pub stand_ins: Vec<Cell>,
-    /// Cells that the figure covers with something else.
-    pub unlabelled: Vec<Cell>,
     pub faults: BadCells,
     /// Drawn over the tiles, and cut off with them at the edge of a window.
     pub overlay: Vec<Item>,
@@ -73,7 +71,6 @@ impl<'a> BoardPlan<'a> {
             axes: resources.spec.axes,
             hole: true,
             stand_ins: Vec::new(),
-            unlabelled: Vec::new(),
             faults: BadCells::default(),
             overlay: Vec::new(),
             marks: Marks::default(),
@@ -110,7 +107,7 @@ impl<'a> BoardPlan<'a> {
             self.marks.add_authors(spec, self.tiling, self.window, self.progress)?;
         }
         let edge = self.styles.plain_edge();
-        let inner_grid = self.marks.restyle(look, &mut self.styles, complete);
+        let inner_grid = self.marks.restyle(layout, &mut self.styles, self.progress, complete);
         if complete {
             self.cuts = Cuts::None;
         }
@@ -129,12 +126,11 @@ impl<'a> BoardPlan<'a> {
         let layer = Arc::new(BoardLayer { inner_grid, ..layer });
         let focus = layer.rect(self.window);
 
-        let marked = [&self.stand_ins[..], &self.unlabelled].concat();
         let label_radius = lettering.as_ref().map(Lettering::radius);
         let mut placed = None;
         if !self.marks.is_empty() {
             let numbers = self.numbers(layout, lettering.as_ref(), tight)?;
-            placed = Some(std::mem::take(&mut self.marks).place(layout, &layer, numbers, &marked)?);
+            placed = Some(std::mem::take(&mut self.marks).place(layout, &layer, numbers)?);
         }
         let [mut items, over, on_top] = match &mut placed {
             Some(placed) => std::mem::take(&mut placed.items),
@@ -142,7 +138,11 @@ impl<'a> BoardPlan<'a> {
         };
         items.append(&mut self.overlay);
         items.extend(over);
-        for &cell in self.stand_ins.iter().filter(|&&cell| self.window.contains(cell)) {
+        // An author's sign says more than the usual one.
+        let is_free = |cell: Cell| placed.as_ref().is_none_or(|it| !it.ground.is_taken(cell));
+        for &cell in
+            self.stand_ins.iter().filter(|&&cell| self.window.contains(cell) && is_free(cell))
+        {
             let shade = self.tiling.tile_at(cell).and_then(|tile| layer.shade_of(&tile));
             let fill = shade.map_or(look.paper(), |shade| layer.shades.get(shade).fill);
             let ground = placed.as_ref().map_or(fill, |placed| placed.ground.backdrop(cell).color);
@@ -159,7 +159,6 @@ impl<'a> BoardPlan<'a> {
             items.push(Item::Layer(Arc::new(LabelLayer {
                 layer,
                 lettering,
-                marked: self.unlabelled,
                 ground: placed.as_ref().map(|placed| placed.ground.clone()),
                 fault_ink,
             })));

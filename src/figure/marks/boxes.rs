@@ -56,8 +56,8 @@ pub(super) fn draw(
     outline: &Outline,
 ) -> Result<Option<Item>> {
     let (role, width) = match outline.weight {
-        Weight::Heavy => ("box", 4.2),
-        Weight::Medium => ("inner box", 2.0),
+        Weight::Heavy => ("box", 5.0),
+        Weight::Medium => ("inner box", 1.6),
         Weight::None => return Ok(None),
     };
     line_round(layout, ground, &outline.cells.shown, (role, ground.look.ink, width))
@@ -104,27 +104,40 @@ pub(super) fn place_label(
     };
     let others = outlines.iter().filter(|other| other.weight == Weight::Heavy);
     let others: Vec<&CellSet> = others.map(|other| &other.cells.all).collect();
-    let holes = board.tiling.shape().holes_in(bounds).filter(|&hole| board.shows_hole(hole));
+    // A box that is all hole has nowhere else for its label.
+    let holes = board.tiling.shape().holes_in(bounds).filter(|&hole| board.shows_hole(hole) && own.count() > 1);
     let crossed = ground.crossed.iter().copied();
     let mut free = own.without(&ground.taken).without(&CellSet::of_cells(holes.chain(crossed)));
     // Inside a smaller box, the label would be taken for that one's.
     for other in others.iter().filter(|other| other.count() < own.count()) {
         free = free.without(other);
     }
+    let has_tiny_cells = board.styles.scale.cell < 0.45 * layout.em;
     let fits = |cells: Window| {
         let is_uncut = |other: &&CellSet| [0, cells.area()].contains(&other.within(cells).count());
-        free.covers(cells) && others.iter().all(is_uncut) && is_one_surface(ground, cells)
+        free.covers(cells) && others.iter().all(is_uncut) && (has_tiny_cells || is_one_surface(ground, cells))
     };
     let (area, cell) = (board.rect(bounds), board.styles.scale.cell);
     let mut text = Paragraph::new(layout, source, (0.9 * area.width()).max(6.0 * layout.em))?;
-    let places = places(area, middle(ground, &own), cell);
+    let mut places = places(area, middle(ground, &own), cell);
+    // Next to a hole, the label would be taken for the hole's.
+    let is_by_hole = |&centre: &Point| {
+        let near = Rect::around(centre, text.width(), text.height()).grown(0.6 * text.size);
+        board.cells_in(near, bounds).is_some_and(|near| {
+            board.tiling.shape().holes_in(near).any(|hole| board.shows_hole(hole))
+        })
+    };
+    places.sort_by_cached_key(is_by_hole);
     for share in LABEL_SIZES {
         text.size = share * layout.em;
+        if share < 1.0 && text.size < layout.legible {
+            break;
+        }
         let margin = board.styles.inset + board.styles.outline_width() + 0.1 * text.size;
         for &centre in &places {
             let room =
                 Rect::around(centre + board.styles.tile_shift(), text.width(), text.height());
-            let padded = Rect::around(centre, text.width(), text.height()).grown(margin);
+            let padded = Rect::around(centre, text.width() + 0.4 * text.size, text.height()).grown(margin);
             let cells = board.cells_in(padded, bounds).filter(|_| area.union(padded) == area);
             if let Some(cells) = cells.filter(|&cells| fits(cells)) {
                 return Ok(Some(Label { text, room, cells }));
@@ -134,20 +147,17 @@ pub(super) fn place_label(
     Ok(None)
 }
 
-/// Whether `cells` are all uncovered, or all in one tile that keeps a cell for its number.
+/// Whether `cells` are all uncovered, or all in one tile. Among numbered tiles, a label would be
+/// taken for the name of one.
 fn is_one_surface(ground: &Ground, cells: Window) -> bool {
     let (board, first) = (&ground.board, Cell::new(cells.row, cells.col));
     let tile = ground.tile_at(first);
     let is_blank = board.tiling.tile_count() == 0 || board.progress.laid == 0 && !ground.is_series;
-    let keeps_number = |tile| {
-        let is_free = |cell: Cell| !cells.contains(cell) && !ground.taken.contains(cell);
-        ground.numbers.is_none() || board.tiling.cells(&tile).any(is_free)
-    };
     // Text has one ink, which must suit all the cells under it.
     let ink = |cell: Cell| ground.look.label_on(ground.backdrop(cell).color);
     let is_small = cells.area() <= 1 << 12;
     (is_blank || is_small && cells.cells().all(|cell| ground.tile_at(cell) == tile))
-        && tile.is_none_or(keeps_number)
+        && (tile.is_none() || ground.numbers.is_none())
         && (ground.fills.is_empty()
             || !is_small
             || cells.cells().all(|cell| ink(cell) == ink(first)))
@@ -183,15 +193,18 @@ impl Label {
         let backdrop = ground.backdrop(first);
         let is_on_tile =
             board.tiling.tile_at(first).is_some_and(|tile| board.shade_of(&tile).is_some());
-        let has_lines = board.styles.grid.is_some() && (!is_on_tile || board.hollow)
-            || board.inner_grid.is_some();
+        let has_lines = board.styles.grid.is_some();
         let is_mixed =
             self.cells.cells().take(1 << 12).any(|cell| ground.backdrop(cell) != backdrop);
-        let color = if is_mixed { ground.look.paper() } else { backdrop.color };
-        if is_mixed || backdrop.is_busy || has_lines && self.cells.area() > 1 {
-            let plate = self.room.grown(0.1 * self.text.size);
-            let plate = outline::rounded(&plate.corners(), 0.2 * self.text.size.min(plate.width()));
-            items.push(Item::Shape(plate, Paint::fill("clearing", color)));
+        // On tiles, a tag tells the name of the box from the name of a tile.
+        let is_tag = is_on_tile || is_mixed;
+        let color = if is_tag { ground.look.paper() } else { backdrop.color };
+        if is_tag || backdrop.is_busy || has_lines && self.cells.area() > 1 {
+            let (size, room) = (self.text.size, self.room);
+            let plate = Rect::around(room.centre(), room.width() + 0.5 * size, room.height() + 0.1 * size);
+            let stroke = is_tag.then(|| layout.stroke(ground.look.ink, layout.hairline(size)));
+            let paint = Paint { role: if is_tag { "tag" } else { "clearing" }, fill: Some(color), stroke };
+            items.push(Item::Shape(outline::rounded(&plate.corners(), 0.22 * size), paint));
         }
         let texts = self.text.set(layout, "box label", self.room, Anchor::Middle);
         items.extend(texts.into_iter().map(|text| inked(text, ground.look.label_on(color))));

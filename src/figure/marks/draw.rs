@@ -9,15 +9,14 @@ use super::routes::{self, Texts};
 use super::stack::Stack;
 use super::{CellSet, Marks, Note, Weight, boxes, legend, notes, share_out, sides, signs};
 use crate::base::error::{Error, Result};
-use crate::board::{Cell, Window};
+use crate::board::Window;
 use crate::figure::block::Block;
-use crate::figure::board::{BoardLayer, LineStyles};
+use crate::figure::board::{BoardLayer, LineStyles, Progress};
 use crate::figure::layout::Layout;
 use crate::graphics::color::Color;
 use crate::graphics::geometry::Rect;
 use crate::scene::{Item, Layer, Stroke};
 use crate::spec::marks::Gridlines;
-use crate::style::Look;
 
 /// Shades are held run by run, and only a raster can repeat the tiles over them.
 const MAX_SHADED_CELLS: u64 = 1024 * 1024;
@@ -34,31 +33,39 @@ pub(in crate::figure) struct Placed {
 }
 
 impl Marks {
-    /// Changes the lines of a board, whose tiles may all be laid, to suit the marks.
-    /// Returns the stroke of a grid that is to be drawn over the tiles.
+    /// Changes the lines of a board to suit the marks. Returns the stroke of a grid that is to be
+    /// drawn over the tiles.
     pub fn restyle(
         &self,
-        look: &Look,
+        layout: &Layout<'_>,
         styles: &mut LineStyles,
+        progress: Progress,
         is_complete: bool,
     ) -> Option<Stroke> {
-        let inner_grid = styles.grid.filter(|_| self.gridlines == Gridlines::All);
-        let shows_cells =
-            self.is_patterned() || self.is_shaded() && self.gridlines == Gridlines::All;
-        if self.gridlines == Gridlines::None || is_complete && !shows_cells {
+        let (look, wants_all) = (&layout.resources.look, self.gridlines == Gridlines::All);
+        let inner_grid = styles.grid.filter(|_| wants_all);
+        // In line art, only the grid parts a pattern's blank cells from each other.
+        let keeps_grid = self.is_shaded() && wants_all || self.is_patterned() && look.is_line_art();
+        if self.gridlines == Gridlines::None || is_complete && !keeps_grid {
             styles.grid = None;
         }
         if !self.is_shaded() {
             return inner_grid;
         }
-        let (cell, plain) = (styles.scale.cell, styles.whole(styles.scale.line(1.5)));
+        let (cell, plain) = (styles.scale.cell, styles.scale.line(look.outline.width.max(1.0)));
         let color = look.outline.color.unwrap_or(look.ink);
-        let mut outline = styles.outline.unwrap_or(Stroke::solid(color, plain.min(cell / 4.0)));
-        if self.is_patterned() && cell >= 10.0 * plain {
-            // Along the edges of a pattern's cells, an outline would be lost.
-            styles.inset = styles.whole(0.2 * cell) / 2.0;
-            styles.radius = 0.16 * cell;
-            outline.width = styles.whole(1.2 * outline.width);
+        let mut outline =
+            styles.outline.unwrap_or(Stroke::solid(color, styles.whole(plain.min(cell / 4.0))));
+        let is_series = layout.resources.spec.each.is_some();
+        if self.is_patterned() && cell >= 10.0 * plain && (is_series || progress.laid > 0) {
+            // A pattern has edges of its own, among which the usual outline would be lost.
+            if is_series || !is_complete {
+                (styles.inset, styles.radius) = (styles.whole(0.18 * cell) / 2.0, 0.16 * cell);
+            }
+            let bolder = if styles.leaves_gaps() { 1.25 } else { 1.7 };
+            outline.width = styles.whole(
+                plain * if layout.resources.spec.line_width.is_some() { 1.0 } else { bolder },
+            );
         }
         styles.outline = Some(outline);
         if let Some(grid) = styles.grid.as_mut().filter(|_| !look.is_line_art()) {
@@ -80,13 +87,12 @@ impl Marks {
         ))
     }
 
-    /// Finds the places of all that goes on `board`. The figure has filled the cells of `taken`.
+    /// Finds the places of all that goes on `board`.
     pub fn place(
         mut self,
         layout: &Layout<'_>,
         board: &Arc<BoardLayer>,
         numbers: Option<Numbers>,
-        taken: &[Cell],
     ) -> Result<Placed> {
         self.require_drawable(board.window)?;
         let (look, window, focus) = (&layout.resources.look, board.window, self.focused());
@@ -95,8 +101,7 @@ impl Marks {
         share_out(self.signs.iter_mut().map(|signed| &mut signed.cells), &holes);
         self.signs.iter_mut().for_each(|it| it.cells = it.cells.map(|cells| cells.within(window)));
         let fills = fills::choose(look, &self.shades)?;
-        let mut signed: Vec<CellSet> = self.signs.iter().map(|it| it.cells.all.clone()).collect();
-        signed.push(CellSet::of_cells(taken.iter().copied()));
+        let signed: Vec<CellSet> = self.signs.iter().map(|it| it.cells.all.clone()).collect();
         let veil = Color { alpha: 184, ..look.paper() };
         let mut ground = Ground {
             board: board.clone(),
@@ -124,7 +129,7 @@ impl Marks {
                         label.draw(layout, &ground, &mut lettering);
                     }
                     ground.taken = ground.taken.with(&CellSet::of_window(label.cells));
-                    rooms.push(label.room);
+                    rooms.push(label.room.grown(0.2 * layout.em));
                 }
                 (None, Some(text)) => {
                     self.notes.push(Note { cells: outline.cells.clone(), text: text.clone() })

@@ -58,7 +58,8 @@ pub(super) fn choose(look: &Look, shades: &[Shade]) -> Result<Vec<Fill>> {
     let count = chosen.clone().count();
     require_few(count)?;
     // The lightest is too like the paper to stand out alone.
-    let mut next = usize::from(chosen.next().is_some_and(|shade| shade.tint == Tint::Next));
+    let first = chosen.next().map(|shade| shade.tint);
+    let mut next = usize::from(first == Some(Tint::Next));
     let steps = count + next;
     let fill = |shade: &Shade| match shade.tint {
         Tint::Bare => Fill::default(),
@@ -67,15 +68,16 @@ pub(super) fn choose(look: &Look, shades: &[Shade]) -> Result<Vec<Fill>> {
             next += 1;
             match look.is_line_art() {
                 true => Fill { color: None, hatch: HATCHES[next - 1] },
-                false => Fill { color: Some(tint(look, next - 1, steps)), hatch: &[] },
+                false => Fill { color: Some(tint(look, next - 1, steps, first == Some(Tint::Class))), hatch: &[] },
             }
         }
     };
     Ok(shades.iter().map(fill).collect())
 }
 
-/// The `index`-th of `count` colours: the palette's hues, at even steps from light to dark.
-fn tint(look: &Look, index: usize, count: usize) -> Color {
+/// The `index`-th of `count` colours: the palette's hues, at even steps of lightness.
+/// A pattern runs from light to dark, and other shades run away from the paper.
+fn tint(look: &Look, index: usize, count: usize, is_pattern: bool) -> Color {
     let hue = match look.palette.colors.is_empty() {
         true => Color::WHITE,
         false => look.palette.distinct(count.max(3))[index],
@@ -84,12 +86,14 @@ fn tint(look: &Look, index: usize, count: usize) -> Color {
     let share = index as f64 / (count.max(2) - 1) as f64;
     let mut color = hue.oklab();
     // On a dark ground the lines are light, and must show on the lightest shade.
-    let (lightest, depth, chroma) = match look.paper().oklab().l {
-        ..0.5 => (0.62, depth.min(0.3), 0.75),
+    let (first, depth, chroma) = match look.paper().oklab().l {
+        // A pale hue turns muddy when it is darkened, so the first is nearly grey.
+        ..0.5 if is_pattern => (0.6, depth.min(0.28), if index == 0 { 0.1 } else { 1.0 }),
+        ..0.5 => (0.32, -depth.clamp(0.2, 0.28), if index == 0 { 0.1 } else { 1.2 }),
         _ if hue.is_gray() => (1.0, depth, 0.0),
         _ => (0.96, depth - 0.06, 1.0),
     };
-    (color.l, color.a, color.b) = (lightest - depth * share, color.a * chroma, color.b * chroma);
+    (color.l, color.a, color.b) = (first - depth * share, color.a * chroma, color.b * chroma);
     let mut color = Color::from_oklab(color);
     if hue.is_gray() {
         (color.red, color.blue) = (color.green, color.green);

@@ -73,6 +73,10 @@ impl Ground {
         self.veil.as_ref().filter(|(focus, _)| !focus.contains(cell)).map(|&(_, veil)| veil)
     }
 
+    pub fn is_taken(&self, cell: Cell) -> bool {
+        self.taken.contains(cell)
+    }
+
     pub fn is_hatched(&self) -> bool {
         !self.look.hatch.is_empty()
     }
@@ -85,8 +89,7 @@ impl Ground {
             let styles = &self.board.styles;
             let free = (styles.scale.cell - styles.outline_width()) / 2.0 - styles.inset;
             let radius = (extent.x * extent.x + extent.y * extent.y).sqrt() / 2.0;
-            let disc =
-                Path::circle(self.centre(cell), (radius + 0.06 * styles.scale.cell).min(free));
+            let disc = Path::circle(self.centre(cell), (1.06 * radius).min(free));
             canvas.shape(&disc, &Paint::fill("clearing", backdrop.color), &[]);
         }
         let ink = self.look.label_on(backdrop.color);

@@ -4,7 +4,7 @@ use super::fills::{self, Fill};
 use super::ground::{Backdrop, Ground};
 use super::paragraph::{self, Paragraph};
 use super::signs::Stencil;
-use super::{CellSet, Marks, Sign};
+use super::{CellSet, Marks, Name, Sign};
 use crate::base::error::Result;
 use crate::figure::block::Block;
 use crate::figure::layout::Layout;
@@ -21,7 +21,7 @@ struct Entry<'a> {
     is_shown: bool,
     fill: Fill,
     sign: Option<&'a Sign>,
-    name: Option<&'a str>,
+    name: Option<&'a Name>,
 }
 
 /// One entry for each look that cells have. A shade and a sign on the same cells share one.
@@ -31,7 +31,7 @@ fn entries<'a>(marks: &'a Marks, fills: &[Fill], ground: &Ground) -> Vec<Entry<'
     let signs = marks.signs.iter().map(|it| (&it.cells, Fill::default(), Some(&it.sign), &it.name));
     let mut entries: Vec<Entry<'a>> = Vec::new();
     for (target, fill, sign, name) in shades.chain(signs) {
-        let (cells, name) = (target.all.within(ground.board.window), name.as_deref());
+        let (cells, name) = (target.all.within(ground.board.window), name.as_ref());
         let is_shown = !target.shown.is_empty() || cells.is_empty();
         match entries.iter_mut().find(|it| (it.fill, it.sign, it.name) == (fill, sign, name)) {
             Some(alike) => {
@@ -65,7 +65,8 @@ pub(super) fn add(
     for entry in entries(marks, fills, ground) {
         let count = entry.cells.count();
         let text = match entry.name {
-            Some(name) => words.phrase("legend.named", &[&count, &name]),
+            Some(Name::Whole(text)) => text.clone(),
+Some(Name::Counted(name)) => words.phrase("legend.named", &[&count, &name]),
             None if count == 1 => words.get("legend.one-cell").to_owned(),
             None => words.phrase("legend.cells", &[&count]),
         };
@@ -112,7 +113,7 @@ fn draw_swatch(
     rect: Rect,
 ) -> Result<()> {
     let (look, fill) = (&layout.resources.look, entry.fill);
-    let edge = layout.stroke(look.ink, layout.em / 18.0);
+    let edge = layout.stroke(look.ink, layout.hairline(layout.em));
     block.shape(Path::rect(rect), Paint { role: "swatch", fill: fill.color, stroke: Some(edge) });
     let (mut lines, square) =
         (Path::default(), Rect::new(Point::ZERO, rect.width(), rect.height()));
@@ -121,7 +122,10 @@ fn draw_swatch(
         segments: lines.segments.iter().map(|it| it.map(|at| at + rect.top_left())).collect(),
     };
     if !lines.is_empty() {
-        block.shape(lines, Paint::stroke("shade hatch", layout.stroke(look.ink, layout.em / 24.0)));
+        block.shape(
+            lines,
+            Paint::stroke("shade hatch", layout.stroke(look.ink, 0.7 * layout.hairline(layout.em))),
+        );
     }
     if let Some(sign) = entry.sign {
         let color = fill.color.map_or(look.paper(), |color| color.over(look.paper()));

@@ -75,28 +75,42 @@ pub(super) enum Tint {
 pub(super) struct Shade {
     cells: Target,
     pub tint: Tint,
-    name: Option<String>,
+    name: Option<Name>,
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct SignedCells {
     cells: Target,
     sign: Sign,
-    name: Option<String>,
+    name: Option<Name>,
+}
+
+/// What a legend says of some cells, instead of only how many they are.
+#[derive(Debug, Clone, PartialEq, Eq)]
+enum Name {
+    /// A word to go with their number.
+    Counted(String),
+    Whole(String),
 }
 
 impl Shade {
-    /// What the legend calls these cells.
+    /// What the legend calls these cells, after their number.
     pub fn named(&mut self, name: impl Into<String>) -> &mut Self {
-        self.name = Some(name.into());
+        self.name = Some(Name::Counted(name.into()));
+        self
+    }
+
+    /// All that the legend says of these cells.
+    pub fn explained(&mut self, text: String) -> &mut Self {
+        self.name = Some(Name::Whole(text));
         self
     }
 }
 
 impl SignedCells {
-    /// What the legend calls these cells.
-    pub fn named(&mut self, name: impl Into<String>) {
-        self.name = Some(name.into());
+    /// All that the legend says of these cells.
+    pub fn explained(&mut self, text: String) {
+        self.name = Some(Name::Whole(text));
     }
 }
 

@@ -77,7 +77,7 @@ pub(super) fn add(
 }
 
 fn line_width(layout: &Layout<'_>) -> f64 {
-    layout.em / 16.0
+    layout.hairline(layout.em)
 }
 
 /// The cell, point and direction of the best leader from `cells`: short, from near their middle,
@@ -182,15 +182,15 @@ fn draw_leader(
     let (dot, side) = (points[0], ground.board.styles.scale.cell);
     let radius = (2.3 * width).min((0.09 * side).max(1.5 * width));
     let passed = ground.cells_along(dot, points[1], 0.0);
-    let ends_inside = |cells: &[Cell]| routes::casing(ground, stroke, cells);
-    if let Some(casing) = ends_inside(&passed) {
+    let casing_over = |cells: &[Cell]| routes::casing(ground, stroke, cells);
+    if let Some(casing) = casing_over(&passed) {
         let edge = Point::new(points[1].x.clamp(block.focus.left, block.focus.right), dot.y);
         block.shape(
             path(&[dot, edge]),
             Paint::stroke("casing", Stroke { width: 2.4 * width, ..casing }),
         );
     }
-    if let Some(casing) = ends_inside(&[cell]) {
+    if let Some(casing) = casing_over(&[cell]) {
         block.shape(Path::circle(dot, radius + 0.8 * width), Paint::fill("casing", casing.color));
     }
     block.shape(path(points), Paint::stroke("leader", stroke));

@@ -32,7 +32,7 @@ impl Stencil {
     pub fn text(&self, layout: &Layout<'_>, centre: Point) -> Option<Text> {
         let ink = self.line.ink;
         let fitting = (0.8 / ink.width().max(0.01)).min(0.72 / ink.height().max(0.01)).min(0.66);
-        let size = (fitting * self.side).min(1.1 * layout.em);
+        let size = (fitting * self.side).min(layout.em);
         // Letters share the baseline of the numbers; a sign that stands clear of it is centred.
         let is_letter = ink.bottom > -0.03 && ink.height() < 1.0;
         let middle = if is_letter { -DIGIT_HEIGHT / 2.0 } else { ink.centre().y };

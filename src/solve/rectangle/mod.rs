@@ -4,9 +4,11 @@
 //! base board that an exact search solves.
 
 mod base;
+mod brickwork;
 mod cut;
 mod obstacle;
 
+pub(crate) use self::brickwork::Brickwork;
 use self::obstacle::Obstacle;
 use crate::base::error::{Error, Result};
 use crate::board::MAX_STORED_CELLS;
