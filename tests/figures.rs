@@ -132,6 +132,7 @@ fn the_labelled_blocks_add_up_to_the_board() {
         Picture::draw("--figure blocks --size 11x14 --hole 4,4")
             .texts
             .iter()
+            .filter(|text| !text.contains(':'))
             .map(area)
             .sum::<u32>(),
         154
@@ -246,12 +247,6 @@ fn pieces_keep_their_whole_outline_with_no_margin() {
         image.pixels.iter().filter(|pixel| pixel[0] < 60).count()
     };
     assert_eq!(ink(0), ink(9));
-}
-
-#[test]
-fn numbers_make_way_for_the_size_of_a_block() {
-    let args = "--figure blocks --size 6 --cell 40 --margin 0 --labels cell";
-    assert_eq!(Picture::draw(args).texts.len(), 36 - 4 + 1);
 }
 
 #[test]

@@ -74,7 +74,8 @@ fn show_bricks(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, work: &Brickwork) 
     let (words, marks) = (layout.resources.words, &mut plan.marks);
     if !work.bricks.is_empty() {
         let cells = CellSet::of_cells(work.bricks.iter().copied().flat_map(Window::cells));
-        marks.shade(cells).explained(words.phrase("legend.bricks", &[&work.bricks.len()])).tint = Tint::Light;
+        marks.shade(cells).explained(words.phrase("legend.bricks", &[&work.bricks.len()])).tint =
+            Tint::Light;
     }
     if !work.singles.is_empty() {
         let cells = CellSet::of_cells(work.singles.iter().flat_map(|ell| ell.cells()));

@@ -67,10 +67,12 @@ fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
         _ => None,
     };
     // The exceptions stand out, and the ordinary cells stay blank.
-    let mut kinds = [(good, Sign::Dot, "legend.good-holes"), (bad, Sign::Cross, "legend.bad-holes")];
+    let mut kinds =
+        [(good, Sign::Dot, "legend.good-holes"), (bad, Sign::Cross, "legend.bad-holes")];
     kinds.sort_by_key(|(cells, ..)| (cells.is_empty(), cells.count()));
     let [(few, sign, name), (many, _, others)] = kinds;
-    let [name, others] = [(name, &few), (others, &many)].map(|(key, cells)| words.phrase(key, &[&cells.count()]));
+    let [name, others] =
+        [(name, &few), (others, &many)].map(|(key, cells)| words.phrase(key, &[&cells.count()]));
     plan.marks.legend = caption.is_none();
     plan.marks.sign(few.clone(), sign).explained(name);
     if !resources.spec.marks.iter().any(|given| given.key == "shade") {

@@ -197,10 +197,4 @@ impl Layout<'_> {
     ) -> Text {
         self.text(role, line, size, at + Point::new(0.0, size * DIGIT_HEIGHT / 2.0), anchor)
     }
-
-    /// Text in the middle of `room`, at `size` or as large as fits.
-    pub fn fitted_text(&self, role: &'static str, line: Line, size: f64, room: Rect) -> Text {
-        let size = size.min(room.width() / line.ink.width().max(0.01));
-        self.level_text(role, line, size, room.centre(), Anchor::Middle)
-    }
 }

@@ -118,7 +118,8 @@ fn centre_tile(layout: &Layout<'_>, panel: &Panel) -> Result<Block> {
         && cut.color.contrast(color) > 3.0
     {
         let (styles, cut) = (plan.styles, Stroke { color, ..*cut });
-        let middle = styles.scale.corner(Cell::new(side / 2, side / 2), plan.window) + styles.shift(cut.width);
+        let middle = styles.scale.corner(Cell::new(side / 2, side / 2), plan.window)
+            + styles.shift(cut.width);
         let away = |bit: u32| (1.0 - 2.0 * f64::from(bit)) * (styles.scale.cell - styles.inset);
         let mut path = Path::line(middle, middle + Point::new(away(tile.missing.right()), 0.0));
         path.push_line(middle, middle + Point::new(0.0, away(tile.missing.down())));

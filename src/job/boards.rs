@@ -216,7 +216,8 @@ impl Boards {
     }
 
     fn covering(&self, puzzle: &Puzzle, grid: TileGrid) -> Covering {
-        let typed: Vec<Cell> = puzzle.laid.iter().map(|tile| tile.cells[0]).collect();
+        let typed: Vec<(char, Cell)> =
+            puzzle.laid.iter().map(|tile| (tile.letter, tile.cells[0])).collect();
         Covering::with_typed_first(puzzle.shape.clone(), grid, &typed)
             .with_pieces(puzzle.pieces.clone())
             .with_numbering(self.numbering)

@@ -49,7 +49,8 @@ struct Stored {
 
 #[derive(Debug)]
 struct TypedOrder {
-    count: u32,
+    /// The letter of each typed tile.
+    letters: Vec<char>,
     /// Whether cells are left bare.
     is_partial: bool,
     /// For each tile of the grid, its position; and for each position, its tile.
@@ -98,12 +99,12 @@ impl Covering {
         Self::with_typed_first(shape, grid, &[])
     }
 
-    /// Like [`Self::stored`], but the tiles over the cells `typed` come first, in that order.
-    pub fn with_typed_first(shape: Shape, grid: TileGrid, typed: &[Cell]) -> Self {
+    /// Like [`Self::stored`], but the tiles over the lettered cells `typed` come first, in that order.
+    pub fn with_typed_first(shape: Shape, grid: TileGrid, typed: &[(char, Cell)]) -> Self {
         let typed = (!typed.is_empty()).then(|| {
-            let mut indices: Vec<u32> = typed.iter().filter_map(|&cell| grid.owner(cell)).collect();
-            let (count, mut positions) =
-                (indices.len() as u32, vec![u32::MAX; grid.tile_count() as usize]);
+            let mut indices: Vec<u32> =
+                typed.iter().filter_map(|&(_, cell)| grid.owner(cell)).collect();
+            let mut positions = vec![u32::MAX; grid.tile_count() as usize];
             (0..).zip(&indices).for_each(|(position, &index)| positions[index as usize] = position);
             for (index, position) in (0..).zip(&mut positions).filter(|(_, it)| **it == u32::MAX) {
                 *position = indices.len() as u32;
@@ -111,7 +112,7 @@ impl Covering {
             }
             let covered = grid.window().cells().filter(|&cell| grid.owner(cell).is_some()).count();
             TypedOrder {
-                count,
+                letters: typed.iter().map(|&(letter, _)| letter).collect(),
                 is_partial: (covered as u64) < shape.open_count(),
                 positions,
                 indices,
@@ -152,7 +153,12 @@ impl Covering {
 
     /// How many tiles were typed in the picture of the board; they have the first positions.
     pub fn typed_count(&self) -> u64 {
-        self.typed().map_or(0, |typed| typed.count.into())
+        self.typed_letters().len() as u64
+    }
+
+    /// The letter of each of those tiles, by position.
+    pub fn typed_letters(&self) -> &[char] {
+        self.typed().map_or(&[], |typed| &typed.letters)
     }
 
     /// Whether there are only typed tiles, and they leave cells bare.

@@ -96,7 +96,7 @@ impl Board<'_> {
                 Term::Hole => sets.push(CellSet::of_cells(shape.holes_in(self.near))),
                 &Term::Class(class) => sets.push(self.class(class)?),
                 Term::Tiles(numbers) => tiles.extend(self.numbered(numbers)?),
-                Term::Labelled(wanted) => tiles.extend(self.labelled(|label| label == wanted)?),
+                Term::Labelled(name) => tiles.extend(self.named(name)?),
                 Term::Levels(levels) => tiles.extend(self.of_levels(levels)?),
             }
         }
@@ -223,6 +223,19 @@ impl Board<'_> {
             return Err(self.no_tile());
         }
         self.picked(|tile| wanted(&self.tiling.label(tile)))
+    }
+
+    /// The tiles that were typed with the letter `name`, or read with that label.
+    fn named(&self, name: &str) -> Result<Vec<PlacedTile>> {
+        let letters = (0..).zip(self.tiling.typed_letters());
+        let typed = letters.filter(|(_, letter)| name.chars().eq([**letter]));
+        let tiles: Vec<PlacedTile> =
+            typed.filter_map(|(position, _)| self.tile(position)).collect();
+        if tiles.is_empty() { self.labelled(|label| label == name) } else { Ok(tiles) }
+    }
+
+    fn tile(&self, position: u64) -> Option<PlacedTile> {
+        self.tiling.tile_at(self.tiling.forms().cells(self.tiling.placement_at(position)?).next()?)
     }
 
     fn numbered(&self, numbers: &RangeInclusive<u64>) -> Result<Vec<PlacedTile>> {

@@ -105,7 +105,11 @@ pub(super) fn place_label(
     let others = outlines.iter().filter(|other| other.weight == Weight::Heavy);
     let others: Vec<&CellSet> = others.map(|other| &other.cells.all).collect();
     // A box that is all hole has nowhere else for its label.
-    let holes = board.tiling.shape().holes_in(bounds).filter(|&hole| board.shows_hole(hole) && own.count() > 1);
+    let holes = board
+        .tiling
+        .shape()
+        .holes_in(bounds)
+        .filter(|&hole| board.shows_hole(hole) && own.count() > 1);
     let crossed = ground.crossed.iter().copied();
     let mut free = own.without(&ground.taken).without(&CellSet::of_cells(holes.chain(crossed)));
     // Inside a smaller box, the label would be taken for that one's.
@@ -115,7 +119,9 @@ pub(super) fn place_label(
     let has_tiny_cells = board.styles.scale.cell < 0.45 * layout.em;
     let fits = |cells: Window| {
         let is_uncut = |other: &&CellSet| [0, cells.area()].contains(&other.within(cells).count());
-        free.covers(cells) && others.iter().all(is_uncut) && (has_tiny_cells || is_one_surface(ground, cells))
+        free.covers(cells)
+            && others.iter().all(is_uncut)
+            && (has_tiny_cells || is_one_surface(ground, cells))
     };
     let (area, cell) = (board.rect(bounds), board.styles.scale.cell);
     let mut text = Paragraph::new(layout, source, (0.9 * area.width()).max(6.0 * layout.em))?;
@@ -137,7 +143,8 @@ pub(super) fn place_label(
         for &centre in &places {
             let room =
                 Rect::around(centre + board.styles.tile_shift(), text.width(), text.height());
-            let padded = Rect::around(centre, text.width() + 0.4 * text.size, text.height()).grown(margin);
+            let padded =
+                Rect::around(centre, text.width() + 0.4 * text.size, text.height()).grown(margin);
             let cells = board.cells_in(padded, bounds).filter(|_| area.union(padded) == area);
             if let Some(cells) = cells.filter(|&cells| fits(cells)) {
                 return Ok(Some(Label { text, room, cells }));
@@ -201,9 +208,11 @@ impl Label {
         let color = if is_tag { ground.look.paper() } else { backdrop.color };
         if is_tag || backdrop.is_busy || has_lines && self.cells.area() > 1 {
             let (size, room) = (self.text.size, self.room);
-            let plate = Rect::around(room.centre(), room.width() + 0.5 * size, room.height() + 0.1 * size);
+            let plate =
+                Rect::around(room.centre(), room.width() + 0.5 * size, room.height() + 0.1 * size);
             let stroke = is_tag.then(|| layout.stroke(ground.look.ink, layout.hairline(size)));
-            let paint = Paint { role: if is_tag { "tag" } else { "clearing" }, fill: Some(color), stroke };
+            let paint =
+                Paint { role: if is_tag { "tag" } else { "clearing" }, fill: Some(color), stroke };
             items.push(Item::Shape(outline::rounded(&plate.corners(), 0.22 * size), paint));
         }
         let texts = self.text.set(layout, "box label", self.room, Anchor::Middle);

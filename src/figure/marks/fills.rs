@@ -68,7 +68,10 @@ pub(super) fn choose(look: &Look, shades: &[Shade]) -> Result<Vec<Fill>> {
             next += 1;
             match look.is_line_art() {
                 true => Fill { color: None, hatch: HATCHES[next - 1] },
-                false => Fill { color: Some(tint(look, next - 1, steps, first == Some(Tint::Class))), hatch: &[] },
+                false => Fill {
+                    color: Some(tint(look, next - 1, steps, first == Some(Tint::Class))),
+                    hatch: &[],
+                },
             }
         }
     };

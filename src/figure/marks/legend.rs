@@ -66,7 +66,7 @@ pub(super) fn add(
         let count = entry.cells.count();
         let text = match entry.name {
             Some(Name::Whole(text)) => text.clone(),
-Some(Name::Counted(name)) => words.phrase("legend.named", &[&count, &name]),
+            Some(Name::Counted(name)) => words.phrase("legend.named", &[&count, &name]),
             None if count == 1 => words.get("legend.one-cell").to_owned(),
             None => words.phrase("legend.cells", &[&count]),
         };
