@@ -158,8 +158,9 @@ fn figures_that_share_an_input_are_drawn_as_they_would_be_alone() {
         "board = 'board.txt'\npieces = 'I'\ntheme = 'look.toml'",
         "board = 'board.txt'\nfigure = 'board'\ntheme = 'look.toml'\npalette = 'blues'",
     ];
-    let entry = |(index, keys)| format!("[[figure]]\n{keys}\noutput = '{index}.svg'\n");
-    let manifest: String = figures.iter().enumerate().map(entry).collect();
+    let entry =
+        |(index, keys): (usize, &str)| format!("[[figure]]\n{keys}\noutput = '{index}.svg'\n");
+    let manifest: String = figures.into_iter().enumerate().map(entry).collect();
     let folder = project("tromino.toml", &manifest);
     let at = |name: &str| folder.path().join(name);
     for (name, text) in [
@@ -179,7 +180,7 @@ fn figures_that_share_an_input_are_drawn_as_they_would_be_alone() {
 
     // What one figure was allowed does not excuse another.
     for (keys, code) in [("from = 'wrong.txt'", 1), ("from = 'grid.txt'\nsize = 4", 1)] {
-        fs::write(at("tromino.toml"), manifest.clone() + &entry((9, &keys))).unwrap();
+        fs::write(at("tromino.toml"), manifest.clone() + &entry((9, keys))).unwrap();
         failure(&mut tromino(folder.path(), "build"), code);
     }
 }

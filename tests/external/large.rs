@@ -17,3 +17,24 @@ fn librsvg_draws_compact_svg_as_our_png() {
         assert!(differing < 0.001, "{board}: {differing}");
     }
 }
+
+#[test]
+fn memory_does_not_grow_with_the_figures_that_share_an_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    std::fs::write(at("grid.txt"), crate::common::stdout("grid -k 9")).unwrap();
+    std::fs::write(at("board.txt"), ("#".repeat(600) + "\n").repeat(600)).unwrap();
+    let font = "font = '/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc'";
+    for input in [font, "from = 'grid.txt'", "board = 'board.txt'"] {
+        let peak_kilobytes = |figures: u32| {
+            let figure =
+                |n| format!("[[figure]]\n{input}\nwindow = '0,0,4x4'\noutput = '{n}.svg'\n");
+            std::fs::write(at("tromino.toml"), (0..figures).map(figure).collect::<String>())
+                .unwrap();
+            let args = ["-f", "%M", env!("CARGO_BIN_EXE_tromino"), "build", "--quiet", "--jobs=2"];
+            crate::run(folder.path(), "/usr/bin/time", &args).1.trim().parse::<u32>().unwrap()
+        };
+        let (few, many) = (peak_kilobytes(2), peak_kilobytes(30));
+        assert!(many < few * 3 / 2, "{input}: {few} kB, and then {many} kB");
+    }
+}
