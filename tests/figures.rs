@@ -91,8 +91,11 @@ fn stand_in_holes_differ_from_the_real_one() {
 
 #[test]
 fn the_tree_names_the_tile_of_each_call_and_stops_where_it_must() {
-    assert_eq!(texts("--figure tree -k 2"), "1|4 × 4|2|3|4|5|2 × 2");
-    assert_eq!(texts("--figure tree -k 10"), "1|1024 × 1024|2|87383|174764|262145|512 × 512");
+    assert_eq!(texts("--figure tree -k 2"), "tile 1|4 × 4|tile 2|tile 3|tile 4|tile 5|2 × 2");
+    assert_eq!(
+        texts("--figure tree -k 10"),
+        "tile 1|1024 × 1024|tile 2|tile 87383|tile 174764|tile 262145|512 × 512"
+    );
     assert_eq!(Picture::draw("--figure tree").tiles.len(), 21);
     assert_eq!(Picture::draw("--figure tree --width 60mm").tiles.len(), 5);
 }

@@ -178,8 +178,13 @@ impl<'a> Page<'a> {
                 (em, em, NumberSize::Given(em))
             }
             None => {
-                let most = spec.width.map_or(f64::MAX, |_| (measure / 6.0).min(length / 3.0));
-                let em = medium.em(look).min(most);
+                // In a given width, type gives way to small boards, but on paper only at the last.
+                let most = match (spec.width, medium) {
+                    (None, _) => f64::MAX,
+                    (_, Medium::Screen { .. }) => (measure / 6.0).min(length / 3.0),
+                    (_, Medium::Paper { .. }) => (measure / 3.0).min(length / 1.5),
+                };
+                let em = (look.text_size * medium.usual_em()).min(most);
                 (em, em * medium.axis_share(), medium.number_size(look))
             }
         };
@@ -196,7 +201,7 @@ impl<'a> Page<'a> {
             number_size,
             legible: LEGIBLE_SIZE / if self.is_for_paper() { self.font_scale } else { 1.0 },
             weight: Weight::given(spec, look).map_or(medium.weight(), Weight::Given),
-            margin: self.margin(em),
+            margin: self.margin(medium.usual_em()),
             abridged,
             pixel: (self.is_raster || is_for_screen).then_some(resources.pixel),
             is_raster: self.is_raster,

@@ -105,7 +105,6 @@ fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
 
 /// Marks the tile just laid, the sub-board of its call and that call's hole.
 fn point_out(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, placement: Placement) {
-    let look = &layout.resources.look;
     let Some(recursion) = plan.tiling.recursion() else {
         return outline_tile(layout, plan, placement);
     };
@@ -116,20 +115,29 @@ fn point_out(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, placement: Placement
     // The first call on a big L has no square to frame.
     let is_square = !recursion.is_notched || call != recursion.root();
     if let Some(rect) = plan.rect(call.window()).filter(|_| is_square) {
-        let (stroke, shift) = plan.bold(layout, look.accent, 3.0);
-        let (scale, is_whole) = (plan.styles.scale, plan.window == plan.tiling.shape().window());
-        // A sub-board that leaves a window is cut short two cells outside, where no arm may show.
-        let arm =
-            if is_whole { (0.14 * rect.width()).max(0.45 * scale.cell) } else { 0.45 * scale.cell };
-        let inset = plan.styles.whole(0.12 * scale.pen + plan.styles.inset);
-        let casing =
-            Stroke::solid(look.paper(), stroke.width + 2.0 * plan.styles.whole(scale.line(0.8)));
-        for (role, stroke, arm) in
-            [("casing", casing, arm + scale.line(0.8)), ("call", stroke, arm)]
-        {
-            let path = corner_brackets(rect.moved(shift).grown(-inset), arm);
-            plan.overlay.push(Item::Shape(path, Paint::stroke(role, stroke)));
-        }
+        mark_call(layout, plan, rect);
+    }
+}
+
+fn mark_call(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, rect: Rect) {
+    let (look, styles) = (&layout.resources.look, plan.styles);
+    let (scale, is_whole) = (styles.scale, plan.window == plan.tiling.shape().window());
+    // A sub-board that leaves a window is cut short two cells outside, where no arm may show.
+    let arm = if is_whole { 0.14 * rect.width() } else { (0.14 * rect.width()).min(scale.cell) };
+    if styles.inset > 0.0 {
+        // The gaps between tiles have room for it.
+        let (stroke, shift) = plan.bold(layout, look.accent, 3.4);
+        let path = corner_brackets(rect.moved(shift), arm.max(0.45 * scale.cell));
+        return plan.overlay.push(Item::Shape(path, Paint::stroke("call", stroke)));
+    }
+    let is_smallest = rect.width() < 2.5 * scale.cell;
+    let (stroke, shift) = plan.bold(layout, look.accent, if is_smallest { 1.8 } else { 2.8 });
+    let inner = rect.moved(shift).grown(-styles.whole(0.11 * scale.pen + stroke.width / 2.0));
+    // An edge in the colour of the paper shows the corners on a hole and through hatching.
+    let edge = styles.whole(scale.line(0.7));
+    let casing = Stroke::solid(look.paper(), stroke.width + 2.0 * edge);
+    for (role, stroke, arm) in [("casing", casing, arm + edge), ("call", stroke, arm)] {
+        plan.overlay.push(Item::Shape(corner_brackets(inner, arm), Paint::stroke(role, stroke)));
     }
 }
 

@@ -48,13 +48,12 @@ pub(super) enum Weight {
 }
 
 impl Medium {
-    /// The size of captions, unless one is given.
-    pub fn em(self, look: &Look) -> f64 {
-        look.text_size
-            * match self {
-                Self::Screen { ratio } => (SCREEN_EM * ratio.sqrt().max(ratio / 3.0)).max(BOOK_EM),
-                Self::Paper { width } => BOOK_EM * growth(width),
-            }
+    /// The size of captions in the default theme.
+    pub fn usual_em(self) -> f64 {
+        match self {
+            Self::Screen { ratio } => (SCREEN_EM * ratio.sqrt().max(ratio / 3.0)).max(BOOK_EM),
+            Self::Paper { width } => BOOK_EM * growth(width),
+        }
     }
 
     /// The size of axes, as a share of that.

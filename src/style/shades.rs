@@ -102,6 +102,10 @@ impl Shades {
                 fills::telling(look, count)
             }
             Coloring::By(ColorBy::Quadrant) => fills::of_quadrants(look),
+            Coloring::By(ColorBy::Level) if look.is_line_art() => {
+                // The first pattern is the plainest, and suits the many tiles of the last level.
+                fills::hatched(look, vec![look.paper(); count]).into_iter().rev().collect()
+            }
             _ if look.palette.colors.is_empty() => fills::hatched(look, vec![look.paper(); count]),
             Coloring::By(ColorBy::Level | ColorBy::Number) => {
                 fills::hatched(look, look.palette.ramp(count))

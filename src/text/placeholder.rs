@@ -98,7 +98,7 @@ mod tests {
         assert!(error.message().contains("`{stpe}`"));
         assert_eq!(
             error.hint().unwrap(),
-            "did you mean {step}? choose from {k}, {rows}, {cols}, {row}, {col}, {step}, {n}"
+            "did you mean {step}? choose from {k}, {rows}, {cols}, {row}, {col}, {step}, {tiling}, {n}"
         );
         assert!(fill("{row}.svg").unwrap_err().message().contains("no value"));
     }

@@ -32,6 +32,7 @@ fn figures_of_a_physical_size_agree_unasked() {
         assert_eq!(drawn.type_sizes(), [9.0], "{figure}");
         assert_eq!(drawn.line_widths(), [0.68, 1.13], "{figure}");
     }
+    assert_eq!(Drawn::of("--each level --sheet --width 60mm").type_sizes(), [9.0]);
     let poster = Drawn::of("--width 30in --caption H");
     assert_eq!(poster.text("H").size.round(), 36.0);
 }

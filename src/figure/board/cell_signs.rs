@@ -76,7 +76,7 @@ pub(super) fn stand_in(
     let (look, cell) = (&layout.resources.look, styles.scale.cell);
     let (centre, color) = (cell_rect(styles).centre(), look.label_on(ground));
     let (radius, is_ring) = match label {
-        Some(label) => ((1.15 * label).clamp(0.24 * cell, 0.44 * cell), true),
+        Some(label) => ((label + 0.09 * cell).clamp(0.27 * cell, 0.44 * cell), true),
         None => ((0.17 * cell).max((0.36 * cell).min(2.5)), look.hole_mark == HoleMark::Dot),
     };
     let mut items = Vec::new();
@@ -84,7 +84,7 @@ pub(super) fn stand_in(
         let clearing = Path::circle(centre, radius.max(0.32 * cell));
         items.push(Item::Shape(clearing, Paint::fill("clearing", ground)));
     }
-    let width = styles.scale.line(if label.is_some() { 1.5 } else { 2.2 }).min(0.4 * radius);
+    let width = styles.scale.line(if label.is_some() { 1.3 } else { 2.2 }).min(0.4 * radius);
     let paint = match is_ring {
         true => Paint::stroke("stand-in", layout.stroke(color, width)),
         false => Paint::fill("stand-in", color),

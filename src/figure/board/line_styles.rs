@@ -82,14 +82,15 @@ impl LineStyles {
         }
         styles.cut = cut.map(|cut| styles.dashed(cut));
         styles.deeper_cuts = styles.cut.map(|first| {
-            let thin = Stroke {
-                width: styles.whole(0.6 * scale.line(look.cut.width).min(widest)),
+            let width = styles.whole(0.6 * scale.line(look.cut.width).min(widest));
+            let [thin, fine] = [1.0, 0.5].map(|share| Stroke {
+                width,
+                dash: first.dash.map(|dash| styles.shortened(dash, share)),
                 ..first
-            };
-            let fine = Stroke { dash: thin.dash.map(|dash| styles.halved(dash)), ..thin };
-            let color =
+            });
+            let pale =
                 if look.is_line_art() { fine.color } else { fine.color.mix(look.paper(), 0.4) };
-            [thin, fine, Stroke { color, ..fine }]
+            [thin, fine, Stroke { color: pale, ..fine }]
         });
         styles
     }
@@ -101,9 +102,9 @@ impl LineStyles {
         Some(deeper.map_or(first, |(cuts, index)| cuts[index as usize]))
     }
 
-    /// Twice as many dashes, which are shorter than their gaps.
-    fn halved(&self, dash: Dash) -> Dash {
-        let period = (dash.on + dash.off) / 2.0;
+    /// Dashes that are shorter than their gaps, and repeat after `share` of the period of `dash`.
+    fn shortened(&self, dash: Dash, share: f64) -> Dash {
+        let period = (dash.on + dash.off) * share;
         let on = 2.0 * self.whole(period * 0.2);
         if on < period { Dash { on, off: period - on, phase: on / 2.0 } } else { dash }
     }

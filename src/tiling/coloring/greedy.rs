@@ -29,7 +29,12 @@ pub(super) fn color(graph: &Graph<'_>) -> Vec<u8> {
     }
     let fewer = |best: Vec<u8>, other: Vec<u8>| if top(&other) < top(&best) { other } else { best };
     let blank = || vec![UNCOLORED; graph.tiles().len()];
-    let best = fewer(calm, complete(graph, blank(), graph.tiles()));
+    let other = if has_only_ells {
+        complete(graph, blank(), graph.tiles())
+    } else {
+        most_pressed_first(graph)
+    };
+    let best = fewer(calm, other);
     if has_only_ells || top(&best) < Some(4) {
         return best;
     }
@@ -102,12 +107,39 @@ fn complete(
 ) -> Vec<u8> {
     for tile in order {
         if colors[tile as usize] == UNCOLORED {
-            let lowest = lowest_free(graph, &colors, tile);
-            let freed = if lowest > 3 { free_a_color(graph, &mut colors, tile) } else { None };
-            colors[tile as usize] = freed.unwrap_or(lowest);
+            color_one(graph, &mut colors, tile);
         }
     }
     colors
+}
+
+/// Always colours a tile whose neighbours have the most colours, so that forced choices come first.
+fn most_pressed_first(graph: &Graph<'_>) -> Vec<u8> {
+    let mut colors = vec![UNCOLORED; graph.tiles().len()];
+    let mut seen = vec![0_u16; colors.len()];
+    // Tiles wait by the number of colours that they have seen, and again when that grows.
+    let mut waiting = vec![VecDeque::new(); usize::from(UNCOLORED) + 1];
+    waiting[0].extend(graph.tiles());
+    while let Some(tile) = waiting.iter_mut().rev().find_map(VecDeque::pop_front) {
+        if colors[tile as usize] != UNCOLORED {
+            continue;
+        }
+        color_one(graph, &mut colors, tile);
+        let bit = 1 << colors[tile as usize];
+        for next in graph.neighbors(tile).filter(|&next| colors[next as usize] == UNCOLORED) {
+            if seen[next as usize] & bit == 0 {
+                seen[next as usize] |= bit;
+                waiting[seen[next as usize].count_ones() as usize].push_back(next);
+            }
+        }
+    }
+    colors
+}
+
+fn color_one(graph: &Graph<'_>, colors: &mut [u8], tile: u32) {
+    let lowest = lowest_free(graph, colors, tile);
+    let freed = if lowest > 3 { free_a_color(graph, colors, tile) } else { None };
+    colors[tile as usize] = freed.unwrap_or(lowest);
 }
 
 /// A tile that has run out of colours gets the last, so that this attempt loses to another.
