@@ -15,6 +15,9 @@ pub(super) fn title(resources: &Resources, panel: &Panel) -> Result<String> {
     match &spec.caption {
         Some(caption) if !caption.trim().is_empty() => plain(resources, panel, caption),
         _ if spec.figure.descriptor().needs == Needs::Nothing => Ok(of_panel(resources, panel)),
+        _ if spec.figure.descriptor().needs == Needs::NoTiling => {
+            Ok(super::why::words(resources).phrase("figure.title", &[&region(words, panel)]))
+        }
         _ if panel.tiling.pieces().is_plain_l() => {
             Ok(words.phrase("about.title", &[&region(words, panel)]))
         }

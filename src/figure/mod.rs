@@ -25,6 +25,7 @@ mod tiling;
 mod tree;
 mod type_and_lines;
 mod unlike;
+mod why;
 mod words;
 mod worksheet;
 
@@ -45,6 +46,7 @@ pub(crate) use self::unlike::OwnLook;
 use crate::base::error::Result;
 use crate::board::{Cell, Family, Rectangle, Window};
 use crate::solve::Puzzle;
+use crate::solve::why::Argument;
 use crate::spec::{FigureKind, Spec};
 use crate::tiling::{Covering, Recursion};
 
@@ -53,6 +55,8 @@ use crate::tiling::{Covering, Recursion};
 pub(crate) struct Panel {
     /// The board as it was asked for, with its pieces and its typed tiles.
     pub puzzle: Puzzle,
+    /// Why it has no tiling, if the figure needs that.
+    pub argument: Option<std::sync::Arc<Argument>>,
     pub tiling: Covering,
     /// The window, or else the whole board.
     pub window: Window,
@@ -134,6 +138,7 @@ impl FigureKind {
             Self::Worksheet => &worksheet::FIGURE,
             Self::Holes => &holes::FIGURE,
             Self::Blocks => &blocks::FIGURE,
+            Self::Why => &why::FIGURE,
         }
     }
 }

@@ -4,7 +4,7 @@ use super::steps::visited_quadrants;
 use super::{Panel, PanelPlace, Resources, part_count};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
-use crate::spec::{Each, Spec, Subcaptions};
+use crate::spec::{Each, FigureKind, Spec, Subcaptions};
 
 /// The sub-caption of the `index`-th of the `count` pictures of `panels`, which may have its `own`.
 pub(super) fn choose(
@@ -41,6 +41,7 @@ pub(super) fn choose(
             let told = told(resources, panel, panels);
             match own {
                 Some(own) if told.is_empty() => Some(own),
+                Some(own) if spec.figure == FigureKind::Why => Some(format!("{told}\n{own}")),
                 Some(own) if part_count(spec) > 1 => Some(format!("{own}\n{told}")),
                 _ if told.is_empty() || part_count(spec) > 1 => (count > 1).then_some(letters),
                 _ => Some(told),

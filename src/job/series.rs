@@ -106,9 +106,10 @@ impl Series {
     }
 
     fn panel(&self, index: usize, (tiling, window): (Covering, Window)) -> Panel {
-        let puzzle = self.boards.list[self.list[index].0].puzzle.clone();
+        let entry = &self.boards.list[self.list[index].0];
+        let (puzzle, argument) = (entry.puzzle.clone(), entry.argument.clone());
         let faults = self.boards.faults.clone();
-        Panel { puzzle, tiling, window, faults, place: self.place(index), own: None }
+        Panel { puzzle, argument, tiling, window, faults, place: self.place(index), own: None }
     }
 }
 

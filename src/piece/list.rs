@@ -134,7 +134,7 @@ pub(super) fn form_of(picture: &str) -> Result<Form, Fault> {
 }
 
 /// `form` as `--pieces` takes it.
-pub(crate) fn picture_of(form: &Form) -> String {
+pub(super) fn picture_of(form: &Form) -> String {
     let sign = |row: u32, col: u32| if form.contains(Cell::new(row, col)) { '#' } else { '.' };
     let line = |row: u32| (0..form.cols()).map(|col| sign(row, col)).collect::<String>();
     (0..form.rows()).map(line).collect::<Vec<_>>().join("/")

@@ -9,7 +9,7 @@ mod set;
 
 pub(crate) use self::ell::Ell;
 pub(crate) use self::form::{Form, FormId, Forms, Placement};
-pub(crate) use self::list::picture_of;
+
 #[cfg(feature = "cli")]
 pub(crate) use self::names::all_names;
 pub(crate) use self::set::{Piece, Pieces, Turns, name_of};

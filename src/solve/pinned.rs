@@ -17,6 +17,9 @@ const MIN_SINGLE_PIECES: usize = 8;
 /// A place of the pinned piece may take this many times its share of the steps.
 const UNEVENNESS: u64 = 4;
 
+/// Pinning shortens a walk, but never one of this many choices to what the steps allow.
+const HOPELESS_WALK: f64 = 1e11;
+
 pub(super) fn suits(region: &Region) -> bool {
     let singles = region.stock.copies.iter().filter(|&&copies| copies == Some(1)).count();
     singles >= MIN_SINGLE_PIECES && region.stock.spare < u64::from(region.area) / 4
@@ -24,7 +27,7 @@ pub(super) fn suits(region: &Region) -> bool {
 
 /// Shows every tiling, sorted, in no order. Returns false if it stopped before the last.
 pub(super) fn for_each(region: &Region, steps: &mut Steps<'_>, visit: Visit<'_>) -> Result<bool> {
-    if Line::by_piece(region).is_none() {
+    if Line::by_piece(region).is_none_or(|line| line.walk_length() > HOPELESS_WALK) {
         return Ok(false);
     }
     let mut symmetries = Symmetry::all(region, &[]);

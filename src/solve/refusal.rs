@@ -8,9 +8,9 @@ use crate::board::Naming;
 /// Ends the hint of every error that says that there is no tiling.
 pub(super) const SEE_WHY: &str = "to see the reason, draw the board with --figure why";
 
-/// The sides of the largest squares that can be counted, and listed, with common pieces.
+/// The sides of large squares that were counted, and put in a table, with common pieces.
 const WHAT_FITS: [(&str, u32, u32); 5] =
-    [("L", 21, 16), ("domino", 26, 22), ("I", 15, 12), ("L,domino", 20, 16), ("I,L", 12, 10)];
+    [("L", 21, 17), ("domino", 24, 20), ("I", 18, 15), ("L,domino", 18, 15), ("I,L", 12, 9)];
 
 impl Puzzle {
     /// "the 8 × 8 board with 2 holes".

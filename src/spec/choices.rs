@@ -46,6 +46,7 @@ keywords! {
         Worksheet = "worksheet",
         Holes = "holes",
         Blocks = "blocks",
+Why = "why",
     }
 }
 

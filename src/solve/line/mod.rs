@@ -83,6 +83,11 @@ impl Line {
         with_moves!(self.0, moves => table::build(moves, steps))
     }
 
+    /// About how many choices a whole walk meets, if it does not remember dead ends.
+    pub fn walk_length(&self) -> f64 {
+        with_moves!(&self.0, moves => walk::estimate(moves))
+    }
+
     /// Shows the tilings in turn. Returns false if the `allowance` of steps ran out.
     ///
     /// It pays to remember dead ends, unless the states are too many to meet twice.

@@ -67,6 +67,13 @@ impl<K: Key> Moves<K> {
         (state >> cells) & !self.counters | state & self.counters
     }
 
+    /// How far on the first free cell is, and `state` as it is seen from there.
+    #[inline(always)]
+    pub fn onwards(&self, state: K) -> (u32, K) {
+        let covered = (state >> self.counter_bits).trailing_ones();
+        (covered, self.shifted(state, covered))
+    }
+
     /// The state at the next cell, after `step` or else after passing a cell that is covered.
     ///
     /// For each `step` it keeps the order of states, so sorted lists of them can be merged.

@@ -6,6 +6,7 @@ use super::Visit;
 use super::key::Key;
 use super::moves::Moves;
 use crate::base::error::Result;
+use crate::base::random::Random;
 use crate::solve::steps::Steps;
 
 /// The memory for dead ends. When it is full, they are forgotten.
@@ -66,8 +67,8 @@ pub(super) fn walk<K: Key>(
         }
         let state = moves.list[branch.next as usize].apply(branch.state);
         branch.next += 1;
-        let covered = (state >> moves.counter_bits).trailing_ones();
-        let (cell, state) = (branch.cell + covered, moves.shifted(state, covered));
+        let (covered, state) = moves.onwards(state);
+        let cell = branch.cell + covered;
         if (cell as usize) < moves.cell_count() {
             if !(remembers && dead_ends.contains(&(cell, state))) {
                 earlier.push(branch);
@@ -85,4 +86,23 @@ pub(super) fn walk<K: Key>(
         }
     }
     Ok(false)
+}
+
+/// Knuth's estimate of how many cells a walk without memory branches at, from random descents.
+pub(super) fn estimate<K: Key>(moves: &Moves<K>) -> f64 {
+    const DESCENTS: u32 = 2000;
+    let (mut random, mut sum) = (Random::new(0), 0.0);
+    for _ in 0..DESCENTS {
+        let (mut cell, mut state, mut alike) = (0, K::ZERO, 1.0);
+        while cell < moves.cell_count() {
+            sum += alike;
+            let mut open =
+                moves.at(cell).iter().filter(|it| it.is_in_stock(state) && it.fits(state));
+            let count = open.clone().count() as u64;
+            let Some(step) = open.nth(random.below(count) as usize) else { break };
+            let (covered, next) = moves.onwards(step.apply(state));
+            (cell, state, alike) = (cell + covered as usize, next, alike * count as f64);
+        }
+    }
+    sum / f64::from(DESCENTS)
 }
