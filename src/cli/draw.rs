@@ -33,6 +33,7 @@ Placeholders, in paths and captions:
   {k} {rows} {cols}  the board's order and size
   {row} {col}        the hole
   {step}             the step of --each
+  {tiling}           the number of the tiling, with --tilings
   {n:02}             the panel's index, from 0; :02 pads any placeholder with zeros
 
 Each switch has a --no- form, such as --no-axes, which undoes the key of a --spec file.

@@ -112,6 +112,10 @@ impl View<'_> {
         self.preview.tiling.tile_at(cell).filter(|tile| self.preview.colors(tile).is_some())
     }
 
+    fn is_on_board(&self, cell: Cell) -> bool {
+        self.window.contains(cell) && self.preview.tiling.shape().contains(cell)
+    }
+
     fn is_hole(&self, cell: Cell) -> bool {
         self.preview.tiling.shape().is_hole(cell)
     }
@@ -148,7 +152,10 @@ impl View<'_> {
             for cell in self.cells_of(row) {
                 let (fill, ink) = self.paint(cell);
                 let label = if line == 0 { self.text(cell, width) } else { String::new() };
-                let _ = write!(text, "{}{label:^width$}", colors.style(fill, ink));
+                let _ = match self.is_on_board(cell) {
+                    true => write!(text, "{}{label:^width$}", colors.style(fill, ink)),
+                    false => write!(text, "{}{:width$}", styling::Reset, ""),
+                };
             }
             let _ = writeln!(text, "{}", styling::Reset);
         }
@@ -160,12 +167,17 @@ impl View<'_> {
         let mut text = String::new();
         for row in self.rows().step_by(2) {
             for cell in self.cells_of(row) {
-                let below =
-                    Some(Cell::new(row + 1, cell.col)).filter(|&at| self.window.contains(at));
-                let style = Style::new()
-                    .fg_color(Some(colors.color(self.paint(cell).0)))
-                    .bg_color(below.map(|below| colors.color(self.paint(below).0)));
-                let _ = write!(text, "{style}▀");
+                let fill =
+                    |cell: Cell| self.is_on_board(cell).then(|| colors.color(self.paint(cell).0));
+                let (block, ink, paper) = match (fill(cell), fill(Cell::new(row + 1, cell.col))) {
+                    (None, None) => (' ', None, None),
+                    (None, below) => ('▄', below, None),
+                    (above, below) => ('▀', above, below),
+                };
+                if paper.is_none() {
+                    let _ = write!(text, "{}", styling::Reset);
+                }
+                let _ = write!(text, "{}{block}", Style::new().fg_color(ink).bg_color(paper));
             }
             let _ = writeln!(text, "{}", styling::Reset);
         }
@@ -176,9 +188,9 @@ impl View<'_> {
     fn outlines(&self) -> String {
         // By the arms that meet: up 1, down 2, left 4, right 8.
         let joints: Vec<char> = " ╵╷│╴┘┐┤╶└┌├─┴┬┼".chars().collect();
-        // `None` is outside the view; `Some((None, false))` is a bare cell.
+        // `None` is outside the view or the board; `Some((None, false))` is a bare cell.
         let owner = |row: Option<u32>, col: Option<u32>| {
-            let cell = Some(Cell::new(row?, col?)).filter(|&cell| self.window.contains(cell))?;
+            let cell = Some(Cell::new(row?, col?)).filter(|&cell| self.is_on_board(cell))?;
             Some((self.laid_tile(cell), self.is_hole(cell)))
         };
         let mut text = String::new();
@@ -201,5 +213,21 @@ impl View<'_> {
             }
         }
         text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::job::Job;
+
+    #[test]
+    fn only_the_cells_of_a_region_are_shown() {
+        let job = Job::new(&spec::Spec::new().set("board", "L:1").unwrap()).unwrap();
+        let preview = job.preview().unwrap();
+        let view = View { preview: &preview, window: preview.window, labels: Labels::Auto };
+        assert_eq!(view.outlines(), "┌───┐\n│   │\n│   └───┐\n│ 1     │\n└───────┘\n");
+        assert_eq!(view.blocks(Colors::True, 1).matches("48;2").count(), 3);
+        assert!(view.half_blocks(Colors::True).contains('▄'));
     }
 }
