@@ -1,0 +1,159 @@
+// The WebAssembly module of bindings/wasm, driven by Typst's plugin protocol.
+
+export type Format = "svg" | "png" | "pdf" | "tikz" | "gif" | "html";
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** A row and a column, counted from 0 from the top left, whatever the figure calls them. */
+export type Cell = readonly [row: number, col: number];
+
+export interface Problem {
+  kind: string;
+  message: string;
+  details?: string[];
+  hint?: string | null;
+  /** The option that is at fault. */
+  key?: string | null;
+  line?: number | null;
+}
+
+export class Failure extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+}
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof Failure) return error.problem;
+  return { kind: "Crash", message: error instanceof Error ? error.message : String(error) };
+}
+
+/** A board, and where its picture has it, in CSS pixels. */
+export interface BoardArea {
+  left: number;
+  top: number;
+  cell: number;
+  /** The top-left cell of the part that is drawn, and that part's rows and columns. */
+  first: Cell;
+  shown: Cell;
+  rows: number;
+  cols: number;
+  holes: Cell[];
+  /** Rows of `#` for a cell or a hole, and `.` for neither; null if the board is too large to edit. */
+  picture: string[] | null;
+}
+
+export interface Picture {
+  bytes: Bytes;
+  alt: string;
+  width: number;
+  height: number;
+  boards: BoardArea[];
+}
+
+export interface Key {
+  name: string;
+  section: string;
+  arity: string;
+  value: string;
+  words: string[];
+  help: string;
+}
+
+export interface Input {
+  toml: string;
+  /** Whether a person wrote the TOML, so that errors should give its lines. */
+  written?: boolean;
+  printout?: Uint8Array;
+  font?: Uint8Array;
+}
+
+export interface DrawRequest extends Input {
+  format: Format;
+  /** All panels in one file, a file for each, no file, or one panel (the last, if past the end). */
+  part: "whole" | "each" | "none" | { nth: number };
+  /** The most bytes in all the files together. With 0, pictures are only described. */
+  most?: number;
+  /** Whether to say where the boards lie in each picture. */
+  boards?: boolean;
+  /** Whether an animation becomes a sheet, for paper. */
+  still?: boolean;
+}
+
+export interface Drawn {
+  /** How many pictures the figure has, whichever were asked for. */
+  count: number;
+  notes: string[];
+  pictures: Picture[];
+}
+
+export interface Verdict {
+  valid: boolean;
+  faults: number;
+  text: string;
+}
+
+const EMPTY = new Uint8Array();
+
+export class Tromino {
+  readonly #exports: WebAssembly.Exports;
+  #arguments: Uint8Array[] = [];
+  #result: Bytes = EMPTY;
+
+  constructor(module: WebAssembly.Module) {
+    const memory = (): Bytes => new Uint8Array((this.#exports.memory as WebAssembly.Memory).buffer);
+    const typst_env = {
+      wasm_minimal_protocol_write_args_to_buffer: (pointer: number): void => {
+        let at = pointer >>> 0;
+        for (const argument of this.#arguments) {
+          memory().set(argument, at);
+          at += argument.length;
+        }
+      },
+      wasm_minimal_protocol_send_result_to_host: (pointer: number, length: number): void => {
+        this.#result = memory().slice(pointer >>> 0, (pointer >>> 0) + length);
+      },
+    };
+    this.#exports = new WebAssembly.Instance(module, { typst_env }).exports;
+  }
+
+  keys(): Key[] {
+    return this.#call<Key[]>("keys", { toml: "" })[0];
+  }
+
+  /** Throws if the TOML or a single value in it is wrong. */
+  validate(toml: string): void {
+    this.#call("validate", { toml, written: true });
+  }
+
+  /** The number of tilings of each board. */
+  count(input: Input): string[] {
+    return this.#call<string[]>("count", input)[0];
+  }
+
+  check(input: Input): Verdict {
+    return this.#call<Verdict>("check", input)[0];
+  }
+
+  draw(request: DrawRequest): Drawn {
+    type Header = Omit<Drawn, "pictures"> & { pictures: (Picture & { length: number })[] };
+    const [header, files] = this.#call<Header>("draw", request);
+    let end = 0;
+    const pictures = header.pictures.map((picture) => {
+      end += picture.length;
+      return { ...picture, bytes: files.subarray(end - picture.length, end) };
+    });
+    return { ...header, pictures };
+  }
+
+  #call<Header>(name: string, { printout, font, ...request }: Input): [Header, Bytes] {
+    const json = new TextEncoder().encode(JSON.stringify(request));
+    this.#arguments = [json, printout ?? EMPTY, font ?? EMPTY];
+    (this.#exports[name] as CallableFunction)(...this.#arguments.map(({ length }) => length));
+    const end = 4 + new DataView(this.#result.buffer).getUint32(0, true);
+    const reply: { Ok: Header } | { Err: Problem } = JSON.parse(
+      new TextDecoder().decode(this.#result.subarray(4, end)),
+    );
+    if ("Err" in reply) throw new Failure(reply.Err);
+    return [reply.Ok, this.#result.subarray(end)];
+  }
+}

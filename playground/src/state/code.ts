@@ -1,0 +1,113 @@
+// A state as a command, a TOML file, a Python program and a Typst document.
+
+import { change, type Options, type State, setting } from "./state.ts";
+import { listed, toToml, typed, type Value } from "./toml.ts";
+
+export const LANGUAGES = ["command", "toml", "python", "typst"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** The name that code gives to the file which holds the pasted output. */
+export const PRINTOUT_FILE = "output.txt";
+
+export interface Context {
+  version: string;
+  switches: readonly string[];
+  /** Whether the figure has several pictures. */
+  several: boolean;
+  /** The name of the user's own font file. */
+  font?: string;
+}
+
+export function toCode(language: Language, state: State, context: Context): string {
+  const files = {
+    ...(state.printout && { from: PRINTOUT_FILE }),
+    ...(context.font && { font: context.font }),
+  };
+  return { command, toml: toToml, python, typst }[language](change(state, files), context);
+}
+
+function shellWord(word: string): string {
+  return /^[\w,:./+@%=-]+$/.test(word) && !word.startsWith("=")
+    ? word
+    : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+function command(state: State, { switches }: Context): string {
+  // Panels have no flags.
+  if (state.panels.length > 0) {
+    return `tromino draw --spec - -o figure.svg <<'END'\n${toToml(state)}END\n`;
+  }
+  const flags = [...state.options].flatMap(([key, items]) => {
+    const flag = shellWord(`--${key}`);
+    if (switches.includes(key)) return setting(state, key) === "false" ? [] : [flag];
+    return items.map((item) => `${flag}${item.startsWith("-") ? "=" : " "}${shellWord(item)}`);
+  });
+  return `${["tromino draw", ...flags, "-o figure.svg"].join(" ")}\n`;
+}
+
+/** How a language writes a call with named arguments. */
+interface Syntax {
+  argument: (key: string, value: string) => string;
+  scalar: (value: string | number | boolean, key: string) => string;
+  /** The name before the brackets of a table, and the brackets of a list. */
+  table: string;
+  list: string;
+}
+
+function call(name: string, state: State, syntax: Syntax, indent = ""): string {
+  const inner = `${indent}  `;
+  const written = (key: string, value: Value): string => {
+    if (typeof value !== "object") return syntax.scalar(value, key);
+    const brackets = typeof value[0] === "number" ? "()" : syntax.list;
+    return listed(
+      key,
+      value.map((item) => written(key, item)),
+      brackets,
+      inner,
+    );
+  };
+  const parts = [...state.options].map(([key, items]) =>
+    syntax.argument(key, written(key, typed(key, items))),
+  );
+  if (state.panels.length > 0) {
+    const table = (options: Options): string =>
+      `${inner}  ${call(syntax.table, { ...state, options, panels: [] }, syntax, `${inner}  `)},\n`;
+    const [open, close] = syntax.list;
+    parts.push(
+      syntax.argument("panel", `${open}\n${state.panels.map(table).join("")}${inner}${close}`),
+    );
+  }
+  return name + listed("", parts, "()", indent);
+}
+
+const PYTHON: Syntax = {
+  argument: (key, value) => `${key === "from" ? "from_" : key.replaceAll("-", "_")}=${value}`,
+  scalar: (value) =>
+    typeof value === "boolean" ? (value ? "True" : "False") : JSON.stringify(value),
+  table: "dict",
+  list: "[]",
+};
+
+function python(state: State): string {
+  const draw = call("tromino.draw", state, PYTHON).replace(/^ +/gm, (spaces) => spaces + spaces);
+  return `import tromino\n\nfigure = ${draw}\nfigure.save("figure.svg")\n`;
+}
+
+const TYPST: Syntax = {
+  argument: (key, value) => `${key}: ${value}`,
+  scalar: (value, key) => {
+    if (typeof value !== "string") return String(value);
+    const escaped = value
+      .replace(/[\\"]/g, "\\$&")
+      .replace(/\p{Cc}/gu, (control) => `\\u{${control.charCodeAt(0).toString(16)}}`);
+    return key === "from" || key === "font" ? `path("${escaped}")` : `"${escaped}"`;
+  },
+  table: "",
+  list: "()",
+};
+
+function typst(state: State, { version, several }: Context): string {
+  const name = several ? "steps" : "tromino";
+  const figure = call(name, state, TYPST).replace(/^( +)\(\),$/gm, "$1(:),");
+  return `#import "@local/tromino:${version}": ${name}\n\n#${figure}${several ? ".join()" : ""}\n`;
+}

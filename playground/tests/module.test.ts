@@ -1,0 +1,134 @@
+// The module against the command, and the size of what is downloaded.
+
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { Failure, type Format } from "../src/engine/module.ts";
+import { fromLink, toLink } from "../src/state/link.ts";
+import { toToml } from "../src/state/toml.ts";
+import { help } from "../src/words/zh-options.ts";
+import { galleryFigures } from "../tools/gallery.ts";
+import { GALLERY, loadModule, MODULE, ROOT, SITE } from "../tools/paths.ts";
+import { drawnFrom, run, scratch, scratchFile } from "./command.ts";
+
+const tromino = loadModule();
+
+function draw(toml: string, format: Format = "svg", printout = ""): Buffer {
+  const { pictures } = tromino.draw({
+    toml,
+    format,
+    part: "whole",
+    printout: Buffer.from(printout),
+  });
+  return Buffer.concat(pictures.map(({ bytes }) => bytes));
+}
+
+function assertSame(toml: string, format: Format = "svg"): void {
+  assert.ok(
+    draw(toml, format).equals(drawnFrom(toml, format)),
+    `${format} of ${toml.slice(0, 200)}`,
+  );
+}
+
+test("every figure of the gallery is the command's, after a trip through a link", () => {
+  cpSync(GALLERY, join(scratch, "gallery"), { recursive: true });
+  run("build", "-q", "gallery/tromino.toml");
+  const figures = galleryFigures();
+  assert.ok(figures.length >= 26);
+  for (const { name, state } of figures) {
+    const linked = fromLink(toLink(state));
+    const svg = draw(toToml(linked), "svg", linked.printout);
+    assert.equal(String(svg), String(scratchFile(`gallery/${name}.svg`)), name);
+  }
+});
+
+test("large boards have the command's ids", () => {
+  assertSame('order = 10\nhole = "300,701"');
+  assertSame('order = 8\ncolor-by = "level"\ntheme = "hatch"');
+  assertSame('size = "150x200"');
+});
+
+test("every format is the command's", () => {
+  for (const format of ["png", "pdf", "tikz", "gif", "html"] as const) {
+    const series = format === "gif" || format === "html" ? 'each = "level"' : "";
+    assertSame(`hole = "0,1"\ntheme = "slides"\ncaption = 'Side $2^k$'\n${series}`, format);
+  }
+});
+
+test("random choices and searches are the command's", () => {
+  assertSame('size = 6\ntilings = "random"\nseed = 5');
+  assertSame('board = "aztec:6"\npieces = "domino"');
+  assertSame('size = "6x10"\npieces = "pentominoes:1"');
+  assertSame('order = 5\nhole = "random"\nseed = 18446744073709551');
+  assert.deepEqual(tromino.count({ toml: "size = 12" }), [
+    String(run("count", "--size", "12")).trim(),
+  ]);
+});
+
+test("the cut fonts set text as the whole ones do", () => {
+  const span = (first: number, last: number): string[] =>
+    Array.from({ length: last - first + 1 }, (_, at) => String.fromCodePoint(first + at));
+  const letters = [...span(0x41, 0x5a), ...span(0x61, 0x7a), ...span(0x3b1, 0x3c9), "ϵϕ"];
+  const accents = [...span(0xc0, 0x17f), ...span(0x410, 0x44f), ...span(0x1ea0, 0x1ef9)];
+  const prose = "Quite difficult: AVATAR, Th, fjord, 1⁄2, 0123456789, q̣̂ į́, Ελλάς, שָׁלוֹם, → ≤ ∑";
+  for (const caption of [`$${letters.join(" ")}$`, accents.join(" "), prose]) {
+    assertSame(`order = 1\ncaption = '${caption}'`);
+  }
+});
+
+test("an error has its key, its hint and its details", () => {
+  const problemOf = (toml: string, printout = "") => {
+    try {
+      draw(toml, "svg", printout);
+    } catch (error) {
+      if (error instanceof Failure) return error.problem;
+    }
+    assert.fail("no error");
+  };
+  assert.equal(problemOf('hole = "9,9"').key, "hole");
+  assert.match(problemOf('hole = "9,9"').hint ?? "", /index-from = 1/);
+  assert.equal(problemOf('theme = "mine.toml"').kind, "Io");
+  assert.ok(problemOf("", "1 1 1\n2 2 2\n").details?.length);
+});
+
+test("every option has Chinese help", () => {
+  const elsewhere = [
+    "size",
+    "pieces",
+    "figure",
+    "theme",
+    "labels",
+    "caption",
+    "from",
+    "output",
+    "format",
+  ];
+  const missing = tromino.keys().filter(({ name }) => !help[name] && !elsewhere.includes(name));
+  assert.deepEqual(
+    missing.map(({ name }) => name),
+    [],
+    "add them to src/words/zh-options.ts",
+  );
+});
+
+test("the downloads keep to their limits", (context) => {
+  const zipped = (path: string): number => gzipSync(readFileSync(path), { level: 9 }).length;
+  const entries = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((it) =>
+    it.isFile(),
+  );
+  const site = entries.reduce(
+    (sum, { parentPath, name }) => sum + zipped(join(parentPath, name)),
+    0,
+  );
+  const [module, font] = [zipped(MODULE), zipped(join(SITE, "fonts/chinese.ttf"))];
+  context.diagnostic(`gzipped: module ${module}, site ${site - font}, with the font ${site}`);
+  assert.ok(module <= 1_500_000, `the module has ${module} bytes`);
+  assert.ok(site - font < 2_000_000 && site < 5_000_000);
+});
+
+test("the module holds no path of the machine that built it", () => {
+  const module = readFileSync(MODULE);
+  assert.ok(!module.includes(ROOT) && !module.includes(".cargo/registry"));
+});

@@ -1,0 +1,30 @@
+// The gallery's figures, as states of the page.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { change, type State, setting } from "../src/state/state.ts";
+import { fromTable, parseToml } from "../src/state/toml.ts";
+import { GALLERY } from "./paths.ts";
+
+export interface GalleryFigure {
+  name: string;
+  title: string;
+  state: State;
+}
+
+export function galleryFigures(): GalleryFigure[] {
+  const read = (name: string): string => readFileSync(join(GALLERY, name), "utf8");
+  const images = [...read("README.md").matchAll(/!\[(.*)\]\((.*)\.svg\)/g)];
+  const titles = new Map(images.map(([, title, name]) => [name, title]));
+  const { figure, defaults } = parseToml(read("tromino.toml"));
+  return (figure as object[]).map((table) => {
+    const state = fromTable({ ...(defaults as object), ...table });
+    const name = (state.options.get("output")?.[0] ?? "").replace(/\.\w+$/, "");
+    const from = setting(state, "from");
+    return {
+      name,
+      title: titles.get(name) ?? name,
+      state: change({ ...state, printout: from ? read(from) : "" }, {}, ["output", "from"]),
+    };
+  });
+}

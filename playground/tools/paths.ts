@@ -1,0 +1,14 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { Tromino } from "../src/engine/module.ts";
+
+export const PLAYGROUND = resolve(import.meta.dirname, "..");
+export const ROOT = resolve(PLAYGROUND, "..");
+export const GALLERY = resolve(ROOT, "examples/gallery");
+export const SITE = resolve(ROOT, "dist/playground");
+/** Where `scripts/build-wasm` leaves the module. */
+export const MODULE = resolve(ROOT, "target/tromino.wasm");
+
+export function loadModule(path = MODULE): Tromino {
+  return new Tromino(new WebAssembly.Module(readFileSync(path)));
+}
