@@ -42,7 +42,9 @@ mod style;
 mod text;
 mod tiling;
 
-pub use api::{Arity, Block, Board, CaptionPart, Drawing, Key, Piece, Solution, Tile, Tiling};
+pub use api::{
+    Arity, Block, Board, BoardArea, CaptionPart, Drawing, Key, Piece, Solution, Tile, Tiling,
+};
 pub use base::error::{Error, ErrorKind, Result};
 pub use board::{Cell, Corner};
 /// For the `tromino` binary, and the Python package's command, alone.

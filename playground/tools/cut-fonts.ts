@@ -29,7 +29,11 @@ const CUTS = {
 function originals(): string {
   const query = ["metadata", "--locked", "--format-version=1", "--no-default-features"];
   const platform = "--filter-platform=wasm32-unknown-unknown";
-  const json = execFileSync("cargo", [...query, platform], { cwd: ROOT, maxBuffer: 64 << 20, encoding: "utf8" });
+  const json = execFileSync("cargo", [...query, platform], {
+    cwd: ROOT,
+    maxBuffer: 64 << 20,
+    encoding: "utf8",
+  });
   const packages: { name: string; manifest_path: string }[] = JSON.parse(json).packages;
   const assets = packages.find(({ name }) => name === "typst-assets");
   if (!assets) throw new Error("the fonts no longer come from the crate typst-assets");

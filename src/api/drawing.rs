@@ -5,6 +5,7 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::BoardArea;
 use super::CaptionPart;
 use super::declaration::Declaration;
 use crate::base::error::Result;
@@ -103,7 +104,12 @@ impl Drawing {
 
     /// The width and height of the first picture in `format`, in CSS pixels, 96 to the inch.
     pub fn size(&self, format: Format) -> Result<(f64, f64)> {
-        self.with_output(format, |job, output| job.size(output))
+        self.with_output(format, Job::opening_scene).map(|scene| (scene.width, scene.height))
+    }
+
+    /// Where the boards lie in the first picture in `format`.
+    pub fn boards(&self, format: Format) -> Result<Vec<BoardArea>> {
+        self.with_output(format, Job::opening_scene).map(|scene| BoardArea::all_in(&scene))
     }
 
     /// The `alt` key, or else a description for those who cannot see the pictures.

@@ -2,6 +2,7 @@
 //! shares the way in which a figure that a document declares is filled, confined and blamed.
 
 mod answers;
+mod area;
 mod block;
 mod board;
 mod caption;
@@ -13,6 +14,7 @@ mod solution;
 mod spec;
 mod tiling;
 
+pub use self::area::BoardArea;
 pub use self::block::Block;
 pub use self::board::Board;
 pub use self::caption::CaptionPart;

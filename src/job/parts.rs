@@ -3,6 +3,7 @@
 use super::{Job, Output, outputs};
 use crate::base::error::Result;
 use crate::graphics::Format;
+use crate::scene::Scene;
 use crate::text::Caption;
 
 impl Job {
@@ -32,10 +33,9 @@ impl Job {
         }
     }
 
-    /// The width and height of the first picture of `output`.
-    pub fn size(&self, output: &Output) -> Result<(f64, f64)> {
-        let scene = self.with_document(output, |document| (document.scene)(0))?;
-        Ok((scene.width, scene.height))
+    /// The first picture of `output`, laid out.
+    pub fn opening_scene(&self, output: &Output) -> Result<Scene> {
+        self.with_document(output, |document| (document.scene)(0))
     }
 
     /// `--caption` with its placeholders filled, if it is the same in every picture of `output`.

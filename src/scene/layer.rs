@@ -64,6 +64,11 @@ pub(crate) trait Layer: Any + Send + Sync {
 
     fn cost(&self, detail: Detail) -> Cost;
 
+    /// The layer that this one only adds to, if any.
+    fn core(&self) -> Option<&dyn Layer> {
+        None
+    }
+
     /// The layer as repeating stamps, if it can be seen so.
     fn lattice(&self) -> Option<&dyn Lattice> {
         None

@@ -10,6 +10,7 @@ mod labels;
 mod lattice;
 mod layer;
 mod line_styles;
+mod places;
 mod progress;
 mod rules;
 

@@ -47,6 +47,10 @@ impl Layer for Stack {
         self.layers.iter().fold(Cost::default(), |sum, layer| sum + layer.cost(detail))
     }
 
+    fn core(&self) -> Option<&dyn Layer> {
+        Some(&*self.board)
+    }
+
     fn lattice(&self) -> Option<&dyn Lattice> {
         (self.board.lattice().is_some() && self.shades.len() < 1 << SHADE_BITS).then_some(self)
     }

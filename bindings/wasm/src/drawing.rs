@@ -1,0 +1,126 @@
+//! Drawing the files of a request, and describing them.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use tromino::{BoardArea, Cell, Drawing, ErrorKind, Format, Spec};
+
+use crate::problem::Problem;
+use crate::request::{Part, Request};
+
+/// The cells of a larger board are not listed, since they are too small to point at.
+const MOST_LISTED_CELLS: u64 = 128 * 128;
+
+#[derive(Serialize)]
+pub struct Drawn {
+    /// How many pictures the figure has, whichever were asked for.
+    count: usize,
+    notes: Vec<String>,
+    pictures: Vec<Picture>,
+}
+
+#[derive(Serialize)]
+struct Picture {
+    /// The number of bytes in its file.
+    length: usize,
+    alt: String,
+    /// In CSS pixels.
+    width: f64,
+    height: f64,
+    boards: Vec<Board>,
+}
+
+#[derive(Serialize)]
+struct Board {
+    left: f64,
+    top: f64,
+    cell: f64,
+    /// The top-left cell of the part that is drawn, and that part's rows and columns.
+    first: (u32, u32),
+    shown: (u32, u32),
+    rows: u32,
+    cols: u32,
+    holes: Vec<(u32, u32)>,
+    /// Rows of `#` for a cell or a hole, and `.` for neither.
+    picture: Option<Vec<String>>,
+}
+
+pub fn draw(request: &Request, spec: &Spec, files: &mut Vec<u8>) -> Result<Drawn, Problem> {
+    let (format, drawing): (Format, _) = (request.format.parse()?, spec.draw()?);
+    let drawing = if request.still { drawing.still()? } else { drawing };
+    let count = drawing.pictures().len();
+    let parts: Vec<Drawing> = match request.part {
+        Part::Whole => vec![drawing.clone()],
+        Part::Each => drawing.pictures().collect(),
+        Part::Nth(index) => drawing.pictures().nth(index.min(count - 1)).into_iter().collect(),
+        Part::None => Vec::new(),
+    };
+    let mut notes = drawing.notes().to_vec();
+    if let Some(first) = parts.first() {
+        notes.extend(first.warnings(format)?);
+    }
+    let notes = notes.iter().map(|note| request.wording().text(note)).collect();
+    let picture = |part: &Drawing| {
+        let length = write(part, format, request.most.unwrap_or(usize::MAX), files)?;
+        let (width, height) = part.size(format)?;
+        let areas = if request.boards { part.boards(format)? } else { Vec::new() };
+        let boards = areas.iter().map(board).collect();
+        Ok(Picture { length, alt: part.alt()?, width, height, boards })
+    };
+    Ok(Drawn { count, notes, pictures: parts.iter().map(picture).collect::<Result<_, Problem>>()? })
+}
+
+/// Appends the file to `files`, and gives its length.
+fn write(
+    part: &Drawing,
+    format: Format,
+    most: usize,
+    files: &mut Vec<u8>,
+) -> Result<usize, Problem> {
+    let start = files.len();
+    if most > 0 {
+        part.write(format, Bounded { bytes: files, most }).map_err(|error| match error.kind() {
+            ErrorKind::Io => Problem::new("TooLarge", format!("the output is over {most} bytes")),
+            _ => error.into(),
+        })?;
+    }
+    Ok(files.len() - start)
+}
+
+/// Stops a huge file as soon as it passes the limit, instead of running out of memory.
+struct Bounded<'a> {
+    bytes: &'a mut Vec<u8>,
+    most: usize,
+}
+
+impl Write for Bounded<'_> {
+    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
+        if more.len() > self.most - self.bytes.len() {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.bytes.write(more)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn board(area: &BoardArea) -> Board {
+    let (solution, (left, top)) = (area.solution(), area.corner());
+    let (rows, cols) = (solution.rows(), solution.cols());
+    let sign = |row, col| if solution.contains(Cell::new(row, col)) { '#' } else { '.' };
+    let line = |row| (0..cols).map(|col| sign(row, col)).collect();
+    let is_listed = u64::from(rows) * u64::from(cols) <= MOST_LISTED_CELLS;
+    Board {
+        left,
+        top,
+        cell: area.cell_side(),
+        first: (area.first_cell().row, area.first_cell().col),
+        shown: area.size(),
+        rows,
+        cols,
+        holes: solution.holes().iter().map(|hole| (hole.row, hole.col)).collect(),
+        picture: is_listed.then(|| (0..rows).map(line).collect()),
+    }
+}

@@ -1,0 +1,41 @@
+//! An error, in parts that a host can place and translate.
+
+use serde::Serialize;
+use tromino::{Error, Wording};
+
+#[derive(Serialize, Default)]
+pub struct Problem {
+    /// The name of an `ErrorKind`, or `TooLarge` or `Request`.
+    kind: String,
+    message: String,
+    details: Vec<String>,
+    hint: Option<String>,
+    key: Option<String>,
+    line: Option<usize>,
+}
+
+impl Problem {
+    pub fn new(kind: &str, message: String) -> Self {
+        Self { kind: kind.to_owned(), message, ..Self::default() }
+    }
+
+    pub fn reworded(mut self, wording: Wording) -> Self {
+        for text in [&mut self.message].into_iter().chain(&mut self.details).chain(&mut self.hint) {
+            *text = wording.text(text);
+        }
+        self
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        Self {
+            kind: format!("{:?}", error.kind()),
+            message: error.message().to_owned(),
+            details: error.details().to_vec(),
+            hint: error.hint().map(str::to_owned),
+            key: error.key().map(str::to_owned),
+            line: error.line(),
+        }
+    }
+}
