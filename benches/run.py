@@ -180,6 +180,17 @@ def batch() -> Iterator[str]:
     yield faster("1,024 PNGs, `--jobs 2`", two, "`--jobs 1`", one)
 
 
+def shared() -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        with open(f"{folder}/grid.txt", "wb") as grid_file:
+            subprocess.run([*PROGRAMS["tromino"], "grid", "-k", "10"], stdout=grid_file, check=True)
+        entry = "[[figure]]\nfrom = 'grid.txt'\nwindow = '{0},0,4x4'\noutput = '{0}.svg'\n"
+        for figures in (1, 100):
+            Path(f"{folder}/{figures}.toml").write_text("".join(map(entry.format, range(figures))))
+        one, many = measure(*(f"tromino build -q {folder}/{n}.toml" for n in (1, 100)))
+    yield within("`build`, 100 windows of one grid, k = 10", many, "1 window", one)
+
+
 def window() -> Iterator[str]:
     for kind in ("png", "svg"):
         whole, part = measure(
@@ -251,7 +262,8 @@ def pentominoes() -> Iterator[str]:
 
 
 COMPARISONS: tuple[Callable[[], Iterator[str]], ...] = (
-    png, sizes, numbered, svg, figure, notebook, grid, batch, window, solve, count, pentominoes
+    *(png, sizes, numbered, svg, figure, notebook, grid, batch, shared, window),
+    *(solve, count, pentominoes),
 )
 
 

@@ -65,12 +65,36 @@ fn the_book_and_the_block_choose_the_look() {
 }
 
 #[test]
+fn a_block_may_hold_panels() {
+    let panels = include_str!("fixtures/panels.toml").replace("board.txt", "A###/A###");
+    let page = chapter("items", json!({}), &format!("```tromino\n{panels}```\n"));
+    for (picture, look) in pictures(&page).into_iter().zip(["", "--theme dark"]) {
+        let mut same = tromino(Path::new("."), &format!("draw --spec - --background none {look}"));
+        same.write_stdin(&*panels).assert().stdout(picture);
+    }
+    assert_eq!(pictures(&page).len(), 2);
+}
+
+#[test]
+fn a_caption_that_changes_stays_in_the_frames() {
+    let block =
+        "```tromino\neach = 'level'\nanimate = true\ncaption = 'L{step}'\ntheme = 'print'\n```";
+    let page = chapter("items", json!({}), block);
+    assert!(!page.contains("<figcaption"));
+    assert!(
+        pictures(&page) == [stdout("draw --each level --animate --caption L{step} --theme print")]
+    );
+}
+
+#[test]
 fn a_bad_block_fails_with_chapter_and_line() {
     let root = tempdir().unwrap();
     for (key, expected) in [
         ("odrer = 2", "did you mean `order`"),
         ("hole = [8, 8]", "off the 8 × 8 board"),
         ("from = '../../../grid.txt'", "outside the root"),
+        ("board = '../../../a.txt'", "outside the root"),
+        ("each = 'level'", "add `sheet = true` or `animate = true`"),
         ("format = 'pdf'", "svg, png or gif"),
     ] {
         let book = book("items", &format!("# B\n\n> ```tromino\n> axes = true\n> {key}\n> ```\n"));

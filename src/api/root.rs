@@ -10,7 +10,11 @@ const MAX_LINKS: u32 = 40;
 
 /// The folder outside which a figure may neither read nor write.
 #[derive(Debug, Clone)]
-pub(crate) struct Root(PathBuf);
+pub(crate) struct Root {
+    real: PathBuf,
+    /// Whether the user runs a command that takes `--root`.
+    has_flag: bool,
+}
 
 impl Root {
     pub fn new(folder: &Path) -> Result<Self> {
@@ -19,7 +23,13 @@ impl Root {
             return Err(Error::option(format!("the root {} is not a folder", folder.display()))
                 .with_hint("give --root a folder that exists"));
         }
-        Ok(Self(real))
+        Ok(Self { real, has_flag: false })
+    }
+
+    /// A root that the user can move with `--root`.
+    #[cfg(feature = "cli")]
+    pub fn of_command(folder: &Path) -> Result<Self> {
+        Ok(Self { has_flag: true, ..Self::new(folder)? })
     }
 
     pub fn confine(&self, path: &Path) -> Result<()> {
@@ -28,12 +38,13 @@ impl Root {
 
     /// `real` is where `path` leads.
     pub fn confine_resolved(&self, path: &Path, real: &Path) -> Result<()> {
-        if real.starts_with(&self.0) {
+        if real.starts_with(&self.real) {
             return Ok(());
         }
-        let (path, root) = (path.display(), self.0.display());
+        let (path, root) = (path.display(), self.real.display());
+        let or_move_it = if self.has_flag { ", or name a wider one with --root" } else { "" };
         Err(Error::option(format!("{path} leads outside the root folder, {root}"))
-            .with_hint("keep the file under that folder, or name a wider one with --root"))
+            .with_hint(format!("keep the file under that folder{or_move_it}")))
     }
 }
 

@@ -142,7 +142,7 @@ impl Build {
             return Ok(());
         }
         if blank.root.is_none() {
-            blank.root = Some(Root::new(Path::new("."))?);
+            blank.root = Some(Root::of_command(Path::new("."))?);
         }
         for comment in markdown::comments(&text) {
             match comment {

@@ -116,7 +116,7 @@ fn path_arg(name: &'static str, value: &'static str, hint: ValueHint) -> Arg {
 }
 
 pub(super) fn root(matches: &ArgMatches) -> Result<Option<Root>> {
-    matches.get_one::<PathBuf>("root").map(|folder| Root::new(folder)).transpose()
+    matches.get_one::<PathBuf>("root").map(|folder| Root::of_command(folder)).transpose()
 }
 
 /// The figure that `--spec` and the flags describe, with any piped tiling read.
@@ -148,6 +148,11 @@ pub(super) fn figure(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Res
         figure.folder = PathBuf::new();
     }
     if figure.spec.reads_stdin() {
+        if figure.spec.panels.iter().any(|panel| panel.own.reads_stdin()) {
+            let error = Error::option("one panel cannot read standard input");
+            let hint = "save the tiling in a file, or give `from` above the first panel";
+            return Err(figure.blame_key("panel", error.with_hint(hint)));
+        }
         if spec_is_piped {
             return Err(Error::option("`--spec` and `from` cannot both read standard input")
                 .with_hint("put one of them in a file"));

@@ -10,7 +10,7 @@ use super::console::{self, Console};
 use super::declaration::Declaration;
 use super::embed::Words;
 use super::markdown::Block;
-use super::root::resolve;
+use super::root::{Root, resolve};
 use super::target::Target;
 use super::{Status, embed, flags};
 use crate::api::Drawing;
@@ -78,21 +78,30 @@ fn declaration(matches: &ArgMatches) -> Result<Declaration> {
     let toml =
         user_file::read_from(std::io::stdin().lock()).map_err(|error| error.in_file(file))?;
     let block = Block::fenced(toml, line - 1);
-    let mut blank = Declaration { root: flags::root(matches)?, ..Declaration::default() };
+    let root = matches.get_one::<PathBuf>("root").map(|folder| Root::new(folder)).transpose()?;
+    let mut blank = Declaration { root, ..Declaration::default() };
     blank.spec.inputs = Inputs::shared();
     let mut figure = block.figure(file, &blank)?;
 
     let folders: Vec<&PathBuf> = matches.get_many("search").into_iter().flatten().collect();
-    let settings =
-        figure.settings.0.iter_mut().filter(|setting| setting.key.value.contains("FILE"));
-    for name in settings.flat_map(|setting| &mut setting.items) {
-        let found = folders.iter().map(|folder| folder.join(&*name)).find(|path| path.is_file());
-        let is_known = Path::new(name).exists() || Theme::named(name).is_ok();
-        if let Some(found) = found.filter(|_| !is_known) {
-            *name = found.display().to_string();
+    locate_inputs(&mut figure.settings, &folders);
+    figure.fill(&Settings::default(), Path::new("")).map(|()| figure)
+}
+
+/// Points each input that is not in the working directory to the first of `folders` that has it.
+fn locate_inputs(settings: &mut Settings, folders: &[&PathBuf]) {
+    for setting in &mut settings.0 {
+        for table in &mut setting.tables {
+            locate_inputs(&mut table.settings, folders);
+        }
+        for name in setting.items.iter_mut().filter(|_| setting.key.value.contains("FILE")) {
+            let is_known = Path::new(name).exists() || Theme::named(name).is_ok();
+            let mut places = folders.iter().map(|folder| folder.join(&*name));
+            if let Some(found) = places.find(|path| !is_known && path.is_file()) {
+                *name = found.display().to_string();
+            }
         }
     }
-    figure.fill(&Settings::default(), Path::new("")).map(|()| figure)
 }
 
 /// `figure`, with its series in the form that `steps` names.

@@ -96,6 +96,23 @@ fn the_target_of_a_link_must_pass_the_same_tests_as_its_name() {
 }
 
 #[test]
+fn a_comment_may_hold_panels_whose_files_are_inputs() {
+    let panels = include_str!("../fixtures/panels.toml");
+    let comment = format!("<!-- tromino\noutput = 'a.svg'\n{panels}-->");
+    let in_note = format!("!!! note\n\n    {}", comment.replace('\n', "\n    "));
+    for text in [&comment, &in_note] {
+        let folder = project("a.md", text);
+        fs::write(folder.path().join("board.txt"), "A###\nA###\n").unwrap();
+        assert!(!failure(&mut tromino(folder.path(), "build a.md"), 0).contains("warning"));
+        let built = fs::read(folder.path().join("a.svg")).unwrap();
+        tromino(folder.path(), "draw --spec -").write_stdin(panels).assert().stdout(built);
+    }
+    let folder = project("a.md", comment.replace("board.txt", "../board.txt"));
+    let message = failure(&mut tromino(folder.path(), "build a.md"), 2);
+    assert!(message.contains("a.md:12: ") && message.contains("outside the root"), "{message}");
+}
+
+#[test]
 fn no_comment_is_skipped_in_silence() {
     let text = "!!! note\n\n    <!-- tromino output = 'a.svg' -->\n\n\
                 ```{tip}\n<!-- tromino output = 'b.svg' -->\n```\n\n\

@@ -157,11 +157,20 @@ fn quarto_numbers_the_figures_and_keeps_their_alt_text() {
 }
 
 #[test]
+fn the_first_filter_still_draws_in_quarto() {
+    let folder = copy_of("examples/quarto");
+    fs::copy("tests/fixtures/version-1/tromino.lua", folder.path().join("tromino.lua")).unwrap();
+    command(folder.path(), "quarto render notes.qmd --to html").assert().success();
+    let html = fs::read_to_string(folder.path().join("notes.html")).unwrap();
+    assert_eq!(html.matches("src=\"data:image/svg+xml,").count(), 2);
+}
+
+#[test]
 fn a_quarto_book_shares_its_files_and_fails_at_a_bad_block() {
     let settings = "project: {type: book}\nbook: {title: B, chapters: [index.qmd, part/a.qmd]}\n\
                     filters: [tromino.lua]\npdf-engine: pdflatex\nlatex-auto-install: false\n\
                     format: {html: default, pdf: default}\n";
-    let chapter = "# A\n\n```tromino\ntheme = 'look.toml'\nfrom = 'grid.txt'\n```\n";
+    let chapter = "# A\n\n```tromino\ntheme = 'look.toml'\n[[panel]]\nfrom = 'grid.txt'\n```\n";
     let folder = project(&[
         ("_quarto.yml", settings),
         ("index.qmd", "# Preface\n"),
@@ -178,7 +187,7 @@ fn a_quarto_book_shares_its_files_and_fails_at_a_bad_block() {
     for to in ["html", "pdf"] {
         let message = failure(&mut command(folder, &format!("quarto render --to {to}")), 1);
         assert!(
-            message.contains("part/a.qmd:5: ") && message.contains("outside the root"),
+            message.contains("part/a.qmd:6: ") && message.contains("outside the root"),
             "{message}"
         );
         assert!(!message.contains("cannot run"), "{message}");

@@ -118,7 +118,7 @@ impl Book {
         let night = look("theme = 'dark'\nbackground = 'none'")?;
         Ok(Self {
             source: context["config"]["book"]["src"].as_str().unwrap_or("src").into(),
-            root: root.map_or_else(|| Root::new(&folder), Ok)?,
+            root: root.map_or_else(|| Root::of_command(&folder), Ok)?,
             light: clear.overridden_by(&defaults).overridden_by(&light),
             dark: has_themes.then(|| defaults.clone().overridden_by(&night).overridden_by(&dark)),
             defaults,
