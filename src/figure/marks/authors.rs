@@ -251,9 +251,7 @@ impl Board<'_> {
         } else if end - positions.start > self.window.area().min(MAX_LISTED_CELLS) / 3 {
             return self.picked(|tile| numbers.contains(&tile.number));
         }
-        let tile =
-            |position| tiling.tile_at(tiling.forms().cells(tiling.placement_at(position)?).next()?);
-        Ok(positions.filter_map(tile).collect())
+        Ok(positions.filter_map(|position| self.tile(position)).collect())
     }
 
     fn of_levels(&self, levels: &RangeInclusive<u64>) -> Result<Vec<PlacedTile>> {
