@@ -20,6 +20,8 @@ const FIGURES: [&str; 12] = [
     "--figure tree -k 2",
     "--figure worksheet -k 2",
     "--figure holes --size 5x5",
+    "-k 2 --shade checker --legend --mark 3,3=cross --side left=$2^k$",
+    "-k 2 --focus quadrant:tl --box quadrant:br=D --note tile:1=first --gridlines all",
     "--figure blocks --size 7x7 --hole 1,2",
     "-k 2 --each level --sheet",
     "-k 20 --window 524285,524283,6x8",
@@ -315,6 +317,24 @@ fn tex_has_room_for_the_largest_pictures_that_are_written() {
     draw(folder, "-k 1 --width 16000 -o b.tex");
     for name in ["a", "b"] {
         compile(folder, "pdflatex", name);
+    }
+}
+
+#[test]
+fn the_chapter_compiles_with_every_figure_that_its_manifest_draws() {
+    let folder = crate::common::copy_of("examples/chapter");
+    let folder = folder.path();
+    let messages = failure(&mut tromino(folder, "build"), 0);
+    assert!(!messages.contains("warning"), "{messages}");
+    // The first run resolves the references.
+    run(folder, "pdflatex", &["-interaction=nonstopmode", "chapter"]);
+    let log = compile(folder, "pdflatex", "chapter").replace('\n', "");
+    for name in crate::common::files_in(&folder.join("figures")) {
+        assert!(log.contains(&format!("figures/{name}")), "{name} is not shown");
+    }
+    let (text, _) = run(folder, "pdftotext", &["chapter.pdf", "-"]);
+    for words in ["30 cells", "three stand-ins", "the rest", "can be the hole: 4"] {
+        assert!(text.contains(words), "`{words}` is not live text");
     }
 }
 

@@ -213,7 +213,7 @@ impl Placed {
         let Self { marks, fills, ground, mut rooms, .. } = self;
         sides::add(block, layout, &ground.board, &marks.sides)?;
         rooms.extend(block.items.iter().filter_map(|item| match item {
-            Item::Text(text) => Some(text.bounds()),
+            Item::Text(text) => Some(text.bounds().grown(0.12 * text.size)),
             _ => None,
         }));
         notes::add(block, layout, &Texts { ground: &ground, rooms }, &marks.notes)?;

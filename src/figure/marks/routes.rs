@@ -131,7 +131,7 @@ pub(super) fn draw(layout: &Layout<'_>, texts: &Texts<'_>, route: &Route, items:
     let (ground, scale) = (texts.ground, texts.ground.board.styles.scale);
     // With no colour of its own, only its weight tells a path from the edges of tiles.
     let weight = if ground.look.accent == ground.look.ink { 3.6 } else { 2.8 };
-    let width = scale.line(weight).max(layout.em / 14.0);
+    let width = scale.line(weight).max(layout.em / 10.0);
     let stroke = layout.stroke(ground.look.accent, width);
     let points: Vec<Point> = route.cells.iter().map(|&cell| ground.centre(cell)).collect();
     let mut pieces = texts.broken(&points, if route.is_arrow { 2.0 } else { 1.3 } * width);
