@@ -119,9 +119,9 @@ fn a_worksheet_splits_into_exercise_and_answer() {
 
 #[test]
 fn holes_are_marked_where_a_tiling_exists() {
-    let image = Image::draw("--figure holes --size 5 --cell 20 --margin 0 --subcaption none");
+    let image = Image::draw("--figure holes --size 5 --cell 40 --margin 0");
     for (row, col) in (0..25).map(|cell| (cell / 5, cell % 5)) {
-        let marked = image.at(col * 20 + 4, row * 20 + 10) != [255; 4];
+        let marked = image.at(col * 40 + 8, row * 40 + 20) != [255; 4];
         assert_eq!(marked, row % 2 == 0 && col % 2 == 0);
     }
 }

@@ -3,7 +3,6 @@
 mod block;
 mod blocks;
 mod board;
-mod brace;
 mod caption;
 mod describe;
 mod descriptor;

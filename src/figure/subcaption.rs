@@ -4,7 +4,7 @@ use super::steps::visited_quadrants;
 use super::{Panel, PanelPlace, Resources, part_count};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
-use crate::spec::{Each, FigureKind, Spec, Subcaptions};
+use crate::spec::{Each, FigureKind, SideForm, Spec, Subcaptions};
 
 /// The sub-caption of the `index`-th of the `count` pictures of `panels`, which may have its `own`.
 pub(super) fn choose(
@@ -78,6 +78,10 @@ fn tell_apart(resources: &Resources, panel: &Panel, panels: &[Panel]) -> Vec<Str
         told.push(match (place.member, place.order) {
             (Some((_, n)), _) if is_alike => format!("${} = {n}$", spec.variable.unwrap_or('n')),
             (None, Some(order)) if is_alike && places().all(|other| other.order.is_some()) => {
+                // A board whose side is labelled 2^(k+1) is one order above its k.
+                let is_up =
+                    spec.form == SideForm::Up && spec.figure.descriptor().reads(spec, "form");
+                let order = order.saturating_sub(is_up.into());
                 format!("${} = {order}$", spec.variable.unwrap_or('k'))
             }
             _ => format!("${} \\times {}$", shape.rows(), shape.cols()),

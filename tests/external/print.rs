@@ -10,7 +10,7 @@ use crate::common::{Image, failure, tromino};
 use crate::likeness::unexplained;
 use crate::run;
 
-const FIGURES: [&str; 12] = [
+const FIGURES: [&str; 14] = [
     "--figure tiling -k 3 --hole 2,5 --axes",
     "--figure board -k 2 --hole 1,2",
     "--figure pieces",

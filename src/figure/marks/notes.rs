@@ -122,7 +122,8 @@ fn start(
                     && (other.way == way || (other.dot.x - dot.x) * way > -0.2 * side)
             };
             let passed = ground.cells_along(dot, Point::new(edge, dot.y), 0.0).into_iter().take(64);
-            let signs = passed.filter(|&at| lane == 0.0 && ground.taken.contains(at)).count();
+            let signs =
+                passed.filter(|&at| lane == 0.0 && at != cell && ground.taken.contains(at)).count();
             let crowding = 1000.0 * others.iter().filter(meets).count() as f64
                 + 40.0 * (gaps + signs) as f64
                 + 2.5 * beside().filter(|other| near(other, 1.5 * em)).count() as f64;

@@ -9,8 +9,8 @@ use crate::figure::layout::Layout;
 use crate::graphics::geometry::{Path, Point, QUARTER_ARC, Rect, Segment};
 use crate::scene::{Item, Paint, Stroke};
 
-/// The WCAG contrast that a line needs. With less, it gets an edge of the paper's colour.
-const LINE_CONTRAST: f64 = 3.0;
+/// The contrast that a line needs. With less, it gets an edge of the paper's colour.
+const LINE_CONTRAST: f64 = 2.2;
 
 /// For which multiples of `step` the line from `start` is inside `rect`.
 pub(super) fn span_in(start: Point, step: Point, rect: Rect) -> Option<Range<f64>> {
