@@ -94,7 +94,10 @@
   let (font, theme) = (file("font"), file("theme"))
   if type(keys.at("theme", default: none)) == dictionary { theme = toml.encode(keys.theme) }
   if font != none { (job.font, keys.font) = (font, auto) }
-  if theme != none { (job.request.theme, keys.theme) = (str(theme), auto) }
+  if theme != none {
+    job.request.theme = str(theme)
+    keys.theme = auto
+  }
 
   let table = toml.encode(_table(keys, room))
   job.request += if block == none { (toml: table) } else { (toml: block, defaults: table, written: true) }

@@ -71,6 +71,8 @@ export class App {
   problem?: Problem;
   /** The control that made the last change: a key, "printout" or "toml". */
   source?: string;
+  /** The control whose change brought the problem, which later changes elsewhere leave in place. */
+  culprit?: string;
   busy = false;
   font?: File;
   tool: Tool = "move";
@@ -153,8 +155,10 @@ export class App {
     try {
       this.#show(await drawing);
     } catch (error) {
-      if (problemOf(error).kind === OUTDATED) return;
-      this.problem = problemOf(error);
+      const problem = problemOf(error);
+      if (problem.kind === OUTDATED) return;
+      if (problem.message !== this.problem?.message) this.culprit = this.source;
+      this.problem = problem;
     }
     this.busy = false;
     this.changed();

@@ -8,7 +8,7 @@ import { toLink } from "../src/state/link.ts";
 import { change, EMPTY_STATE, type State } from "../src/state/state.ts";
 import { parseToml, toToml } from "../src/state/toml.ts";
 import { titles } from "../src/words/zh-gallery.ts";
-import { chineseFont, chineseFontLicence } from "./font.ts";
+import { chineseFont, chineseFontLicence, headingFont } from "./font.ts";
 import { galleryFigures } from "./gallery.ts";
 import { loadModule, MODULE, PLAYGROUND, ROOT, SITE } from "./paths.ts";
 
@@ -67,6 +67,7 @@ write("index.html", read("playground/src/index.html"));
 write("tromino.wasm", readFileSync(MODULE));
 write("licences.txt", licences());
 write("fonts/chinese.ttf", font);
+write("fonts/heading.woff2", await headingFont());
 write("fonts/OFL.txt", chineseFontLicence());
 await build({
   absWorkingDir: PLAYGROUND,
@@ -78,6 +79,7 @@ await build({
   define: { CATALOG: JSON.stringify(catalog) },
   outdir: SITE,
   bundle: true,
+  external: ["fonts/*"],
   minify: true,
   target: "es2023",
   logLevel: "warning",

@@ -2,6 +2,10 @@ declare module "subset-font" {
   export default function subsetFont(
     font: Buffer,
     characters: string,
-    options: { targetFormat: "sfnt"; noHinting?: boolean; keepFeatures?: readonly string[] },
+    options: {
+      targetFormat: "sfnt" | "woff2";
+      noHinting?: boolean;
+      keepFeatures?: readonly string[];
+    },
   ): Promise<Buffer>;
 }

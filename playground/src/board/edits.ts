@@ -137,6 +137,8 @@ function rewrite({ state, board: old }: Edit, board: Board): Edit {
     String(signs) === String(old.signs) && same([rows, cols], [old.rows, old.cols]);
   const isRectangle = signs?.flat().every((sign) => sign === "#") ?? source === undefined;
   let next = change({ ...state, picture: undefined }, {}, ["tilings", ...RANDOM_HOLE_KEYS]);
+  // The page shows why by itself, for as long as there is no tiling.
+  if (setting(state, "figure") === "why") next = change(next, {}, ["figure"]);
   if (keepsShape && (source === undefined || !isPicture(source))) {
     next = change(next, { hole });
   } else if (isRectangle) {

@@ -11,6 +11,7 @@ import {
   Failure,
   type Format,
   type Input,
+  type Picture,
   type Problem,
   problemOf,
   type Tromino,
@@ -44,6 +45,7 @@ export type LastSteps = Partial<Record<string, number>>;
 // A browser paints SVG on the page's own thread, so heavier pictures are shown as PNG.
 const MOST_SVG_BYTES = 1_500_000;
 const MOST_SVG_CELLS = 128 * 128;
+const MOST_DASHES = 5000;
 const RASTER_SIDE = 1800;
 const MOST_FILE_BYTES = 256 << 20;
 /** The default of 96 looks blurred on paper and on most screens. */
@@ -77,7 +79,8 @@ export class Tasks {
       // The argument brings its own caption and marks.
       const idle = [...SERIES_KEYS, ...RECURSION_KEYS, "tilings", "distinct", "window", "caption"];
       const as = (figure: string): Job => ({ ...job, state: change(state, { figure }, idle) });
-      return { ...(await this.#show(as("why")).catch(() => this.#show(as("board")))), noTiling };
+      const preview = await this.#show(as("why")).catch(() => this.#show(as("board")));
+      return { ...preview, notes: [], noTiling };
     }
   }
 
@@ -141,16 +144,15 @@ export class Tasks {
     const [picture] = drawn.pictures;
     if (!picture) throw new Error("the figure has no picture");
     const { bytes, ...facts } = picture;
-    const cells = facts.boards.reduce((sum, { shown }) => sum + shown[0] * shown[1], 0);
-    const image =
-      bytes.length > 0 && cells <= MOST_SVG_CELLS
-        ? new Blob([bytes], { type: MEDIA_TYPES.svg })
-        : await this.#raster(job, Math.max(facts.width, facts.height));
+    const image = isLight(picture)
+      ? new Blob([bytes], { type: MEDIA_TYPES.svg })
+      : await this.#raster(job, Math.max(facts.width, facts.height));
     return { ...facts, image, count: drawn.count, notes: drawn.notes, shown: job.state };
   }
 
   async #raster(job: Job, side: number): Promise<Blob> {
-    const dpi = String(Math.min(Math.max((96 * RASTER_SIDE) / side, 1), 192));
+    const dpi = String(Math.min((96 * RASTER_SIDE) / side, 192));
+    if (Number(dpi) < 1) throw new Failure({ kind: "TooLarge", message: "" });
     return this.file({ ...job, state: change(job.state, { dpi }, ["animate"]) }, "png");
   }
 
@@ -171,6 +173,16 @@ export class Tasks {
     }
     return this.tromino.draw({ ...request, font: this.#chineseFont });
   }
+}
+
+/** Whether a browser can paint this SVG at once. Bytes alone miss shared symbols and fine dashes. */
+function isLight({ bytes, boards, width, height }: Picture): boolean {
+  const cells = boards.reduce((sum, { shown }) => sum + shown[0] * shown[1], 0);
+  const dashes = [...new TextDecoder().decode(bytes).matchAll(/dasharray="([\d.]+)[ ,]([\d.]+)/g)];
+  const areCoarse = dashes.every(
+    ([, on, off]) => (Number(on) + Number(off)) * MOST_DASHES > width + height,
+  );
+  return bytes.length > 0 && cells <= MOST_SVG_CELLS && areCoarse;
 }
 
 function shownPart({ picture, options }: State): Settings["part"] {

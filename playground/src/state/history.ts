@@ -1,6 +1,6 @@
 // Undo and redo, and the browser's address, which follows them.
 
-import { fromLink, MOST_LINK_LENGTH, toLink } from "./link.ts";
+import { fromLink, LinkError, MOST_LINK_LENGTH, toLink } from "./link.ts";
 import type { State } from "./state.ts";
 
 const MOST_UNDOS = 500;
@@ -80,6 +80,7 @@ export class History {
 
 /** The state that the address holds, if any. Throws a `LinkError`. */
 export function stateOfAddress(): State | undefined {
+  if (location.hash.length > MOST_LINK_LENGTH + 1) throw new LinkError("damaged");
   const link = typeof history.state === "string" ? history.state : location.hash.slice(1);
   return link ? fromLink(link) : undefined;
 }

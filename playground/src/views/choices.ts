@@ -45,10 +45,11 @@ function size(app: App): View {
 
 function pieces(app: App): View {
   const read = (): string => app.state.options.get("pieces")?.join(",") ?? "L";
-  const chosen = (): string[] =>
+  const names = (): string[] =>
     read()
-      .toLowerCase()
-      .split(/\s*,\s*/);
+      .split(",")
+      .map((name) => name.trim());
+  const chosen = (): string[] => names().map((name) => name.toLowerCase());
   const write = (text: string, continues = true): void => {
     const isDefault = /^L?$/i.test(text.trim());
     const state = isDefault ? app.state : withoutRecursion(app.state);
@@ -56,7 +57,7 @@ function pieces(app: App): View {
     app.set(change(state, changes, ["tilings", "step"]), "pieces", continues);
   };
   const toggle = (piece: string): void => {
-    const all = read().split(/\s*,\s*/);
+    const all = names();
     const others = all.filter((other) => other.toLowerCase() !== piece.toLowerCase());
     write((others.length < all.length ? others : [...all, piece]).join(","), false);
   };

@@ -13,13 +13,13 @@ const GENERAL = ["Cancelled", "Offline", "NewerLink", "DamagedLink"];
 
 /** The app's problem, if the control `name` should show it. */
 export function problemAt(app: App, name: string): Problem | undefined {
-  const { problem, source, state } = app;
+  const { problem, culprit, state } = app;
   if (!problem || GENERAL.includes(problem.kind)) return undefined;
   const isAboutPrintout =
     state.printout && (problem.key === "from" || problem.kind === "Unreadable");
   const isKnown = catalog.keys.some((key) => key.name === problem.key);
   // The control that was just used is the one that the user is looking at.
-  const place = source ?? (isAboutPrintout ? "printout" : isKnown ? problem.key : undefined);
+  const place = culprit ?? (isAboutPrintout ? "printout" : isKnown ? problem.key : undefined);
   return place === name ? problem : undefined;
 }
 

@@ -19,12 +19,12 @@ const ICONS = {
   copy: ["M7 7h10v10H7zM13 4V3H3v10h1"],
   previous: ["M12 5l-5 5 5 5"],
   next: ["m8 5 5 5-5 5"],
-  L: ["M4 4h6v6h6v6H4z"],
-  I: ["M1 7h18v6H1z"],
-  domino: ["M4 7h12v6H4z"],
+  L: ["M4 4h6v6h6v6H4zM4 10h6v6"],
+  I: ["M1 7h18v6H1zM7 7v6M13 7v6"],
+  domino: ["M4 7h12v6H4zM10 7v6"],
   monomino: ["M7 7h6v6H7z"],
-  T4: ["M1 4h18v6h-6v6H7v-6H1z"],
-  O4: ["M4 4h12v12H4z"],
+  T4: ["M1 4h18v6h-6v6H7v-6H1zM7 4v6h6V4"],
+  O4: ["M4 4h12v12H4zM10 4v12M4 10h12"],
 };
 
 export type Icon = keyof typeof ICONS;

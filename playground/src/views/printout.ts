@@ -13,7 +13,7 @@ const KEPT_KEYS = [...NAMING_KEYS, "pieces", "turns", "theme", "palette", "label
 const EXAMPLE = "2  0  3  3\n2  2  1  3\n4  1  1  5\n4  5  4  5\n";
 
 function refuseAsTooLong(app: App): void {
-  [app.problem, app.source] = [{ kind: "LongPrintout", message: "" }, "printout"];
+  [app.problem, app.culprit] = [{ kind: "LongPrintout", message: "" }, "printout"];
   app.changed();
 }
 
@@ -52,7 +52,7 @@ export function printout(app: App): View {
   const area = h("textarea", {
     ...VERBATIM,
     id: "printout",
-    rows: 5,
+    rows: 4,
     wrap: "off",
     placeholder: say.pasteHere,
     "aria-label": say.check,
@@ -75,7 +75,8 @@ export function printout(app: App): View {
   const [title, details] = [h("strong"), h("span")];
   const verdict = h("p", { id: "verdict", role: "status" }, title, details);
   const problem = problemBox("problem-printout");
-  const heading = h("div", { class: "heading" }, h("h2", {}, say.check), example, clear, open);
+  const heading = h("div", { class: "heading" }, h("h2", {}, say.check));
+  const actions = h("div", { class: "actions" }, open, example, clear, picker);
   const update = (): void => {
     const found = app.problem ? undefined : app.preview?.verdict;
     typed.update();
@@ -87,5 +88,5 @@ export function printout(app: App): View {
     setText(title, found.valid ? say.valid : say.wrong(found.faults));
     setText(details, found.text);
   };
-  return { element: h("section", {}, heading, area, picker, verdict, problem.element), update };
+  return { element: h("section", {}, heading, area, verdict, problem.element, actions), update };
 }
