@@ -56,6 +56,7 @@ impl CaptionText<'_> {
         let lines = set(self.place)?;
         for (depth, line) in baselines(&lines).0.into_iter().zip(lines) {
             let baseline = top + Point::new(0.0, depth * em);
+            let line = Line { room: block.focus.width() / em, ..line };
             let mut text = layout.text(self.role, line, em, baseline, Anchor::Middle);
             // Centred by its advance, a line keeps to the room made for it.
             text.origin.x = top.x - text.line.advance * em / 2.0;

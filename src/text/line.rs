@@ -14,6 +14,8 @@ pub(crate) struct Line {
     pub advance: f64,
     /// The tight box around the ink.
     pub ink: Rect,
+    /// The width that is known to be free, should a format set the line in a wider font.
+    pub room: f64,
 }
 
 impl Line {

@@ -54,7 +54,8 @@ fn compound(compound: &Compound) -> String {
     match compound {
         Compound::Fraction(stack) => styled(stack, stacked("", stack)),
         Compound::Binomial(stack) => {
-            styled(stack, fenced(Some('('), &stacked(r#" linethickness="0""#, stack), Some(')')))
+            // Pandoc takes a thickness with no unit for an ordinary fraction.
+            styled(stack, fenced(Some('('), &stacked(r#" linethickness="0pt""#, stack), Some(')')))
         }
         Compound::Root { index, radicand } if index.is_empty() => {
             format!("<msqrt>{}</msqrt>", row(radicand, 0))

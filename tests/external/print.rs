@@ -295,12 +295,22 @@ $$\left\lfloor\frac{\sqrt[3]{n}}{2}\right\rfloor = 2^{\frac{n}{2}}\binom{n}{k}$$
 }
 
 #[test]
+fn pandoc_reads_the_mathematics_of_a_caption() {
+    let folder = tempdir().unwrap();
+    let mut command = tromino(folder.path(), "draw --describe --caption");
+    let run_of = command.arg(r"$\frac{4^k-1}{3} \binom n2 \sqrt[3]n$").assert().success();
+    fs::write(folder.path().join("a.html"), &run_of.get_output().stdout).unwrap();
+    let (tex, _) = run(folder.path(), "pandoc", &["-t", "latex", "--wrap=none", "a.html"]);
+    assert!(tex.contains(r"\frac{4^{k} - 1}{3}\binom{n}{2}\sqrt[3]{n}"), "{tex}");
+}
+
+#[test]
 fn poppler_finds_the_given_font_size_in_what_tex_set() {
     let folder = tempdir().unwrap();
     let folder = folder.path();
     draw_captioned(
         folder,
-        "A caption of some words",
+        "A caption with $a + b = c$",
         "-k 2 --axes --width 60mm --font-size 8pt -o a.tex",
     );
     compile(folder, "pdflatex", "a");

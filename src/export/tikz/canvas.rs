@@ -90,7 +90,7 @@ impl TikzCanvas {
         if text.line.glyphs.len() > 3 && !source.bytes().all(|byte| byte.is_ascii_digit()) {
             let x = at.x + self.offsets.iter().map(|offset| offset.x).sum::<f64>();
             let to_edges = f64::min(x / share, (self.width - x) / (1.0 - share));
-            let room = (width * SLACK).min(to_edges).max(width);
+            let room = (width * SLACK).max(text.line.room * text.size).min(to_edges).max(width);
             source = format!(r"\trominofit{{{}}}{{{source}}}", length_in_node(room / text.size));
             self.fits_text = true;
             self.words += WORDS_PER_NODE;

@@ -105,7 +105,7 @@ impl LineStyles {
     /// Dashes that are shorter than their gaps, and repeat after `share` of the period of `dash`.
     fn shortened(&self, dash: Dash, share: f64) -> Dash {
         let period = (dash.on + dash.off) * share;
-        let on = 2.0 * self.whole(period * 0.2);
+        let on = 2.0 * self.whole(period * 0.17);
         if on < period { Dash { on, off: period - on, phase: on / 2.0 } } else { dash }
     }
 
