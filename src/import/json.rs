@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
 use serde_json::Value;
 
+use super::choice::Choice;
 use super::draft::Draft;
 use super::grid::Grid;
 use super::label::{Label, Vocabulary};
@@ -17,12 +18,6 @@ use crate::piece::{Pieces, Turns};
 
 /// The newest version that is understood.
 const VERSION: u64 = 2;
-
-pub(super) struct Saved {
-    pub draft: Draft,
-    /// How many the text holds; this is the last.
-    pub boards: usize,
-}
 
 #[derive(Deserialize)]
 struct Header {
@@ -44,7 +39,7 @@ struct Document {
 }
 
 /// The last saved grid in `text`, or `None` if the text is something else.
-pub(super) fn read(text: &str) -> Result<Option<Saved>> {
+pub(super) fn read(text: &str) -> Result<Option<Choice>> {
     if !text.trim_start().starts_with('{') {
         return Ok(None);
     }
@@ -100,7 +95,7 @@ pub(super) fn read(text: &str) -> Result<Option<Saved>> {
     let window = document.window.map(|_| "the grid is a window, whose edges may cut tiles".into());
     let notes = window.into_iter().collect();
     let draft = Draft { holes, pieces, notes, ..Draft::new(grid, Arc::new(words)) };
-    Ok(Some(Saved { draft, boards }))
+    Ok(Some(Choice { draft, boards }))
 }
 
 /// Read a row at a time, since a whole board of `Value`s would take eight times the memory.

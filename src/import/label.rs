@@ -68,7 +68,7 @@ impl Label {
 }
 
 /// The labels of one input that are not whole numbers.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct Vocabulary {
     words: Vec<Arc<str>>,
     /// For each word, whether it could fill a cell, as opposed to being prose.

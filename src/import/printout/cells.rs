@@ -23,7 +23,7 @@ pub(super) struct Body {
 }
 
 /// Whether `line` is a horizontal line of a table, or a divider.
-pub(super) fn is_rule(line: &str) -> bool {
+pub(in crate::import) fn is_rule(line: &str) -> bool {
     let is_drawing = |next: char| ('\u{2500}'..='\u{257f}').contains(&next);
     line.chars().all(|next| "-=+|:_~*#/` \t\r".contains(next) || is_drawing(next))
         && (line.contains(['─', '━', '═', '┄', '┈', '╌'])
@@ -130,7 +130,7 @@ fn after_prompt(text: &str) -> &str {
 }
 
 /// Visits the cells of `row`. Returns whether only spaces part them.
-pub(super) fn split(row: &str, visit: &mut impl FnMut(&str)) -> bool {
+pub(in crate::import) fn split(row: &str, visit: &mut impl FnMut(&str)) -> bool {
     if row.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'-' | b'.')) {
         row.split_ascii_whitespace().for_each(visit);
         return true;

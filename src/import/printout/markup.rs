@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{html, terminal};
 
 /// Ends a row without ending a line.
-pub(super) const ROW_BREAK: char = '\u{1e}';
+pub(in crate::import) const ROW_BREAK: char = '\u{1e}';
 
 /// What is left around a printout that was copied from a web page's source.
 const HTML: &[(&str, &str)] = &[
@@ -36,10 +36,11 @@ const TEX_SETTINGS: &[(&str, usize)] = &[
 const TEX_SYMBOLS: &[(&str, &str)] =
     &[("times", "×"), ("blacksquare", "■"), ("bullet", "•"), ("cdot", "·"), ("ast", "*")];
 
+pub(in crate::import) fn strip_escapes(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.contains('\u{1b}') { terminal::strip_escapes(&text).into() } else { text }
+}
+
 pub(in crate::import) fn simplify(mut text: Cow<'_, str>) -> Cow<'_, str> {
-    if text.contains('\u{1b}') {
-        text = terminal::strip_escapes(&text).into();
-    }
     let odd = |byte: u8| !matches!(byte, b' '..=b'~' | b'\t' | b'\n' | b'\r');
     if text.bytes().any(odd) || text.split('\r').skip(1).any(|rest| !rest.starts_with('\n')) {
         text = plain_characters(&text).into();

@@ -1,4 +1,4 @@
-//! From text to rows of cells. Titles and prompts are rows too, until a table is chosen.
+//! From text to rows of cells. Titles and prompts are rows too, since nothing is judged here.
 
 mod brackets;
 mod cells;
@@ -6,18 +6,19 @@ mod columns;
 mod decode;
 mod html;
 mod markup;
-mod pictures;
+
 mod terminal;
 mod tokens;
 
 use std::ops::Range;
 
 use self::brackets::Piece;
+pub(super) use self::cells::{is_rule, split as split_cells};
 pub(super) use self::decode::decode;
-pub(super) use self::markup::simplify;
+pub(super) use self::markup::{ROW_BREAK, simplify, strip_escapes};
 use super::grid::require_room;
 use super::label::{Label, Vocabulary, whole_number};
-use super::unreadable;
+
 use crate::base::error::{Error, Result};
 
 /// The most rows and other lines with text; a list of the tiles of order 12 fits.
@@ -32,15 +33,21 @@ pub(super) struct Printout<'a> {
     pub end: Spacing,
     /// Where a list of lists opens and is never closed.
     unclosed: Option<usize>,
+    /// An offset in the text, and the number of its line.
+    counted: (usize, u32),
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct Row {
     source: Range<u32>,
     labels: Range<u32>,
+    /// The line on which the row starts, from 1.
+    pub line: u32,
     pub above: Spacing,
     /// Whether words were cut off it, so that it may be a sentence that ends in numbers.
     pub clipped: bool,
+    /// Whether signs were cut off it, which may have been cells.
+    pub lost_signs: bool,
     /// Whether only spaces part its cells.
     pub spaced: bool,
 }
@@ -71,24 +78,12 @@ impl Row {
 impl<'a> Printout<'a> {
     pub fn read(text: &'a str) -> Result<Self> {
         let (words, end) = (Vocabulary::new(), Spacing::default());
-        let mut printout = Self { text, labels: vec![], rows: vec![], words, end, unclosed: None };
-        let mut start = 0;
-        for picture in pictures::find(text) {
-            printout.add_text(start..picture.start)?;
-            start = picture.end;
-            text[picture].lines().try_for_each(|line| printout.add_picture_row(line))?;
-        }
-        printout.add_text(start..text.len())?;
+        let (labels, rows) = (Vec::new(), Vec::new());
+        let mut printout = Self { text, labels, rows, words, end, unclosed: None, counted: (0, 1) };
+        printout.unclosed = brackets::for_each_piece(text, &mut |piece| printout.add(text, piece))?;
         columns::split_fixed_widths(&mut printout)?;
         printout.words.learn_from(printout.rows.iter().map(|row| row.within(&printout.labels)));
         Ok(printout)
-    }
-
-    fn add_text(&mut self, range: Range<usize>) -> Result<()> {
-        let part = &self.text[range.clone()];
-        let unclosed = brackets::for_each_piece(part, &mut |piece| self.add(part, piece))?;
-        self.unclosed = unclosed.map(|open| range.start + open);
-        Ok(())
     }
 
     fn add(&mut self, part: &'a str, piece: Piece) -> Result<()> {
@@ -136,13 +131,6 @@ impl<'a> Printout<'a> {
         self.end_row(text, start, clipped, spaced && !is_list)
     }
 
-    fn add_picture_row(&mut self, line: &'a str) -> Result<()> {
-        let start = self.labels.len();
-        let cells = pictures::cells(line).into_iter().flatten();
-        self.labels.extend(cells.map(|cell| self.words.label(cell)));
-        self.end_row(line, start, false, false)
-    }
-
     /// Makes a row of the labels from `start` on, which came from `text`.
     fn end_row(&mut self, text: &'a str, start: usize, clipped: bool, spaced: bool) -> Result<()> {
         require_room(self.labels.len())?;
@@ -151,7 +139,14 @@ impl<'a> Printout<'a> {
                 .with_hint("print only the finished board"));
         }
         let offset = cells::offset(self.text, text);
+        let (from, line) = self.counted;
+        let to = cells::offset(self.text, text.trim_start()).max(from);
+        let line =
+            line + self.text.as_bytes()[from..to].iter().filter(|&&it| it == b'\n').count() as u32;
+        self.counted = (to, line);
         self.rows.push(Row {
+            line,
+            lost_signs: false,
             source: offset as u32..(offset + text.len()) as u32,
             labels: start as u32..self.labels.len() as u32,
             above: std::mem::take(&mut self.end),
@@ -159,10 +154,6 @@ impl<'a> Printout<'a> {
             spaced,
         });
         Ok(())
-    }
-
-    pub fn into_words(self) -> Vocabulary {
-        self.words
     }
 
     pub fn cells(&self, row: usize) -> &[Label] {
@@ -175,18 +166,16 @@ impl<'a> Printout<'a> {
         &self.text[start as usize..end as usize]
     }
 
-    /// The line on which the row starts, from 1. Takes time in proportion to the text.
-    pub fn line(&self, row: usize) -> usize {
-        let start = cells::offset(self.text, self.source(row).trim_start());
-        self.text[..start].bytes().filter(|&byte| byte == b'\n').count() + 1
+    /// The lines from the first of `rows` to the last.
+    pub fn lines(&self, rows: Range<usize>) -> Range<u32> {
+        self.rows[rows.start].line..self.rows[rows.end - 1].line + 1
     }
 
-    /// An error that shows the row's line; `problem` follows "line 4".
-    pub fn error(&self, row: usize, problem: impl std::fmt::Display) -> Error {
-        let number = self.line(row);
-        let line = self.text.lines().nth(number - 1).unwrap_or("");
-        unreadable(format!("line {number} {problem}"))
-            .at_line(number, &line.replace(markup::ROW_BREAK, " "))
+    /// The whole line before the one that `row` starts, if the row does start one.
+    pub fn line_above(&self, row: usize) -> Option<&'a str> {
+        let before = &self.text[..self.rows[row].source.start as usize];
+        let before = before.trim_end_matches([' ', '[', '|']).strip_suffix('\n')?;
+        before.rsplit('\n').next()
     }
 
     pub fn is_bracketed(&self, row: usize) -> bool {

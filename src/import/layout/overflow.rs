@@ -1,9 +1,13 @@
 //! Columns too narrow for their numbers, as when `%3d` prints 1000: cells touch, and shift.
 
-use super::second_look::Alternative;
+use std::sync::Arc;
+
+use crate::import::Demands;
+use crate::import::draft::Draft;
 use crate::import::grid::Grid;
-use crate::import::label::{Label, whole_number};
+use crate::import::label::{Label, Vocabulary, whole_number};
 use crate::import::printout::Printout;
+use crate::import::reading::{Layout, Reading};
 
 /// The smallest and largest sides that are tried.
 const SIDES: std::ops::RangeInclusive<usize> = 8..=512;
@@ -23,7 +27,11 @@ struct Cut {
 }
 
 /// The last 2^k lines of digits, cut so that the most cells equal their neighbours.
-pub(super) fn cut_again(printout: &Printout) -> Option<Alternative> {
+pub(super) fn reading(
+    printout: &Printout,
+    words: &Arc<Vocabulary>,
+    demands: &Demands,
+) -> Option<Reading> {
     let line = |row: usize| printout.source(row).trim_end_matches('\r');
     let is_row = |&row: &usize| {
         let text = line(row).as_bytes();
@@ -44,7 +52,12 @@ pub(super) fn cut_again(printout: &Printout) -> Option<Alternative> {
         labels.extend(cut_row(line(row), side, width, above)?);
     }
     let note = format!("numbers overflow columns {width} wide, and are cut so that tiles match");
-    Some(Alternative { grid: Grid { cols: side, labels }, note })
+    let draft = Draft::new(Grid { cols: side, labels }, words.clone());
+    let reading = Reading::of_grid(Layout::Mended, printout.lines(end - side..end), draft, demands);
+    // Where no cells touch, the table has read the same labels, and nothing was guessed.
+    let is_cut = (end - side..end)
+        .any(|row| printout.cells(row) != reading.draft.grid.row(row + side - end));
+    is_cut.then(|| reading.guessing(note))
 }
 
 fn cut_row(line: &str, side: usize, width: usize, above: &[Label]) -> Option<Vec<Label>> {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::damage::MAX_ECHO;
 use super::margins::first_of_heading;
+use crate::import::echo::Echo;
 use crate::import::grid::{has_pair, is_untouched, reaches_into};
 use crate::import::label::Label;
 use crate::import::printout::Printout;
@@ -14,7 +14,7 @@ use crate::import::printout::Printout;
 const SAMPLE: usize = 1 << 16;
 
 /// Whether most of the row could be cells of a board.
-pub(super) fn is_tabular(printout: &Printout, row: usize) -> bool {
+pub(in crate::import::layout) fn is_tabular(printout: &Printout, row: usize) -> bool {
     are_cells(printout, printout.cells(row))
 }
 
@@ -24,10 +24,11 @@ pub(super) fn is_sentence(printout: &Printout, cells: &[Label]) -> bool {
     prose > 0 && !repeats_word(printout, cells) && (prose * 4 >= cells.len() || !has_pair(cells))
 }
 
-/// Prose does not, so such cells belong to a board.
+/// Whether a word stands twice in a row, as in `red red blue`. A sentence hardly ever has that, and
+/// a row of a board whose labels are words nearly always.
 pub(super) fn repeats_word(printout: &Printout, cells: &[Label]) -> bool {
     let is_word = |label: Label| label.number().is_none() && !printout.words.is_comment(label);
-    // A sentence may trail off in dots.
+    // The dots of `Press any key . . .` are no repeated word.
     let is_dot = |label: &&Label| printout.words.word_text(**label) == Some(".");
     let cells = match cells.split_at(cells.len() - cells.iter().rev().take_while(is_dot).count()) {
         (start @ [.., last], _) if printout.words.is_prose(*last) => start,
@@ -56,7 +57,8 @@ fn runs(printout: &Printout, belongs: impl Fn(usize) -> bool) -> Vec<Range<usize
     runs
 }
 
-/// Trims words, comment signs and empty cells off rows that they make wider than their neighbours.
+/// Narrows the view of rows that words, comment signs or empty cells make wider than the rows beside
+/// them, such as `Result 2 2 3 3` above `2 1 3 0`. Each row remembers what sort of thing it lost.
 pub(super) fn align(printout: &mut Printout) {
     let runs = runs(printout, |_| true);
     for two in runs.windows(2) {
@@ -67,29 +69,31 @@ pub(super) fn align(printout: &mut Printout) {
     }
 }
 
+/// Trims every row of `run` to the width of the row `model`, or none of them.
 fn trim_to(printout: &mut Printout, run: Range<usize>, model: usize) {
     let width = printout.rows[model].width();
     let excess = printout.rows[run.start].width().saturating_sub(width);
     if width < 2 || excess == 0 || !is_tabular(printout, model) {
         return;
     }
-    // Where every cell is followed by a separator, the last one hides no lost or added cell.
+    // If both rows end in a separator, as `1,1,2,` does, the wider one really has a cell more.
     let ends_alike = |row: usize| matches!(printout.cells(row), [.., cell, Label::BLANK] if *cell != Label::BLANK);
     let next = if model < run.start { run.start } else { run.end - 1 };
     if ends_alike(model) && ends_alike(next) && !is_sentence(printout, printout.cells(next)) {
         return;
     }
     let words = &printout.words;
-    // Among labels that are words, one more is likely the label of a broken tile.
+    // If the labels are words, a word too many is more likely a cell than a remark.
     let has_names = words.are_mostly_names(printout.cells(model));
     let is_word = |label: Label| words.is_prose(label) && !has_names;
+    let is_wide = Echo::of_any(printout.cells(model)) == Echo::No;
     let is_extra = |part: &[Label], inner: Option<&Label>| {
         part.iter().all(|&label| label == Label::BLANK)
             || inner.is_some_and(|&label| is_word(label))
             || inner.is_some_and(|&label| words.is_comment(label))
                 && part.iter().any(|&label| is_word(label))
             || part.iter().all(|&label| words.is_comment(label))
-            || width > MAX_ECHO && part.iter().take(64).filter(|&&label| is_word(label)).count() > 2
+            || is_wide && part.iter().take(64).filter(|&&label| is_word(label)).count() > 2
     };
     let front_for = |row: usize| {
         let cells = printout.cells(row);
@@ -105,6 +109,9 @@ fn trim_to(printout: &mut Printout, run: Range<usize>, model: usize) {
     let Some(fronts) = run.clone().map(front_for).collect::<Option<Vec<_>>>() else { return };
     for (row, front) in run.zip(fronts) {
         let has_words = printout.cells(row).iter().any(|&label| printout.words.is_prose(label));
+        let cells = printout.cells(row);
+        let mut cut = cells[..front].iter().chain(&cells[front + width..]);
+        printout.rows[row].lost_signs |= !has_words && cut.any(|&label| label != Label::BLANK);
         printout.rows[row].clipped |= has_words;
         printout.rows[row].trim(front, excess - front);
     }
@@ -116,7 +123,8 @@ pub(super) fn tables(printout: &Printout) -> Vec<Range<usize>> {
     runs.into_iter().flat_map(|run| part_at_gaps(printout, run)).collect()
 }
 
-/// A gap wider than the usual one parts two boards, unless it is just a gap within one.
+/// Parts `run` where more empty lines or rules lie between two rows than usual, if what is above and
+/// below are two boards. A program may also leave an empty line between the halves of one.
 fn part_at_gaps(printout: &Printout, run: Range<usize>) -> Vec<Range<usize>> {
     let gap = |row: usize| printout.rows[row].above.gap;
     let width = printout.rows[run.start].width();
@@ -156,11 +164,11 @@ pub(super) fn are_two_boards(
     if lower.len() == 1 {
         return upper.len() == width && !reaches_into(below, above);
     }
-    if width > MAX_ECHO && first_of_heading(&printout.words, below).is_some() {
+    if Echo::of_any(below) == Echo::No && first_of_heading(&printout.words, below).is_some() {
         return true;
     }
     let labels = |rows: Range<usize>| -> Vec<Label> {
-        // Many small tables must not each be compared with all that follows.
+        // `lower` may be long, and time must not grow with its length for each small `upper`.
         rows.flat_map(|row| printout.cells(row))
             .copied()
             .take(SAMPLE.min(4 * upper.len() * width))
@@ -171,7 +179,8 @@ pub(super) fn are_two_boards(
     if same_height && (is_square || is_untouched(&above)) {
         return true;
     }
-    // A new board starts its numbers again; letters are reused within a board anyway.
+    // A second board starts its numbers again, so the two share most labels. Shared letters show
+    // nothing, since one board reuses them too.
     let own: FxHashSet<Label> = below.iter().copied().collect();
     let is_letter =
         |label| printout.words.word_text(label).is_some_and(|it| it.chars().count() < 2);

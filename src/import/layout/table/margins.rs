@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::edges::Frame;
 use super::runs::is_sentence;
+use crate::import::counted;
 use crate::import::grid::{Grid, has_pair, reaches_into};
 use crate::import::label::{Label, Vocabulary};
 use crate::import::printout::Printout;
-use crate::import::tile_list::is_tile_list;
 
 /// The most headings and index columns around one table.
 const MAX_MARGINS: usize = 12;
@@ -16,12 +16,37 @@ pub(super) struct Table {
     /// The rows of the printout, without headings.
     pub rows: Range<usize>,
     pub grid: Grid,
+    /// How many columns with something in them were taken off.
+    pub lost_columns: usize,
+}
+
+impl Table {
+    pub fn whole(rows: Range<usize>, grid: Grid) -> Self {
+        Self { rows, grid, lost_columns: 0 }
+    }
+
+    /// Tells of all in `run` that could be cells, and is not in the grid.
+    pub fn notes(&self, printout: &Printout, run: Range<usize>) -> Vec<String> {
+        let line = |row: usize| printout.rows[row].line;
+        let outside = (run.start..self.rows.start).chain(self.rows.end..run.end);
+        let has_words = |row| printout.cells(row).iter().any(|&it| printout.words.is_name(it));
+        let mut notes: Vec<String> = (outside.filter(|&row| !has_words(row)).take(2))
+            .map(|row| format!("line {} is taken for a heading or a rule", line(row)))
+            .collect();
+        if self.lost_columns > 0 {
+            let columns = counted(self.lost_columns, "column");
+            notes.push(format!("the table has {columns} taken for row names or decoration"));
+        }
+        let trimmed = self.rows.clone().find(|&row| printout.rows[row].lost_signs);
+        notes.extend(trimmed.map(|row| format!("signs beside line {} are ignored", line(row))));
+        notes
+    }
 }
 
 pub(super) fn strip(printout: &Printout, mut rows: Range<usize>) -> Table {
     let width = printout.rows[rows.start].width();
     if let Some(grid) = sparse_board(printout, rows.clone()) {
-        return Table { rows, grid };
+        return Table::whole(rows, grid);
     }
     rows = without_titles(printout, rows);
     let mut columns: Vec<usize> = (0..width).collect();
@@ -29,25 +54,27 @@ pub(super) fn strip(printout: &Printout, mut rows: Range<usize>) -> Table {
         columns.retain(|col| col % 2 == 0);
     }
     let is_csv = printout.source(rows.start).contains([',', ';']);
-    let mut frame = Frame { printout, rows, columns, had_heading: false };
+    let mut frame = Frame { printout, rows, columns, had_heading: false, lost_columns: 0 };
     for _ in 0..MAX_MARGINS {
         let Frame { rows, columns, .. } = &mut frame;
         let is_used =
             |col: &usize| rows.clone().any(|row| printout.cells(row)[*col] != Label::BLANK);
-        // Doubled tabs and bars make empty columns; between commas, one has been left empty.
+        // An empty column comes of doubled tabs or bars, and is dropped. Between commas, as in
+        // `1,,2`, it is a column of the board on which nothing was laid.
         let used =
             columns.iter().copied().find(is_used).zip(columns.iter().copied().rfind(is_used));
         let within = used.filter(|_| is_csv).map_or(0..0, |(first, last)| first..last);
         columns.retain(|col| within.contains(col) || is_used(col));
 
         let grid = || gather(printout, frame.rows.clone(), &frame.columns);
-        let is_whole = frame.columns.len() == 3 && is_tile_list(&grid())
-            || frame.is_narrow() && grid().likeness().is_wholly_bent();
+        // On a board two wide, any row or column may count up by chance.
+        let is_whole = frame.is_narrow() && grid().likeness().is_wholly_bent();
         if is_whole || !frame.peel() {
             break;
         }
     }
-    Table { grid: gather(printout, frame.rows.clone(), &frame.columns), rows: frame.rows }
+    let Frame { rows, columns, lost_columns, .. } = frame;
+    Table { grid: gather(printout, rows.clone(), &columns), rows, lost_columns }
 }
 
 /// Whether every second cell is the same sign, as in `1 - 1 - 2`, and no other cell is.
@@ -65,7 +92,8 @@ pub(super) fn gather(printout: &Printout, rows: Range<usize>, columns: &[usize])
     Grid { cols: columns.len(), labels }
 }
 
-/// On a 2^k board that is mostly empty, the empty border is part of the board.
+/// A 2^k board that is mostly blank, such as `,,,` above `,1,,` from a tiler that stopped early.
+/// Its empty rows and columns are cells, where those of any other table are padding.
 fn sparse_board(printout: &Printout, rows: Range<usize>) -> Option<Grid> {
     let side = printout.rows[rows.start].width();
     let empty_above = |row: usize| {
@@ -89,7 +117,8 @@ fn sparse_board(printout: &Printout, rows: Range<usize>) -> Option<Grid> {
     Some(Grid { cols: side, labels })
 }
 
-/// Drops sentences at either end that happen to be as wide as the table.
+/// Drops sentences at either end that have as many words as the table has columns, such as
+/// `Board 4 x 4`. A wordy row whose labels go on in the next row is kept.
 fn without_titles(printout: &Printout, mut rows: Range<usize>) -> Range<usize> {
     let width = printout.rows[rows.start].width();
     let has_number = |row: usize| printout.cells(row).iter().any(|label| label.number().is_some());
@@ -121,7 +150,8 @@ fn without_titles(printout: &Printout, mut rows: Range<usize>) -> Range<usize> {
     rows
 }
 
-/// If `cells` name the columns in order, after a corner cell or not: the first one's number.
+/// The number of the first column, if `cells` count up as a heading does: `0 1 2 3` or `r a b c`.
+/// A heading of letters gives 0.
 pub(super) fn first_of_heading(words: &Vocabulary, cells: &[Label]) -> Option<i32> {
     let names =
         cells.iter().copied().filter(|&label| label != Label::BLANK && !words.is_prose(label));
@@ -133,6 +163,7 @@ pub(super) fn first_of_heading(words: &Vocabulary, cells: &[Label]) -> Option<i3
     })
 }
 
+/// Whether `labels` count up or down by one, as the names of rows do.
 pub(super) fn is_sequence(words: &Vocabulary, labels: impl Iterator<Item = Label> + Clone) -> bool {
     [1, -1].into_iter().any(|by| steps(words, labels.clone()).all(|step| step == Some(by)))
 }

@@ -14,6 +14,7 @@ pub(super) struct Frame<'a> {
     pub columns: Vec<usize>,
     /// Whether a row has been taken off.
     pub had_heading: bool,
+    pub lost_columns: usize,
 }
 
 impl Frame<'_> {
@@ -36,6 +37,7 @@ impl Frame<'_> {
             }
             _ => return false,
         }
+        self.lost_columns += 1;
         true
     }
 
@@ -66,12 +68,13 @@ impl Frame<'_> {
             (false, true) => (top, top + 1),
             (true, _) => (bottom, bottom - 1),
         };
-        // One row of dashes may be a row too many that has no tiles.
+        // A single `- - - -` may be a row on which nothing was laid, so it needs a second margin.
         rule(edge).is_some_and(|sign| self.had_heading || !self.printout.words.is_unset(sign))
             || self.is_heading(edge, inner) && self.is_sound(rest.clone(), &self.columns)
     }
 
-    /// A row with a slip in it may count up too, but its tiles reach into the `inner` row.
+    /// Whether `row` names the columns. A row of the board with a slip in it, such as `2 2 3 4`,
+    /// may count up too, but its labels go on in the `inner` row next to it.
     fn is_heading(&self, row: usize, inner: usize) -> bool {
         let (words, cells) = (&self.printout.words, self.row(row));
         let Some(first) = first_of_heading(words, &cells) else { return false };
@@ -88,13 +91,15 @@ impl Frame<'_> {
             || has_corner && self.columns.len() > 2 && is_sequence(words, index)
     }
 
+    /// Whether column `col` names or decorates the rows: it counts, repeats a sign or holds words.
+    /// `inner` is the column next to it, and `rest` are all others.
     fn is_index(&self, col: usize, inner: usize, rest: &[usize]) -> bool {
         let words = &self.printout.words;
         let is_edge = || {
             let [edge, inner] = [col, inner].map(|col| self.column(col).collect::<Vec<_>>());
             self.is_square() && !self.had_heading && reaches_into(&edge, &inner)
         };
-        // Among labels that are words, one on two cells is likely the rest of a tile.
+        // If the labels are words, a word on both of two rows is more likely a broken tile.
         let is_name = |label| words.word_text(label).is_some_and(|text| text.len() > 2);
         let is_stump = || self.rows.len() == 2 && self.column(inner).all(is_name);
         self.sign(self.column(col)).is_some_and(|sign| !self.is_bare_board(sign))
@@ -119,7 +124,8 @@ impl Frame<'_> {
             && cells.filter(|&&label| label == sign).nth(side + 1).is_some()
     }
 
-    /// Two cells make a sequence by chance, and a cell of a broken tile passes for a hole.
+    /// Whether what is left of a narrow table could be a whole board: it has a marked hole, or needs
+    /// none. Otherwise `1 2` would be taken for a heading, and a broken tile's last cell for a hole.
     fn is_sound(&self, rows: Range<usize>, columns: &[usize]) -> bool {
         !self.is_narrow() || {
             let rest = gather(self.printout, rows, columns).labels;

@@ -17,7 +17,7 @@ pub(super) struct Style {
 }
 
 impl Style {
-    pub fn of(printout: &Printout, Table { rows, grid }: &Table) -> Self {
+    pub fn of(printout: &Printout, Table { rows, grid, .. }: &Table) -> Self {
         Self {
             rows: grid.rows(),
             cols: grid.cols,
@@ -28,14 +28,16 @@ impl Style {
         }
     }
 
+    /// Whether this table, which looks like a board, is only a remark on the earlier `board`.
     pub fn is_remark_after(self, board: Self) -> bool {
         let is_code = self.clipped && !board.clipped;
         let is_pairs = self.cols == 2 && self.bracketed && board.cols >= board.rows;
-        // Similar lines have equal words above one another, but not side by side.
+        // Lines of a log have equal words above one another, but only tiles have them side by side.
         let is_unlike = self.cols != board.cols
             && self.likeness.side_by_side * 4 < self.likeness.cells
             && board.likeness.is_mostly_bent();
-        // A tiled 2 × 2 board is all alike but for the hole, just as an empty one is.
+        // An empty board is no answer, so what follows it may be. A tiled 2 × 2 board looks empty,
+        // since all its cells but the hole are alike.
         let is_answer = !board.untouched || board.cols == 2;
         is_answer && self.rows != self.cols && (is_code || is_pairs || is_unlike)
     }

@@ -1,0 +1,122 @@
+//! Measures how much a grid of labels looks like an attempt at a tiling.
+
+use rustc_hash::FxHashMap;
+
+use super::Demands;
+use super::grid::{Grid, is_untouched};
+use super::label::{Label, Vocabulary};
+use crate::piece::{Ell, Form};
+
+/// The last rows of a large grid say as much as all of it. About so many cells are looked at.
+const SAMPLE: usize = 1 << 16;
+
+/// The most cells of a tile that nobody asked for, such as a pentomino in a check for Ls.
+const MAX_TILE: usize = 12;
+
+/// Counts of cells, scaled up from a sample if the grid is large.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub cells: usize,
+    /// Cells with a mark such as 0 or a blank, which a tiler leaves where it has laid nothing.
+    unset: usize,
+    /// Cells of regions that have the shape of a demanded piece.
+    pub pieces: usize,
+    /// Those, and the cells of other small regions that have their label to themselves.
+    pub tiles: usize,
+    /// Cells whose label is on exactly three, wherever these are.
+    thrice: usize,
+    wants_ells: bool,
+}
+
+impl Tally {
+    pub fn of(grid: &Grid, words: &Vocabulary, demands: &Demands) -> Self {
+        let rows = grid.rows().min((SAMPLE / grid.cols.max(1)).max(16));
+        let labels = grid.labels[grid.labels.len() - rows * grid.cols..].to_vec();
+        let sample = Grid { cols: grid.cols, labels };
+        let mut counts: FxHashMap<Label, usize> = FxHashMap::default();
+        sample.labels.iter().for_each(|&label| *counts.entry(label).or_default() += 1);
+
+        let (mut unset, mut pieces, mut tiles, mut thrice) = (0, 0, 0, 0);
+        let (mut seen, mut region) = (vec![false; sample.labels.len()], Vec::new());
+        for start in 0..sample.labels.len() as u32 {
+            if seen[start as usize] {
+                continue;
+            }
+            sample.flood(start, &mut seen, &mut region);
+            let (label, size) = (sample.at(start), region.len());
+            if words.is_unset(label) {
+                unset += size;
+                continue;
+            }
+            let is_piece =
+                (size > 1 || !words.is_name(label)) && is_piece(&sample, &region, demands);
+            let is_whole = counts[&label] == size && (2..=MAX_TILE).contains(&size);
+            pieces += size * usize::from(is_piece);
+            tiles += size * usize::from(is_piece || is_whole);
+            thrice += size * usize::from(counts[&label] == 3);
+        }
+        let scaled =
+            |count: usize| (count as u64 * grid.rows() as u64 / rows.max(1) as u64) as usize;
+        let [unset, pieces, tiles, thrice] = [unset, pieces, tiles, thrice].map(scaled);
+        Self {
+            cells: grid.labels.len(),
+            unset,
+            pieces,
+            tiles,
+            thrice,
+            wants_ells: demands.wants_ells(),
+        }
+    }
+
+    /// See [`Reading::explained`](super::reading::Reading::explained). Beside Ls, other shapes count
+    /// only second, since a column of comment signs or an echoed `2 2` has such a shape too.
+    pub fn explained(self) -> (usize, usize) {
+        (if self.wants_ells && self.pieces > 0 { self.pieces } else { self.tiles }, self.tiles)
+    }
+
+    /// Whether half of the cells are in tiles, or most of those that a tiler has reached.
+    pub fn is_mostly_tiles(self) -> bool {
+        let filled = self.cells - self.unset;
+        self.tiles > 0 && (self.tiles * 2 >= self.cells || self.tiles * 4 >= filled * 3)
+    }
+
+    /// Whether every cell but a hole is in a tile of some shape.
+    pub fn is_clean(self) -> bool {
+        self.tiles > 0 && self.tiles + 1 >= self.cells
+    }
+
+    /// Whether the grid is enough like a board to be called wrong. A trace of calls such as
+    /// `0 0 4 / 0 0 2 / 0 2 2` has equal numbers side by side too, but they make no tiles.
+    pub fn is_attempt(self, grid: &Grid, words: &Vocabulary, demands: &Demands) -> bool {
+        let sample = &grid.labels[..grid.labels.len().min(SAMPLE)];
+        let count = |test: &dyn Fn(Label) -> bool| sample.iter().filter(|&&it| test(it)).count();
+        // The strokes of a drawing that was not understood, `+ - |`, lie in no tiles either.
+        let are_strokes =
+            count(&|it| words.is_sign(it) && !words.is_hole_mark(it)) * 2 > sample.len();
+        let is_square = grid.rows() == grid.cols;
+        let has_expected_size = || {
+            let likeness = grid.likeness();
+            let are_values = count(&|it| it.number().is_some() || words.is_hole_mark(it));
+            demands.box_size() == Some(grid.size())
+                || is_square && likeness.is_mostly_bent()
+                || is_square
+                    && grid.cols.is_power_of_two()
+                    && (likeness.is_mostly_paired() || are_values == sample.len())
+        };
+        self.is_mostly_tiles()
+            || is_untouched(&grid.labels)
+            || !are_strokes && (self.thrice * 4 >= self.cells * 3 || has_expected_size())
+    }
+}
+
+fn is_piece(grid: &Grid, region: &[u32], demands: &Demands) -> bool {
+    match &demands.pieces {
+        Some(pieces) if pieces.is_any() => true,
+        Some(pieces) if !pieces.is_plain_l() => {
+            pieces.list().iter().any(|piece| pieces.size_of(piece) == region.len())
+                && pieces.piece_like(&Form::of(region.iter().map(|&at| grid.cell(at))).0).is_some()
+        }
+        _ => <[u32; 3]>::try_from(region)
+            .is_ok_and(|cells| Ell::from_cells(cells.map(|at| grid.cell(at))).is_some()),
+    }
+}

@@ -1,0 +1,263 @@
+//! Lists with a line for each tile: its three cells, or a point and a code for its shape.
+
+mod board;
+mod records;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use self::board::Laid;
+use self::records::{Pattern, Record, Records};
+use self::tiles::{Anchor, Scheme};
+use super::{MAX_READINGS, Proposals};
+use crate::import::Demands;
+use crate::import::echo::Echo;
+use crate::import::label::{Label, Vocabulary};
+use crate::import::printout::{Printout, ROW_BREAK};
+use crate::import::reading::{Evidence, Ignored, Layout, Rank, Reading, Refusal};
+
+/// The most lines of a list that is tried with a line more or less.
+const MAX_MENDED: usize = 1 << 15;
+
+/// The lines of the text, for looking at those around a list.
+struct Page<'a> {
+    /// Empty if the text has too many.
+    lines: Vec<&'a str>,
+    demands: &'a Demands,
+}
+
+pub(super) fn propose(
+    text: &str,
+    printout: &Printout,
+    demands: &Demands,
+    proposals: &mut Proposals,
+) {
+    let mut groups: FxHashMap<Pattern, Records> = FxHashMap::default();
+    for (number, line) in (1..).zip(text.lines()) {
+        for record in
+            line.split(ROW_BREAK).filter_map(Record::of).filter(|it| it.numbers().len() > 1)
+        {
+            groups.entry(record.pattern).or_default().push(number, &record);
+        }
+    }
+    let mut groups: Vec<Records> = groups.into_values().chain(in_brackets(printout)).collect();
+    groups.sort_by_key(|group| (std::cmp::Reverse(group.len()), group.lines[0], group.pattern));
+    groups.truncate(MAX_READINGS);
+    let is_short = text.lines().nth(4 * MAX_MENDED).is_none();
+    let page = Page { lines: if is_short { text.lines().collect() } else { Vec::new() }, demands };
+    for group in groups {
+        let (records, earlier) = page.last_list(group);
+        let readings = page.readings(&records);
+        proposals.earlier_boards += if readings.is_empty() { 0 } else { earlier };
+        proposals.readings.extend(readings);
+    }
+}
+
+/// Lists whose tiles are in brackets but not on a line each, as in `[[(0, 0), (0, 1), (1, 0)], [(`.
+fn in_brackets(printout: &Printout) -> Vec<Records> {
+    let (mut groups, mut start) = (Vec::new(), 0);
+    for run in printout.rows.chunk_by(|upper, lower| upper.width() == lower.width()) {
+        let rows = start..start + run.len();
+        start = rows.end;
+        let per_tile = if run[0].width() == 2 && run.len().is_multiple_of(3) { 3 } else { 1 };
+        let lines = printout.lines(rows.clone()).len();
+        if run.len() < 2 || !printout.is_bracketed(rows.start) || lines * per_tile == run.len() {
+            continue;
+        }
+        let mut group = Records::default();
+        for first in rows.step_by(per_tile) {
+            let parts =
+                (first..first + per_tile).flat_map(|row| printout.source(row).split_whitespace());
+            let record = Record::of(&parts.collect::<Vec<_>>().join(" "));
+            let is_alike =
+                |it: &Record| it.numbers().len() > 1 && [0, it.pattern].contains(&group.pattern);
+            let Some(record) = record.filter(is_alike) else { break };
+            group.push(printout.rows[first].line, &record);
+        }
+        groups.extend((group.len() * per_tile == run.len()).then_some(group));
+    }
+    groups
+}
+
+/// Whether so many Ls cover a 2^k × 2^k board with a hole.
+fn is_full(count: usize) -> bool {
+    (3 * count + 1).is_power_of_two()
+}
+
+impl Page<'_> {
+    fn line(&self, number: u32) -> &str {
+        number.checked_sub(1).and_then(|at| self.lines.get(at as usize)).copied().unwrap_or("")
+    }
+
+    /// The last of several whole lists, and how many come before it. Titles such as `Level 2`
+    /// between the parts of one list do not part it.
+    fn last_list(&self, group: Records) -> (Records, usize) {
+        let starts = group.stretches(|number| self.line(number).contains(char::is_alphanumeric));
+        let (mut start, mut earlier) = (0, 0);
+        for (index, &next) in starts.iter().enumerate().skip(1) {
+            let end = starts.get(index + 1).copied().unwrap_or(group.len());
+            let is_own_list =
+                end - next > 1 && is_full(next - start) && !is_full(group.len() - start);
+            if is_own_list
+                && (is_full(end - next) || end == group.len() && end - next >= next - start - 1)
+            {
+                (start, earlier) = (next, earlier + usize::from(next - start > 1));
+            }
+        }
+        (if start == 0 { group } else { group.part(start..group.len()) }, earlier)
+    }
+
+    fn readings(&self, records: &Records) -> Vec<Reading> {
+        let plain = self.read(records);
+        if plain.as_ref().is_some_and(|(_, is_complete)| *is_complete && records.len() > 1)
+            || records.len() > MAX_MENDED
+        {
+            return plain.map(|(reading, _)| reading).into_iter().collect();
+        }
+        let mended = self.mended(records).into_iter().filter_map(|(records, dropped, note)| {
+            let (reading, is_complete) = self.read(&records).filter(|_| records.len() > 1)?;
+            let is_input = |values: Vec<Label>| {
+                Echo::of(&values, &reading.draft.grid, &Vocabulary::new()) == Echo::Confirmed
+                    || is_full(records.len()) && Echo::of_any(&values) == Echo::Possible
+            };
+            (is_complete && dropped.is_none_or(is_input)).then(|| reading.guessing(note))
+        });
+        mended.chain(plain.map(|(reading, _)| reading)).collect()
+    }
+
+    /// The list with its first line out of a prompt, or without a title, a trailer or the input.
+    /// Each comes with the values that it drops, if those must be the input, and with a note.
+    fn mended(&self, records: &Records) -> Vec<(Records, Option<Vec<Label>>, String)> {
+        let (count, mut mended) = (records.len(), Vec::new());
+        for (line, rest) in [(records.lines[0] - 1, 0..count), (records.lines[0], 1..count)] {
+            let text = self.line(line);
+            let starts = text.char_indices().skip(1).map(|(at, _)| at).take(256);
+            let ends = starts.filter(|&at| text[..at].contains(char::is_alphabetic));
+            let ends = ends.filter(|&at| !text[..at].ends_with(|it: char| it.is_ascii_digit()));
+            let known = |it: &Record| {
+                it.pattern == records.pattern && records.words[rest.clone()].contains(&it.words)
+            };
+            if let Some(first) = ends.filter_map(|at| Record::of(&text[at..])).find(known) {
+                let mut longer = Records::default();
+                longer.push(line, &first);
+                longer.extend(records, rest);
+                mended.push((
+                    longer,
+                    None,
+                    format!("the end of line {line} is taken for the first tile"),
+                ));
+            }
+        }
+        let is_title =
+            |at: usize| records.words.iter().filter(|&&it| it == records.words[at]).count() == 1;
+        for (front, back) in [(1, 0), (0, 1), (1, 1), (2, 0), (2, 1)] {
+            let mut dropped = (0..front).chain(count - back..count);
+            if front + back >= count {
+                continue;
+            }
+            let note = |what: &str| {
+                format!(
+                    "line {} is taken for {what}",
+                    records.lines[if front > 0 { 0 } else { count - 1 }]
+                )
+            };
+            if records.words[0] != 0 && dropped.all(is_title) {
+                mended.push((records.part(front..count - back), None, note("no tile")));
+            } else if records.words[0] == 0 && (front, back) == (1, 0) {
+                let values =
+                    records.numbers(0).iter().map(|&it| Label::of_number(it.clamp(-1, 1 << 29)));
+                mended.push((records.part(1..count), Some(values.collect()), note("the input")));
+            }
+        }
+        mended
+    }
+
+    /// The reading of `records`, and whether they tile the board. `None` if they may be anything.
+    fn read(&self, records: &Records) -> Option<(Reading, bool)> {
+        let (demands, count) = (self.demands, records.len());
+        let is_coded = records.width < 6;
+        let is_asked_for = demands.box_size() == Some((2, 2)) && records.pattern == 0b1111;
+        if is_coded && (count == 1 && !is_asked_for || !demands.wants_ells()) {
+            return None;
+        }
+        let schemes = tiles::schemes(records);
+        let views: &[bool] = if board::may_be_upright(demands) { &[false, true] } else { &[false] };
+        let tried = if count > MAX_MENDED { 1 } else { MAX_READINGS };
+        let lay = |scheme: &Scheme| -> Vec<(Scheme, Laid)> {
+            let laid = views.iter().filter_map(|&view| board::lay(records, scheme, view, demands));
+            laid.map(|laid| (*scheme, laid)).collect()
+        };
+        let mut all: Vec<(Scheme, Laid)> = schemes.iter().take(tried).flat_map(lay).collect();
+        all.sort_by_key(|(_, laid)| {
+            std::cmp::Reverse((laid.is_complete(demands), laid.sound, laid.spares_holes(demands)))
+        });
+        let mut all = all.into_iter();
+        let (scheme, mut laid) = all.next()?;
+        let is_complete = laid.is_complete(demands) && laid.sound == count;
+        if !is_complete && !is_attempt(records, &scheme, &laid, demands) {
+            return None;
+        }
+        let is_rival = |(_, other): (Scheme, Laid)| {
+            other.is_complete(demands)
+                && other.spares_holes(demands)
+                && other.draft.grid.labels != laid.draft.grid.labels
+        };
+        if is_complete && is_coded && all.any(is_rival) {
+            let note =
+                "the list is a right tiling in several ways, which differ by a turn or the hole";
+            laid.draft.notes.push(note.to_owned());
+        }
+        let explained = laid.sound * if is_coded { 3 } else { 6 };
+        let reading = Reading {
+            layout: Layout::List,
+            lines: records.lines[0]..records.lines[count - 1] + 1,
+            draft: laid.draft,
+            rank: if count > 1 { Rank::List } else { Rank::Aside },
+            evidence: Evidence::Firm,
+            explained: (explained, explained),
+            ignored: self
+                .stump(records)
+                .filter(|_| !is_complete)
+                .map(Ignored::Stray)
+                .into_iter()
+                .collect(),
+        };
+        Some((reading, is_complete))
+    }
+
+    /// A line in or just after the list that starts like the others, but stops short.
+    fn stump(&self, records: &Records) -> Option<Refusal> {
+        let (first, last) = (records.lines[0], records.lines[records.len() - 1]);
+        (first..=last + 1).take(self.lines.len()).find_map(|line| {
+            let record = Record::of(self.line(line)).filter(|it| it.begins(records.pattern))?;
+            let count = record.numbers().len();
+            let problem =
+                format!("has {count} numbers, but is shorter than the other lines of the list");
+            (count > 1).then(|| Refusal::new(line, problem, "give every tile in the same way"))
+        })
+    }
+}
+
+/// Whether a list that is no tiling is still surely meant as one. Three cells that touch show that
+/// by themselves. A point and a code do not: some meaning of the codes fits any trace of calls.
+fn is_attempt(records: &Records, scheme: &Scheme, laid: &Laid, demands: &Demands) -> bool {
+    let count = records.len();
+    let Scheme::Coded { first, anchor, .. } = *scheme else { return count > 1 };
+    let sample = 0..count.min(4096);
+    let points: FxHashSet<&[i32]> =
+        sample.clone().map(|at| &records.numbers(at)[first..first + 2]).collect();
+    // Lines such as `centre 2 2, size 4` would put all the smallest tiles one way round.
+    let mut turns: FxHashMap<[(i64, i64); 2], usize> = FxHashMap::default();
+    for [a, b, c] in sample.clone().filter_map(|at| scheme.cells(records, at)) {
+        *turns.entry([b, c].map(|cell| (cell.0 - a.0, cell.1 - a.1))).or_default() += 1;
+    }
+    let is_demanded = demands.box_size() == Some(laid.draft.grid.size()) && anchor == Anchor::Elbow;
+    count >= 4
+        && laid.sound * 4 >= count * 3
+        && (points.len() * 10 >= sample.len() * 9
+            || anchor == Anchor::Elbow && records.words[0] == 0)
+        && turns.values().all(|&same| same * 5 <= sample.len() * 3)
+        && (is_demanded || laid.sound * 6 >= laid.draft.grid.labels.len())
+}

@@ -1,0 +1,124 @@
+//! Cuts lines into numbers and words, and gathers those that are built alike.
+
+use std::ops::Range;
+
+/// The most numbers on a line of a list: three cells, and a few others such as the tile's number.
+const MAX_NUMBERS: usize = 10;
+
+/// The longest line of a list, in bytes.
+const MAX_LINE: usize = 256;
+
+/// The order of a line's numbers and runs of words, a bit for each after a leading 1.
+/// `piece at (3,3) (4,3)` and `tile: [3, 3], [4, 3]` have the same pattern.
+pub(super) type Pattern = u32;
+
+/// One line.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Record {
+    pub pattern: Pattern,
+    values: [i32; MAX_NUMBERS],
+    count: usize,
+    /// A hash of the words; 0 if there are none.
+    pub words: u32,
+}
+
+/// Lines of one pattern.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Records {
+    pub pattern: Pattern,
+    /// The numbers of one line.
+    pub width: usize,
+    numbers: Vec<i32>,
+    pub words: Vec<u32>,
+    pub lines: Vec<u32>,
+}
+
+impl Record {
+    /// `None` if the line has too much in it to describe a tile. Of `1.5`, the whole part is kept.
+    pub fn of(line: &str) -> Option<Self> {
+        let mut record = Self { pattern: 1, values: [0; MAX_NUMBERS], count: 0, words: 0 };
+        let (bytes, mut at, mut follows_word) = (line.as_bytes(), 0, false);
+        let digits =
+            |from: usize| bytes[from..].iter().take_while(|it| it.is_ascii_digit()).count();
+        if line.len() > MAX_LINE {
+            return None;
+        }
+        while let Some(&byte) = bytes.get(at) {
+            let before = |back: usize| at.checked_sub(back).map_or(b' ', |at| bytes[at]);
+            if !byte.is_ascii_digit() {
+                if byte.is_ascii_alphabetic() || !byte.is_ascii() {
+                    record.pattern <<= u32::from(!follows_word);
+                    record.words =
+                        (record.words ^ u32::from(byte)).wrapping_mul(0x0100_0193) | 1 << 31;
+                    follows_word = true;
+                }
+                at += 1;
+                continue;
+            }
+            let mut end = at + digits(at);
+            // The digits of `x1=` and `int64(` belong to a name.
+            if before(1).is_ascii_alphabetic() && matches!(bytes.get(end), Some(b'=' | b'(')) {
+                at = end;
+                continue;
+            }
+            let mut value: i32 = line[at..end].parse().ok()?;
+            let fraction = if bytes.get(end) == Some(&b'.') { digits(end + 1) } else { 0 };
+            if before(1) == b'-' && !before(2).is_ascii_alphanumeric() && before(2) != b'-' {
+                let is_whole = bytes[end..].iter().skip(1).take(fraction).all(|&it| it == b'0');
+                value = -value - i32::from(!is_whole);
+            }
+            end += fraction + usize::from(fraction > 0);
+            *record.values.get_mut(record.count)? = value;
+            (record.count, record.pattern) = (record.count + 1, record.pattern << 1 | 1);
+            (at, follows_word) = (end, false);
+        }
+        Some(record)
+    }
+
+    pub fn numbers(&self) -> &[i32] {
+        &self.values[..self.count]
+    }
+
+    /// Whether the line could be the start of a longer one of `pattern`.
+    pub fn begins(&self, pattern: Pattern) -> bool {
+        let shorter = pattern.ilog2().saturating_sub(self.pattern.ilog2());
+        shorter > 0 && pattern >> shorter == self.pattern
+    }
+}
+
+impl Records {
+    pub fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn numbers(&self, index: usize) -> &[i32] {
+        &self.numbers[index * self.width..][..self.width]
+    }
+
+    pub fn push(&mut self, line: u32, record: &Record) {
+        (self.pattern, self.width) = (record.pattern, record.count);
+        self.numbers.extend(record.numbers());
+        self.words.push(record.words);
+        self.lines.push(line);
+    }
+
+    pub fn part(&self, range: Range<usize>) -> Self {
+        let mut part = Self::default();
+        part.extend(self, range);
+        part
+    }
+
+    pub fn extend(&mut self, other: &Self, range: Range<usize>) {
+        (self.pattern, self.width) = (other.pattern, other.width);
+        self.numbers.extend(&other.numbers[range.start * other.width..range.end * other.width]);
+        self.words.extend(&other.words[range.clone()]);
+        self.lines.extend(&other.lines[range]);
+    }
+
+    /// The first record of each stretch of lines that nothing but an empty line or a rule parts.
+    pub fn stretches(&self, is_text: impl Fn(u32) -> bool) -> Vec<usize> {
+        let is_parted =
+            |&at: &usize| at == 0 || (self.lines[at - 1] + 1..self.lines[at]).any(&is_text);
+        (0..self.len()).filter(is_parted).collect()
+    }
+}

@@ -1,0 +1,189 @@
+//! Works out which numbers of a list's lines place a tile, and how.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::records::Records;
+use crate::board::Corner;
+
+/// The lines that are enough to tell one meaning of a list from another.
+const SAMPLE: usize = 512;
+
+/// A row and a column, as the program counts them.
+pub(super) type Point = (i64, i64);
+
+/// How a line gives its tile.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Scheme {
+    /// Three cells, from the number `first` on: as pairs, or all rows and then all columns.
+    Cells { first: usize, are_paired: bool },
+    /// A point, from the number `first` on, and one of four codes.
+    Coded { first: usize, code: Code, anchor: Anchor, corners: [(Option<i64>, Corner); 4] },
+}
+
+/// Where a line has its shape code.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Code {
+    Number(usize),
+    Words,
+}
+
+/// Which point of a tile is listed, from the most usual to the least.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Anchor {
+    /// The cell that touches both others.
+    Elbow,
+    /// The middle of the 2 × 2 box. Its top-left cell comes to the same, one row and column off.
+    Centre,
+    /// The cell of the box that the tile leaves out.
+    Notch,
+    /// The tile's first cell in reading order.
+    First,
+}
+
+impl Code {
+    fn of(self, records: &Records, index: usize) -> i64 {
+        match self {
+            Self::Number(at) => records.numbers(index)[at].into(),
+            Self::Words => records.words[index].into(),
+        }
+    }
+}
+
+impl Scheme {
+    /// The cells of a line's tile; `None` if its code is a fifth one.
+    pub fn cells(&self, records: &Records, index: usize) -> Option<[Point; 3]> {
+        let number = |at: usize| i64::from(records.numbers(index)[at]);
+        match *self {
+            Self::Cells { first, are_paired } => Some([0, 1, 2].map(|cell| match are_paired {
+                true => (number(first + 2 * cell), number(first + 2 * cell + 1)),
+                false => (number(first + cell), number(first + 3 + cell)),
+            })),
+            Self::Coded { first, code, anchor, corners } => {
+                let code = Some(code.of(records, index));
+                let missing = corners.iter().find(|corner| corner.0 == code)?.1;
+                let offset = |corner: Corner| (i64::from(corner.down()), i64::from(corner.right()));
+                let cells =
+                    [0, 1, 2].map(|at| Corner::ALL[at + usize::from(at >= missing as usize)]);
+                let (down, right) = offset(match anchor {
+                    Anchor::Elbow => missing.opposite(),
+                    Anchor::Centre => Corner::BottomRight,
+                    Anchor::Notch => missing,
+                    Anchor::First => cells[0],
+                });
+                let (row, col) = (number(first) - down, number(first + 1) - right);
+                Some(cells.map(offset).map(|(down, right)| (row + down, col + right)))
+            }
+        }
+    }
+
+    pub fn note(&self) -> &'static str {
+        match self {
+            Self::Cells { .. } => "the lines are read as the three cells of each tile",
+            Self::Coded { anchor: Anchor::Elbow, .. } => {
+                "the lines are read as `row col shape`, giving each tile's corner cell"
+            }
+            Self::Coded { anchor: Anchor::Centre, .. } => {
+                "the lines are read as a shape and the centre of each tile's 2 × 2 box"
+            }
+            Self::Coded { anchor: Anchor::Notch, .. } => {
+                "the lines are read as a shape and the cell that each tile bends round"
+            }
+            Self::Coded { anchor: Anchor::First, .. } => {
+                "the lines are read as a shape and the first cell of each tile"
+            }
+        }
+    }
+}
+
+/// The schemes that fit `records` best, and equally well. None may fit at all.
+pub(super) fn schemes(records: &Records) -> Vec<Scheme> {
+    let sample = 0..records.len().min(SAMPLE);
+    let joined = |scheme: &Scheme| {
+        sample.clone().filter(|&at| scheme.cells(records, at).is_some_and(are_joined)).count()
+    };
+    let firsts = (0..records.width.saturating_sub(5)).rev();
+    let by_cells = firsts
+        .flat_map(|first| [false, true].map(|are_paired| Scheme::Cells { first, are_paired }));
+    if let Some(scheme) = by_cells.max_by_key(joined) {
+        return (joined(&scheme) * 5 >= sample.len() * 3).then_some(scheme).into_iter().collect();
+    }
+    let mut coded = Vec::new();
+    for first in (0..records.width - 1).filter(|&first| are_distinct(records, first)) {
+        let others = (0..records.width).rev().filter(|at| !(first..first + 2).contains(at));
+        let words = (records.words[0] != 0).then_some(Code::Words);
+        for code in others.map(Code::Number).chain(words) {
+            coded.extend(meanings(records, first, code));
+        }
+    }
+    let mut covered = FxHashSet::default();
+    let scores: Vec<i64> = coded.iter().map(|it| compactness(it, records, &mut covered)).collect();
+    let best = scores.iter().copied().max();
+    coded.into_iter().zip(scores).filter(|&(_, score)| Some(score) == best).map(|it| it.0).collect()
+}
+
+/// Whether three cells make one piece, bent or straight.
+pub(super) fn are_joined([a, b, c]: [Point; 3]) -> bool {
+    let touch = |one: Point, other: Point| one.0.abs_diff(other.0) + one.1.abs_diff(other.1) == 1;
+    [(a, b, c), (b, a, c), (c, a, b)]
+        .iter()
+        .any(|&(hub, x, y)| x != y && touch(hub, x) && touch(hub, y))
+}
+
+/// Whether the points mostly differ. In a trace of calls, `0 0 8`, `0 0 4` and `0 0 2` share one.
+fn are_distinct(records: &Records, first: usize) -> bool {
+    let count = records.len().min(SAMPLE);
+    let points: FxHashSet<&[i32]> =
+        (0..count).map(|at| &records.numbers(at)[first..first + 2]).collect();
+    points.len() * 4 >= count * 3
+}
+
+/// Every way to give the four commonest codes a meaning, unless there are many other codes.
+fn meanings(records: &Records, first: usize, code: Code) -> Vec<Scheme> {
+    let count = records.len().min(SAMPLE);
+    let mut counts: FxHashMap<i64, usize> = FxHashMap::default();
+    // The start of a long list may show only one corner of the board.
+    let spread = (0..count).map(|at| at * (records.len() / count));
+    spread.for_each(|at| *counts.entry(code.of(records, at)).or_default() += 1);
+    let mut codes: Vec<(i64, usize)> = counts.into_iter().collect();
+    codes.sort_unstable_by_key(|&(code, count)| (std::cmp::Reverse(count), code));
+    codes.truncate(4);
+    if codes.iter().map(|code| code.1).sum::<usize>() * 5 < count * 4 {
+        return Vec::new();
+    }
+    let mut orders: Vec<[Corner; 4]> = (0..256_usize)
+        .map(|bits| [6, 4, 2, 0].map(|shift| Corner::ALL[bits >> shift & 3]))
+        .filter(|order| Corner::ALL.iter().all(|corner| order.contains(corner)))
+        .collect();
+    orders.dedup_by(|one, other| one[..codes.len()] == other[..codes.len()]);
+    let anchors = [Anchor::Elbow, Anchor::Centre, Anchor::Notch, Anchor::First];
+    // Any two or three points make a tiling under some anchor, so those must be of the usual one.
+    let anchors = &anchors[..if count < 4 { 1 } else { 4 }];
+    let scheme = |anchor: Anchor, order: &[Corner; 4]| {
+        let corners = [0, 1, 2, 3].map(|at| (codes.get(at).map(|code| code.0), order[at]));
+        Scheme::Coded { first, code, anchor, corners }
+    };
+    anchors
+        .iter()
+        .flat_map(|&anchor| orders.iter().map(move |order| scheme(anchor, order)))
+        .collect()
+}
+
+/// High if the tiles neither overlap nor stick out. `covered` is room to work in.
+fn compactness(scheme: &Scheme, records: &Records, covered: &mut FxHashSet<Point>) -> i64 {
+    covered.clear();
+    let tiles = (0..records.len().min(SAMPLE)).filter_map(|at| scheme.cells(records, at));
+    covered.extend(tiles.flatten());
+    let (low, high) = bounds(covered.iter().copied());
+    let area = (high.0 + 1 - low.0).saturating_mul(high.1 + 1 - low.1);
+    // A sample does not fill its box, so the size of that box says little.
+    let spread = if records.len() > SAMPLE { 0 } else { area.min(1 << 40) };
+    2 * covered.len() as i64 - spread
+}
+
+/// The least and the greatest row and column.
+pub(super) fn bounds(points: impl Iterator<Item = Point>) -> (Point, Point) {
+    let widen = |(low, high): (Point, Point), (least, most): (Point, Point)| {
+        ((low.0.min(least.0), low.1.min(least.1)), (high.0.max(most.0), high.1.max(most.1)))
+    };
+    points.map(|point| (point, point)).reduce(widen).unwrap_or_default()
+}

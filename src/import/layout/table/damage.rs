@@ -1,0 +1,272 @@
+//! Tells the lines around a table from rows that have broken off it.
+
+use std::ops::Range;
+
+use super::margins::{Table, first_of_heading};
+use super::runs::{are_two_boards, is_sentence, is_tabular, repeats_word};
+use crate::import::echo::Echo;
+use crate::import::grid::{has_pair, reaches_into};
+use crate::import::label::Label;
+use crate::import::layout::MAX_READINGS;
+use crate::import::printout::Printout;
+use crate::import::reading::{Ignored, Refusal};
+
+/// The most lines of other text that are looked across for the rest of a board.
+const MAX_INTERRUPTION: usize = 3;
+
+/// The widest row of words that could be mistaken for a sentence. A wider row has some word twice
+/// side by side, which gives it away.
+const MAX_WORD_ROW: usize = 16;
+
+/// One table, among all that were found.
+pub(super) struct Site<'a> {
+    pub printout: &'a Printout<'a>,
+    pub runs: &'a [Range<usize>],
+    pub index: usize,
+    pub table: &'a Table,
+}
+
+impl Site<'_> {
+    /// The lines that must be ignored if the table is to be all of its board, the worst first.
+    pub fn surroundings(&self) -> Vec<Ignored> {
+        let (above, below) = (self.runs[..self.index].last(), self.runs.get(self.index + 1));
+        let stray = |refusal: Option<Refusal>| refusal.map(Ignored::Stray);
+        let found = [
+            stray(self.open_bracket()),
+            stray(self.elision()),
+            above.and_then(|other| self.neighbor(other.clone())),
+            below.and_then(|other| self.neighbor(other.clone())),
+            stray(self.first_part()),
+            stray(self.row_of_words()),
+        ];
+        found.into_iter().flatten().chain(self.lost_rows().map(Ignored::Stray)).collect()
+    }
+
+    fn run(&self) -> Range<usize> {
+        self.runs[self.index].clone()
+    }
+
+    fn width(&self) -> usize {
+        self.printout.rows[self.run().start].width()
+    }
+
+    fn line(&self, row: usize) -> u32 {
+        self.printout.rows[row].line
+    }
+
+    fn is_square(&self) -> bool {
+        self.table.grid.rows() == self.table.grid.cols
+    }
+
+    fn echo(&self, row: usize) -> Echo {
+        Echo::of(self.printout.cells(row), &self.table.grid, &self.printout.words)
+    }
+
+    /// `[[1, 1, 2], [1, 2, 2],` is a right board only because the rest is missing.
+    fn open_bracket(&self) -> Option<Refusal> {
+        let (last, problem) =
+            (self.table.rows.end - 1, "is the last row of a list that is never closed");
+        let refusal = || Refusal::new(self.line(last), problem, "the output seems to be cut short");
+        self.printout.is_cut_short(last).then(refusal)
+    }
+
+    /// NumPy prints `[4 4 5 ... 30 31 31]` for a row of a large array.
+    fn elision(&self) -> Option<Refusal> {
+        let printout = self.printout;
+        let is_elision = |&label: &Label| {
+            label != Label::OVERLONG
+                && matches!(printout.words.word_text(label), Some("..." | "…" | "⋯" | "⋮"))
+        };
+        let row = (self.run().start.saturating_sub(1)..self.run().end)
+            .find(|&row| printout.cells(row).iter().any(is_elision) && is_tabular(printout, row))?;
+        let hint = "print the whole board; in Python, print `board.tolist()`";
+        Some(Refusal::new(self.line(row), "leaves cells out", hint))
+    }
+
+    /// Whether `row` names every column. It may be a cell shorter than the rows, which have an index.
+    fn is_heading(&self, row: usize) -> bool {
+        let (cells, cols) = (self.printout.cells(row), self.table.grid.cols);
+        let names = if cols > self.width() { 0 } else { cols };
+        cells.iter().filter(|&&label| label != Label::BLANK).count() >= names
+            && first_of_heading(&self.printout.words, cells).is_some()
+    }
+
+    /// What a table of another width is that comes directly before or after: a title, another board
+    /// or the input, or else rows of this board that have lost or gained cells.
+    fn neighbor(&self, other: Range<usize>) -> Option<Ignored> {
+        let (printout, run) = (self.printout, self.run());
+        let is_above = other.end == run.start;
+        let (row, edge) =
+            if is_above { (other.end - 1, run.start) } else { (other.start, run.end - 1) };
+        let width = printout.rows[row].width();
+        if row.abs_diff(edge) != 1 || width == self.width() {
+            return None;
+        }
+        let cells: Vec<Label> =
+            printout.cells(row).iter().copied().filter(|&label| label != Label::BLANK).collect();
+        let usual_gap = printout.rows[run.end - 1].above.gap;
+        let has_gap = printout.rows[row.max(edge)].above.gap > usual_gap;
+        let is_foreign = !reaches_into(&cells, printout.cells(edge));
+        let is_short = Echo::of_any(&cells) == Echo::Possible;
+        let is_sentence =
+            printout.rows[row].clipped && (is_short || is_foreign) || is_sentence(printout, &cells);
+        let is_board = other.len() > 1 && (has_gap || other.len() == width && self.is_square());
+        if is_sentence || is_board || self.is_heading(row) {
+            return None;
+        }
+        // Among the rows of a list, `[5]` is a row that has lost the rest.
+        let is_in_list =
+            cells.len() == 1 && printout.is_bracketed(row) && printout.is_bracketed(edge);
+        let may_be_input = !is_in_list
+            && (other.len() == 1 || width < self.width().max(3))
+            && !self.ends_a_tile(&cells, edge);
+        match self.echo(row) {
+            Echo::Confirmed if may_be_input && (is_short || is_above && is_foreign) => None,
+            Echo::Possible if may_be_input && self.is_complete_without(&cells, edge, is_above) => {
+                let note = format!("line {} is taken for no part of the board", self.line(row));
+                (!self.is_square()).then_some(Ignored::Margin(note))
+            }
+            _ if other.len() > run.len() => Some(Ignored::Stray(uneven(printout, edge, width))),
+            _ => Some(Ignored::Stray(uneven(printout, other.start, self.width()))),
+        }
+    }
+
+    /// Whether `values` are one cell whose tile has another in the `edge` row of a board two wide.
+    /// Without them, that other cell would pass for the hole.
+    fn ends_a_tile(&self, values: &[Label], edge: usize) -> bool {
+        let grid = &self.table.grid;
+        grid.cols == 2
+            && matches!(values, [value] if self.printout.cells(edge).contains(value)
+                && !self.printout.words.is_hole_mark(*value)
+                && grid.labels.iter().filter(|&label| label == value).count() == 1)
+    }
+
+    /// Whether the board misses nothing if a few `values` beside its `edge` row are left out.
+    fn is_complete_without(&self, values: &[Label], edge: usize, is_above: bool) -> bool {
+        let grid = &self.table.grid;
+        let is_new = !values.iter().any(|label| self.printout.cells(edge).contains(label));
+        // A time such as `0.003` or a shell's prompt may follow the board.
+        let is_no_label = |&label: &Label| {
+            self.printout.words.word_text(label).is_some_and(|text| text.contains(['.', '$', '>']))
+        };
+        // Output is cut short at its end, so a short line above is seldom a part of the board.
+        self.is_square() && (is_above || grid.cols.is_power_of_two())
+            || values.iter().all(is_no_label)
+            || is_above && (is_new || values.len() == 1 || grid.likeness().is_wholly_bent())
+    }
+
+    /// The line that parts the table from the top of the same board, a few lines further up.
+    fn first_part(&self) -> Option<Refusal> {
+        let (printout, run) = (self.printout, self.run());
+        let nearby = self.runs[..self.index]
+            .iter()
+            .rev()
+            .take_while(|upper| run.start - upper.end <= MAX_INTERRUPTION);
+        let mut alike = nearby.filter(|upper| printout.rows[upper.start].width() == self.width());
+        let upper = alike.next().filter(|upper| upper.end < run.start)?;
+        if self.is_apart_from(upper.clone()) {
+            return None;
+        }
+        Some(match is_tabular(printout, upper.end) {
+            true => uneven(printout, upper.end, self.width()),
+            false => Refusal::out_of_place(self.line(upper.end), "interrupts the rows of a board"),
+        })
+    }
+
+    /// Whether the equally wide rows `upper`, and the lines after them, are no part of this board.
+    fn is_apart_from(&self, upper: Range<usize>) -> bool {
+        let (printout, run, grid) = (self.printout, self.run(), &self.table.grid);
+        let is_trace = upper.clone().all(|row| printout.rows[row].clipped);
+        if is_trace && !printout.rows[run.end - 1].clipped && self.is_square() {
+            return true;
+        }
+        let is_row = |&row: &usize| {
+            let hangs_on = printout.rows[row].width() == self.width()
+                && reaches_into(printout.cells(row), printout.cells(row - 1));
+            (is_tabular(printout, row) || hangs_on)
+                && !printout.rows[row].clipped
+                && !self.is_heading(row)
+        };
+        let between: Vec<usize> = (upper.end..run.start).filter(is_row).collect();
+        // The last two rows of any board two wide look like a 2 × 2 board, but mark no hole.
+        let is_whole =
+            grid.cols > 2 || grid.labels.iter().any(|&label| printout.words.is_hole_mark(label));
+        if self.is_square() && grid.cols.is_power_of_two() && is_whole {
+            return between.is_empty() || [1, run.len()].contains(&upper.len()) || grid.cols == 2;
+        }
+        if upper.len() == 1 {
+            let cells = printout.cells(upper.start);
+            let is_top = grid.rows() + 1 == grid.cols && reaches_into(cells, grid.row(0));
+            let is_other = self.echo(upper.start) != Echo::No && !is_top || !has_pair(cells);
+            return is_other && (between.is_empty() || self.is_square());
+        }
+        // `Case 1` and `Case 2` are the titles of two boards.
+        let title = |run: &Range<usize>| {
+            let line = printout.source(run.start.checked_sub(1)?);
+            Some(line.replace(|next: char| !next.is_alphabetic(), "")).filter(|it| !it.is_empty())
+        };
+        let is_input = |&row: &usize| {
+            self.echo(row) != Echo::No
+                && printout.rows[row].width() < self.width().div_ceil(2).max(3)
+        };
+        title(&run).is_some() && title(&run) == title(&upper)
+            || between.iter().all(is_input)
+                && are_two_boards(printout, upper, self.table.rows.clone())
+    }
+
+    /// If the labels are words, a row that repeats none, such as `red pink green`, reads like a
+    /// sentence. It gives itself away by sharing a word with a line beside it, as a tile does.
+    fn row_of_words(&self) -> Option<Refusal> {
+        let (printout, run, labels) = (self.printout, self.run(), &self.table.grid.labels);
+        if self.is_square() || !printout.words.are_mostly_names(labels) {
+            return None;
+        }
+        let rows = 0..printout.rows.len();
+        let is_row = |&row: &usize| {
+            let names = printout.cells(row).iter().filter(|&&label| printout.words.is_name(label));
+            let mut beside =
+                [row.wrapping_sub(1), row + 1].into_iter().filter(|at| rows.contains(at));
+            printout.rows[row].width() <= MAX_WORD_ROW.min(self.width() + 1)
+                && beside.any(|other| names.clone().any(|it| printout.cells(other).contains(it)))
+        };
+        let ends = [run.start.wrapping_sub(1), run.end];
+        let row = ends.into_iter().filter(|row| rows.contains(row)).find(is_row)?;
+        Some(Refusal::new(
+            self.line(row),
+            "looks like a row of the board, but does not fit it",
+            "print every row whole, or number the tiles instead of naming them",
+        ))
+    }
+
+    /// Later lines that are too like rows to be ignored: they may be the start of a last board.
+    fn lost_rows(&self) -> impl Iterator<Item = Refusal> {
+        let printout = self.printout;
+        let is_row = move |&row: &usize| {
+            let cells = printout.cells(row);
+            let is_as_wide = cells.len() == self.width();
+            let has_word_labels = is_as_wide && repeats_word(printout, cells);
+            let is_wide = Echo::of_any(cells) == Echo::No || is_as_wide && cells.len() > 3;
+            let is_wordy = cells.iter().any(|&label| printout.words.is_prose(label));
+            let pairs = cells.windows(2).filter(|two| has_pair(two)).count();
+            (has_word_labels || is_wide && !is_wordy)
+                && pairs * 8 >= cells.len()
+                && !printout.rows[row].clipped
+        };
+        let later = self.runs[self.index + 1..].iter();
+        let rows = later.filter_map(move |run| run.clone().find(is_row)).take(MAX_READINGS);
+        let problem = "looks like a row, but stands apart from the board above it";
+        rows.map(|row| Refusal::out_of_place(self.line(row), problem))
+    }
+}
+
+pub(super) fn uneven(printout: &Printout, row: usize, usual: usize) -> Refusal {
+    let mut refusal = Refusal::uneven(printout.rows[row].line, printout.rows[row].width(), usual);
+    let mut digits = printout.source(row).split(|next: char| !next.is_ascii_digit());
+    if digits.any(|run| run.len() > 9)
+        && printout.rows[row].spaced
+        && !printout.source(row).contains('.')
+    {
+        refusal.hint = "if the numbers are too wide for their columns, print a space after each";
+    }
+    refusal
+}

@@ -1,0 +1,175 @@
+//! Drawings of the walls between tiles, in `+--+`, in `|_ _|` or in box-drawing signs.
+
+mod plan;
+mod rooms;
+mod strokes;
+#[cfg(test)]
+mod tests;
+
+use self::plan::Plan;
+use self::strokes::{ACROSS, DOT, FLOOR, Ink, JOINT, LABEL, STROKE, UPRIGHT};
+use super::{MAX_READINGS, Proposals, numbered_lines};
+use crate::import::Demands;
+use crate::import::draft::Draft;
+use crate::import::evidence::Tally;
+use crate::import::label::Label;
+use crate::import::reading::{Evidence, Ignored, Layout, Rank, Reading, Refusal};
+
+/// Lines that follow one another and have strokes.
+struct Block<'a> {
+    first: u32,
+    lines: Vec<&'a str>,
+}
+
+pub(super) fn propose(text: &str, demands: &Demands, proposals: &mut Proposals) {
+    let (mut blocks, mut is_open) = (Vec::<Block>::new(), false);
+    for (number, line) in numbered_lines(text) {
+        // A demanded board may be in parts, with rows of no cells between them.
+        let is_gap = demands.board.is_some()
+            && line.chars().all(|sign| matches!(sign, ' ' | '.'))
+            && (line.contains('.') || blocks.last().is_some_and(Block::ends_in_dots));
+        match blocks.last_mut().filter(|_| is_open) {
+            Some(block) if is_gap || strokes::has_stroke(line) => block.lines.push(line),
+            _ => {
+                blocks.pop_if(|block| block.lines.len() < 2);
+                is_open = strokes::has_stroke(line);
+                blocks.extend(is_open.then(|| Block { first: number, lines: vec![line] }));
+            }
+        }
+    }
+    for block in blocks.iter().rev().take(MAX_READINGS) {
+        let has_box_signs = block.lines.iter().take(4).any(|line| line.contains('─'));
+        let widths: &[bool] = if has_box_signs { &[false, true] } else { &[false] };
+        let readings = widths.iter().filter_map(|&is_wide| block.read(is_wide, demands));
+        let best =
+            readings.rev().max_by_key(|(it, _)| (it.strays().next().is_none(), it.explained));
+        if let Some((reading, beside)) = best {
+            proposals.earlier_boards += if reading.rank == Rank::Board { beside } else { 0 };
+            proposals.readings.push(reading);
+        }
+    }
+}
+
+fn has(line: &[Ink], mask: Ink) -> bool {
+    line.iter().any(|ink| ink & mask != 0)
+}
+
+impl Block<'_> {
+    fn ends_in_dots(&self) -> bool {
+        self.lines.last().is_some_and(|line| line.contains('.') && !strokes::has_stroke(line))
+    }
+
+    /// The reading of the last drawing, and how many others stand to its left.
+    fn read(&self, is_wide: bool, demands: &Demands) -> Option<(Reading, usize)> {
+        // The lines of a large table are not worth turning into ink.
+        let sample = self.lines.iter().take(8).flat_map(|line| line.chars().take(512));
+        let (texts, signs) =
+            sample.fold((0, 0), |it, sign| (it.0 + usize::from(sign.is_alphanumeric()), it.1 + 1));
+        if self.lines.len() > 64 && texts * 8 > signs {
+            return None;
+        }
+        let mut lines: Vec<Vec<Ink>> =
+            self.lines.iter().map(|it| strokes::of_line(it, is_wide)).collect();
+        let first = self.first + without_titles(&mut lines)?;
+        let size = demands.box_size().filter(|_| !demands.wants_ells() || !demands.laid.is_empty());
+        let is_one_board = |plan: &Plan| {
+            let board = demands.board.as_ref();
+            board.is_some_and(|it| {
+                plan.rows() <= it.rows() as usize && plan.cols() <= it.cols() as usize
+            })
+        };
+        let beside = match Plan::of(&lines, size).as_ref().is_some_and(is_one_board) {
+            true => 0,
+            false => keep_last_drawing(&mut lines),
+        };
+        let plan = Plan::of(&lines, size)?;
+        let rooms = rooms::of(&plan);
+        let is_frame = rooms.grid.labels.len() == 1 && rooms.grid.labels[0] != Label::BLANK;
+        let is_one_cell = demands.box_size() == Some((1, 1));
+        if rooms.is_labelled && !is_one_cell || is_frame && !is_one_cell {
+            return None;
+        }
+        let mut draft = Draft::numbered(rooms.grid);
+        draft.notes.push("the lines are read as a drawing of walls".to_owned());
+        let tally = Tally::of(&draft.grid, &draft.words, demands);
+        let mut reading =
+            Reading::of_grid(Layout::Walls, first..first + lines.len() as u32, draft, demands);
+        // A banner or an empty frame has rooms too, but no tiles.
+        if !tally.is_mostly_tiles() {
+            reading.rank = Rank::Aside;
+            let is_demanded = demands.box_size() == Some(reading.draft.grid.size());
+            reading.evidence = if is_demanded { Evidence::Firm } else { Evidence::Faint };
+        }
+        if let Some(row) = rooms.loose_wall {
+            let (line, hint) =
+                (first + plan.line(row) as u32, "draw the outer wall all the way round");
+            reading.ignored.push(Ignored::Stray(Refusal::new(
+                line,
+                "has a wall that encloses nothing",
+                hint,
+            )));
+            reading.evidence = if tally.pieces > 0 { Evidence::Firm } else { Evidence::Faint };
+        }
+        Some((reading, beside))
+    }
+}
+
+/// Takes off titles and rules at either end, and a prompt before the top wall.
+/// Returns how many lines were taken off the top.
+fn without_titles(lines: &mut Vec<Vec<Ink>>) -> Option<u32> {
+    let is_border = |line: &[Ink]| has(line, ACROSS | FLOOR) && !line.contains(&UPRIGHT);
+    let is_title = |line: &[Ink], inner: &[Ink]| {
+        let has_walls = line.contains(&UPRIGHT) && !has(line, LABEL);
+        !has(line, STROKE) || is_border(inner) && !has_walls && !is_joined(line, inner)
+    };
+    let mut dropped = 0;
+    while is_title(lines.first()?, lines.get(1)?) {
+        lines.remove(0);
+        dropped += 1;
+    }
+    let has_floors = has(&lines[0], FLOOR) && !has(&lines[0], ACROSS);
+    while let [.., inner, last] = &lines[..]
+        && (is_title(last, inner) || has_floors && !last.contains(&UPRIGHT))
+    {
+        lines.pop();
+    }
+    let start = |line: &[Ink]| line.iter().position(|ink| ink & STROKE != 0);
+    let indent = start(lines.get(1)?)?;
+    if let Some(end) = lines[0].iter().rposition(|&ink| ink == LABEL).filter(|&end| end > indent) {
+        let wall = end + start(&lines[0][end..])?;
+        lines[0].splice(..wall, vec![0; indent + usize::from(has_floors)]);
+    }
+    Some(dropped)
+}
+
+/// Whether corners of box-drawing signs on two lines meet, with no line between them.
+fn is_joined(one: &[Ink], other: &[Ink]) -> bool {
+    let is_upright = |ink: &Ink| ink & UPRIGHT != 0;
+    one.iter()
+        .zip(other)
+        .any(|(one, other)| is_upright(one) && (is_upright(other) || *other == JOINT))
+}
+
+/// Keeps the rightmost of drawings that stand side by side. Returns how many others there were.
+fn keep_last_drawing(lines: &mut [Vec<Ink>]) -> usize {
+    let mut inks = vec![0; lines.iter().map(Vec::len).max().unwrap_or(0)];
+    for line in lines.iter() {
+        inks.iter_mut().zip(line).for_each(|(all, ink)| *all |= ink & STROKE);
+    }
+    // In ` _ _ _`, a column between two cells may have no stroke at all.
+    let is_gap = |x: usize| inks[x] == 0 && (x == 0 || inks[x - 1] & !DOT != FLOOR);
+    let starts: Vec<usize> =
+        (0..inks.len()).filter(|&x| inks[x] != 0 && (x == 0 || is_gap(x - 1))).collect();
+    let is_drawing = |&start: &usize| {
+        let ink = (start..inks.len()).take_while(|&x| !is_gap(x)).fold(0, |all, x| all | inks[x]);
+        ink & UPRIGHT != 0 && ink & (ACROSS | FLOOR) != 0
+    };
+    let drawings: Vec<usize> = starts.into_iter().filter(is_drawing).collect();
+    let Some(&start) = drawings.last() else { return 0 };
+    let end = (start..inks.len()).find(|&x| is_gap(x)).unwrap_or(inks.len());
+    for line in lines {
+        line.truncate(end);
+        line.drain(..start.min(line.len()));
+    }
+    drawings.len() - 1
+}

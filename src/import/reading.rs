@@ -1,0 +1,129 @@
+//! One way to read some lines of the input as a board.
+
+use std::ops::Range;
+
+use super::draft::Draft;
+use super::evidence::Tally;
+use super::{Demands, unreadable};
+use crate::base::error::Error;
+
+pub(super) struct Reading {
+    pub layout: Layout,
+    /// The lines that the reading accounts for, counted from 1.
+    pub lines: Range<u32>,
+    pub draft: Draft,
+    pub rank: Rank,
+    pub evidence: Evidence,
+    /// How many values of the input the reading explains as parts of pieces, and how many as parts
+    /// of tiles of any shape. Of two readings of the same lines, the one with more is taken.
+    pub explained: (usize, usize),
+    pub ignored: Vec<Ignored>,
+}
+
+/// What proposed a reading. Where all else is equal, the earlier one is believed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Layout {
+    Table,
+    /// A table with more or fewer rows and columns than it seemed to have at first.
+    Mended,
+    Plain,
+    Picture,
+    Walls,
+    List,
+}
+
+/// How likely the lines are to be the program's answer, rather than something else that it printed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Rank {
+    /// Such as two pairs of coordinates, which happen to make a table.
+    Aside,
+    /// A list of tiles. Where there is a board too, the list is likely a trace of the work.
+    List,
+    Board,
+}
+
+/// What shows that a reading has understood its lines.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Evidence {
+    /// The lines look like an attempt at a tiling, so the reading may call them wrong.
+    Firm,
+    /// Nothing does, unless the reading turns out to be a right tiling.
+    Faint,
+    /// The reading repairs its lines. It counts only if it is right, and then before its equals.
+    Guess,
+}
+
+/// What a reading had to pass over.
+pub(super) enum Ignored {
+    /// Cells that are taken for something else, such as a heading, with a note that says so.
+    Margin(String),
+    /// A line that seems to belong to the board, so that the reading cannot be trusted.
+    Stray(Refusal),
+}
+
+/// Why the input is unreadable.
+#[derive(Debug, Clone)]
+pub(super) struct Refusal {
+    pub line: u32,
+    /// What follows "line 4".
+    pub problem: String,
+    pub hint: &'static str,
+}
+
+impl Reading {
+    /// A reading of a grid of labels, whose evidence is how the labels lie.
+    pub fn of_grid(layout: Layout, lines: Range<u32>, draft: Draft, demands: &Demands) -> Self {
+        let tally = Tally::of(&draft.grid, &draft.words, demands);
+        let is_firm = tally.is_attempt(&draft.grid, &draft.words, demands);
+        Self {
+            layout,
+            lines,
+            draft,
+            rank: Rank::Board,
+            evidence: if is_firm { Evidence::Firm } else { Evidence::Faint },
+            explained: tally.explained(),
+            ignored: Vec::new(),
+        }
+    }
+
+    /// The same reading, as a guess that `note` tells the user of.
+    pub fn guessing(mut self, note: String) -> Self {
+        self.evidence = Evidence::Guess;
+        self.ignored.push(Ignored::Margin(note));
+        self
+    }
+
+    pub fn strays(&self) -> impl Iterator<Item = &Refusal> {
+        self.ignored.iter().filter_map(|ignored| match ignored {
+            Ignored::Stray(refusal) => Some(refusal),
+            Ignored::Margin(_) => None,
+        })
+    }
+}
+
+impl Refusal {
+    pub fn new(line: u32, problem: impl Into<String>, hint: &'static str) -> Self {
+        Self { line, problem: problem.into(), hint }
+    }
+
+    /// A row with another number of cells than the `usual`.
+    pub fn uneven(line: u32, cells: usize, usual: usize) -> Self {
+        let cells = super::counted(cells, "cell");
+        let hint = "every row needs the same number of cells, with a mark such as 0 for the hole";
+        Self::new(line, format!("has {cells}, but the rows around it have {usual}"), hint)
+    }
+
+    /// A line that is not where a row of the board would be.
+    pub fn out_of_place(line: u32, problem: &str) -> Self {
+        Self::new(line, problem, "print each board whole, with no other text between its rows")
+    }
+
+    /// The error, which shows the line of `text`.
+    pub fn into_error(self, text: &str) -> Error {
+        let number = self.line as usize;
+        let line = text.lines().nth(number.saturating_sub(1)).unwrap_or("");
+        unreadable(format!("line {number} {}", self.problem))
+            .at_line(number, &line.replace(super::printout::ROW_BREAK, " "))
+            .with_hint(self.hint)
+    }
+}
