@@ -61,7 +61,7 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     });
     let boards = boards.map_err(|error| figure.blame(error))?;
     boards.notes().iter().for_each(|note| console.note(note));
-    let options = Options { format, hole_mark: text("hole-mark"), pieces: None };
+    let options = Options { format, hole_mark: text("hole-mark") };
     console::print(|out| {
         for index in 0..boards.count() {
             let (tiling, window) = boards.tiling(index)?;

@@ -78,7 +78,10 @@ fn without_beaten(readings: Vec<Reading>, demands: &Demands) -> Vec<Reading> {
         let has_size = demands.box_size() == Some(draft.grid.size());
         let is_as_demanded = has_size && *layout == Layout::Plain;
         let is_guess = *evidence == Evidence::Guess;
-        (is_as_demanded, explained.0, is_guess, explained.1, Reverse(*layout), Reverse(index))
+        let is_whole = readings[index].strays().next().is_none();
+        let tie_break =
+            (is_guess, explained.1, has_size, is_whole, Reverse(*layout), Reverse(index));
+        (is_as_demanded, explained.0, tie_break)
     };
     // Tables never share cells, though one line may hold several.
     let are_rivals = |one: &Reading, other: &Reading| {

@@ -11,20 +11,25 @@ use crate::piece::{Ell, Form};
 const SAMPLE: usize = 1 << 16;
 
 /// The most cells of a tile that nobody asked for, such as a pentomino in a check for Ls.
-const MAX_TILE: usize = 12;
+const MAX_TILE: usize = 5;
+
+/// The most numbers on a line of a list or of a trace. A wider table of numbers is a board.
+pub(super) const MAX_LISTED: usize = 10;
 
 /// Counts of cells, scaled up from a sample if the grid is large.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Tally {
     pub cells: usize,
     /// Cells with a mark such as 0 or a blank, which a tiler leaves where it has laid nothing.
-    unset: usize,
+    pub unset: usize,
     /// Cells of regions that have the shape of a demanded piece.
     pub pieces: usize,
     /// Those, and the cells of other small regions that have their label to themselves.
     pub tiles: usize,
     /// Cells whose label is on exactly three, wherever these are.
     thrice: usize,
+    /// How many regions `tiles` counts the cells of, in the sample.
+    regions: usize,
     wants_ells: bool,
 }
 
@@ -36,7 +41,7 @@ impl Tally {
         let mut counts: FxHashMap<Label, usize> = FxHashMap::default();
         sample.labels.iter().for_each(|&label| *counts.entry(label).or_default() += 1);
 
-        let (mut unset, mut pieces, mut tiles, mut thrice) = (0, 0, 0, 0);
+        let (mut unset, mut pieces, mut tiles, mut thrice, mut regions) = (0, 0, 0, 0, 0);
         let (mut seen, mut region) = (vec![false; sample.labels.len()], Vec::new());
         for start in 0..sample.labels.len() as u32 {
             if seen[start as usize] {
@@ -53,6 +58,7 @@ impl Tally {
             let is_whole = counts[&label] == size && (2..=MAX_TILE).contains(&size);
             pieces += size * usize::from(is_piece);
             tiles += size * usize::from(is_piece || is_whole);
+            regions += usize::from(is_piece || is_whole);
             thrice += size * usize::from(counts[&label] == 3);
         }
         let scaled =
@@ -64,14 +70,16 @@ impl Tally {
             pieces,
             tiles,
             thrice,
+            regions,
             wants_ells: demands.wants_ells(),
         }
     }
 
-    /// See [`Reading::explained`](super::reading::Reading::explained). Beside Ls, other shapes count
-    /// only second, since a column of comment signs or an echoed `2 2` has such a shape too.
+    /// See [`Reading::explained`](super::reading::Reading::explained). Where Ls are expected, other
+    /// shapes count first only if they fill the grid, since an echoed `2 2` has such a shape too.
     pub fn explained(self) -> (usize, usize) {
-        (if self.wants_ells && self.pieces > 0 { self.pieces } else { self.tiles }, self.tiles)
+        let are_other_pieces = !self.wants_ells || self.pieces == 0 && self.is_clean();
+        (if are_other_pieces { self.tiles } else { self.pieces }, self.tiles)
     }
 
     /// Whether half of the cells are in tiles, or most of those that a tiler has reached.
@@ -82,7 +90,7 @@ impl Tally {
 
     /// Whether every cell but a hole is in a tile of some shape.
     pub fn is_clean(self) -> bool {
-        self.tiles > 0 && self.tiles + 1 >= self.cells
+        (self.pieces > 0 || self.regions > 1) && self.tiles + 1 >= self.cells
     }
 
     /// Whether the grid is enough like a board to be called wrong. A trace of calls such as
@@ -98,6 +106,7 @@ impl Tally {
             let likeness = grid.likeness();
             let are_values = count(&|it| it.number().is_some() || words.is_hole_mark(it));
             demands.box_size() == Some(grid.size())
+                || grid.cols > MAX_LISTED && are_values == sample.len()
                 || is_square && likeness.is_mostly_bent()
                 || is_square
                     && grid.cols.is_power_of_two()

@@ -69,7 +69,7 @@ fn a_board_outranks_a_list_unless_it_is_empty() {
 
 #[test]
 fn a_later_table_that_is_passed_over_is_told_of() {
-    let text = format!("{FOUR}\nTimes\n7 9 4 1 8\n3 6 2 8 5\n9 1 7 3 4\n2 8 5 6 1\n");
+    let text = format!("{FOUR}\nTimes\n7 9 4 1\n3 6 2 8\n9 1 7 3\n2 8 5 6\n6 3 1 9\n");
     assert_eq!(outcome(&text), FOUR_IS_VALID);
     assert_eq!(notes(&text), "the table on line 7 looks like no tiling, and is passed over");
 }

@@ -15,7 +15,7 @@ pub(crate) use self::field::json_string;
 use crate::base::error::{Error, Result};
 use crate::base::keyword::keywords;
 use crate::board::{MAX_STORED_CELLS, Window};
-use crate::piece::Pieces;
+
 use crate::tiling::Covering;
 
 /// The most cells of one listing, which is then over 2 GB of text.
@@ -43,8 +43,6 @@ const NO_CELL: &str = ".";
 pub(crate) struct Options<'a> {
     pub format: ListingFormat,
     pub hole_mark: Option<&'a str>,
-    /// The pieces that were asked for, which JSON names besides those of the tiles.
-    pub pieces: Option<&'a Pieces>,
 }
 
 /// Prints the cells of `window`, which must be on the board. The caller flushes `out`.
@@ -54,7 +52,7 @@ pub(crate) fn write(
     options: Options<'_>,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let Options { format, hole_mark, pieces } = options;
+    let Options { format, hole_mark } = options;
     require_size(window, MAX_CELLS)?;
     if !tiling.shape().is_rectangle() && hole_mark.is_some_and(|mark| mark.trim() == NO_CELL) {
         return Err(Error::option(
@@ -68,7 +66,7 @@ pub(crate) fn write(
     let hole_mark = hole_mark.map_or_else(|| default_hole_mark(tiling), str::to_owned);
     let printer = Printer::new(tiling, window, format, &hole_mark);
     if format == ListingFormat::Json {
-        json::write_head(tiling, window, pieces, out)?;
+        json::write_head(tiling, window, out)?;
     }
     write_bands(&printer, out)?;
     if format == ListingFormat::Json {

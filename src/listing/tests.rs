@@ -21,7 +21,7 @@ fn labelled(names: [&str; 5]) -> Covering {
 
 fn part(tiling: &Covering, window: Window, format: ListingFormat, mark: Option<&str>) -> String {
     let mut out = Vec::new();
-    write(tiling, window, Options { format, hole_mark: mark, pieces: None }, &mut out).unwrap();
+    write(tiling, window, Options { format, hole_mark: mark }, &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 

@@ -15,8 +15,12 @@ pub fn folder() -> PathBuf {
 
 /// A line of `check --json`, in the words of `printed.tsv`.
 fn outcome(result: &Value) -> String {
-    if let Some(error) = result["error"].as_str() {
-        return error.split(' ').take(2).collect::<Vec<_>>().join(" ");
+    if let Some(message) = result["error"].as_str() {
+        let file = folder().join("printed").join(result["file"].as_str().unwrap());
+        let error = Report::from_text(fs::read(file).unwrap()).unwrap_err();
+        assert_eq!(error.message(), message);
+        assert!(message.starts_with(&format!("line {} ", error.line().unwrap())));
+        return format!("{message}; {}", error.hint().unwrap());
     }
     let size = format!("{}x{}", result["rows"], result["cols"]);
     match (result["valid"] == true, &result["holes"][0]) {
@@ -69,6 +73,12 @@ fn saved_json_that_is_newer_or_damaged_is_refused() {
     for (text, cause) in [
         (r#"{"version":3,"grid":"something new"}"#, "version 3"),
         (r#"{"version":1,"rows":4,"cols":3,"grid":[[1,1,2],[1,2,2]]}"#, "said to be 4 × 3"),
+        (r#"{"version":2,"grid":[[1,1]]}"#, "missing field `pieces`"),
+        (r#"{"version":2,"pieces":["Q"],"grid":[[1,1]]}"#, "unknown piece `Q`"),
+        (
+            r#"{"version":2,"holes":[[0,2]],"pieces":[],"grid":[[1,1,null]]}"#,
+            "[0,2] is off the board",
+        ),
         (r#"{"version":1,"grid":[[1,1,2],[1,2]]}"#, "row 2 has 2 cells"),
         (r#"{"version":1,"rows":4,"cols":3,"grid":[[1,1,2],[1,2,2],"#, "never closed"),
     ] {

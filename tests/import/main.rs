@@ -1,5 +1,6 @@
 //! Reading and checking the output of other people's tilers.
 
+mod boards;
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
@@ -7,3 +8,4 @@ mod faults;
 mod fixtures;
 mod properties;
 mod styles;
+mod trust;

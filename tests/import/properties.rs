@@ -10,7 +10,7 @@ use tromino::{Board, Cell, Report, Tiling};
 
 use crate::styles::{numbers, shapes, styles, tilings};
 
-fn config() -> ProptestConfig {
+pub fn config() -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(3);
     ProptestConfig { rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }

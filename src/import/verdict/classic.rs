@@ -23,6 +23,7 @@ pub(super) fn judge(mut draft: Draft, demands: &Demands) -> Result<Report> {
         uncovered: if *is_numbered { vec![Label::BLANK] } else { census.uncovered(words) },
         hole: saved.first().filter(on_board).or(demanded.first()).map(|&cell| grid.index(cell)),
         hole_is_saved: !saved.is_empty(),
+        may_split: !*is_numbered,
     };
     let mut cut = Cut::of(grid, &rules);
     let holes = find_holes(grid, &rules, &mut cut);

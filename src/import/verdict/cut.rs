@@ -41,6 +41,8 @@ pub(super) struct Rules<'a> {
     pub hole: Option<u32>,
     /// Whether the input does. If not, a numbered tile with a fourth cell there has covered it.
     pub hole_is_saved: bool,
+    /// Whether tiles that touch may have one label. A room of a drawing is one tile.
+    pub may_split: bool,
 }
 
 impl Cut {
@@ -84,6 +86,7 @@ impl Cut {
         let has_hole = region.len() % 3 == 1 && region.len() > 1 && grid.labels.len() % 3 == 1;
         let named = rules.hole.filter(|hole| region.binary_search(hole).is_ok());
         let split = match named {
+            _ if !rules.may_split => Split::Impossible,
             _ if is_flooded(grid, region) => {
                 self.is_flooded = true;
                 Split::Impossible
@@ -135,7 +138,7 @@ impl Cut {
 impl Rules<'_> {
     /// Whether all cells with `label` are meant to be one tile.
     pub fn names_one_tile(&self, label: Label) -> bool {
-        self.census.count(label) < TWO_TILES
+        self.census.count(label) < TWO_TILES || !self.may_split
     }
 }
 

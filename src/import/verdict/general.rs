@@ -55,6 +55,8 @@ impl Regions {
 struct Sorting<'a> {
     grid: &'a Grid,
     pieces: &'a Pieces,
+    /// Whether Ls that touch may have one label. A room of a drawing is one tile.
+    may_split: bool,
     forms: Forms,
     /// The forms that were met, by their cells as counted from the first.
     known: FxHashMap<Vec<(u32, u32)>, FormId>,
@@ -81,7 +83,7 @@ pub(super) fn judge(mut draft: Draft, demands: &Demands) -> Result<Report> {
     let regions = Regions::of(grid, &shape);
     let is_open = demands.hole_pairs(size).is_none();
     let laid = if fits { &demands.laid[..] } else { &[] };
-    let mut sorting = Sorting::new(grid, &pieces);
+    let mut sorting = Sorting::new(&draft, &pieces);
     let missing = sorting.sort(&regions, &Marks::new(&draft, &regions, &pieces, is_open), laid);
     let shape = shape.with_holes(std::mem::take(&mut sorting.holes));
 
@@ -132,9 +134,21 @@ pub(super) fn judge(mut draft: Draft, demands: &Demands) -> Result<Report> {
 }
 
 impl<'a> Sorting<'a> {
-    fn new(grid: &'a Grid, pieces: &'a Pieces) -> Self {
+    fn new(draft: &'a Draft, pieces: &'a Pieces) -> Self {
         let (known, tiles, holes, bare, odd, joined) = Default::default();
-        Self { grid, pieces, forms: pieces.forms().clone(), known, tiles, holes, bare, odd, joined }
+        let (grid, may_split) = (&draft.grid, pieces.is_plain_l() && !draft.is_numbered);
+        Self {
+            grid,
+            pieces,
+            may_split,
+            forms: pieces.forms().clone(),
+            known,
+            tiles,
+            holes,
+            bare,
+            odd,
+            joined,
+        }
     }
 
     /// Returns those of the `laid` tiles that the grid does not have.
@@ -152,7 +166,7 @@ impl<'a> Sorting<'a> {
             let is_piece = self.pieces.is_any() || self.pieces.piece_of(tile.form).is_some();
             let cells = region.iter().map(|&at| grid.cell(at));
             let is_laid = !missing.is_empty() && missing.remove(region);
-            let may_split = self.pieces.is_plain_l()
+            let may_split = self.may_split
                 && region.len().is_multiple_of(3)
                 && region.len() > 3
                 && region.len() < regions.cells.len();

@@ -108,7 +108,7 @@ fn describe_one(
         return faults.add(FaultKind::Uncovered, cells, |at| format!("{at} {verb} not covered"));
     }
     match count {
-        _ if total > count => faults.add(FaultKind::TileSize, cells, |at| {
+        _ if total > count && count < 6 => faults.add(FaultKind::TileSize, cells, |at| {
             format!("{} has {total} cells, not 3: besides its L, it is at {at}", tile())
         }),
         3 => {
@@ -119,7 +119,7 @@ fn describe_one(
                 format!("{} is {shape}, not an L: it is at {at}", tile())
             });
         }
-        1..=5 => {
+        _ if count < 6 || !rules.may_split => {
             let may_hold_hole = count == 4 && !has_hole && grid.labels.len() % 3 == 1;
             let cause =
                 if may_hold_hole { "; if one is the hole, it needs a mark of its own" } else { "" };

@@ -6,14 +6,16 @@ mod records;
 mod tests;
 mod tiles;
 
+use std::ops::Range;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::board::Laid;
 use self::records::{Pattern, Record, Records};
-use self::tiles::{Anchor, Scheme};
+use self::tiles::{Anchor, MIN_CODED, Scheme};
 use super::{MAX_READINGS, Proposals};
 use crate::import::Demands;
-use crate::import::echo::Echo;
+use crate::import::echo::{Echo, MAX_VALUES};
 use crate::import::label::{Label, Vocabulary};
 use crate::import::printout::{Printout, ROW_BREAK};
 use crate::import::reading::{Evidence, Ignored, Layout, Rank, Reading, Refusal};
@@ -48,8 +50,11 @@ pub(super) fn propose(
     let is_short = text.lines().nth(4 * MAX_MENDED).is_none();
     let page = Page { lines: if is_short { text.lines().collect() } else { Vec::new() }, demands };
     for group in groups {
+        let start = group.lines[0];
         let (records, earlier) = page.last_list(group);
-        let readings = page.readings(&records);
+        let mut readings = page.readings(&records);
+        // The lines of earlier lists are accounted for too, so that they pass for no tables.
+        readings.iter_mut().for_each(|it| it.lines.start = it.lines.start.min(start));
         proposals.earlier_boards += if readings.is_empty() { 0 } else { earlier };
         proposals.readings.extend(readings);
     }
@@ -63,7 +68,10 @@ fn in_brackets(printout: &Printout) -> Vec<Records> {
         start = rows.end;
         let per_tile = if run[0].width() == 2 && run.len().is_multiple_of(3) { 3 } else { 1 };
         let lines = printout.lines(rows.clone()).len();
-        if run.len() < 2 || !printout.is_bracketed(rows.start) || lines * per_tile == run.len() {
+        if run.len() < 2 * per_tile
+            || !printout.is_bracketed(rows.start)
+            || lines * per_tile == run.len()
+        {
             continue;
         }
         let mut group = Records::default();
@@ -124,7 +132,12 @@ impl Page<'_> {
             };
             (is_complete && dropped.is_none_or(is_input)).then(|| reading.guessing(note))
         });
-        mended.chain(plain.map(|(reading, _)| reading)).collect()
+        let mended: Vec<Reading> = mended.collect();
+        if mended.is_empty() {
+            plain.map(|(reading, _)| reading).into_iter().collect()
+        } else {
+            mended
+        }
     }
 
     /// The list with its first line out of a prompt, or without a title, a trailer or the input.
@@ -136,13 +149,19 @@ impl Page<'_> {
             let starts = text.char_indices().skip(1).map(|(at, _)| at).take(256);
             let ends = starts.filter(|&at| text[..at].contains(char::is_alphabetic));
             let ends = ends.filter(|&at| !text[..at].ends_with(|it: char| it.is_ascii_digit()));
-            let known = |it: &Record| {
-                it.pattern == records.pattern && records.words[rest.clone()].contains(&it.words)
+            // A prompt that ends in no sign ends where the rest has the words of another line.
+            let first = |at: usize| {
+                let is_known = |it: &Record| records.words[rest.clone()].contains(&it.words);
+                let ends_prompt = text[..at].ends_with([':', '?', '>']);
+                Record::of(&text[at..])
+                    .filter(|it| it.pattern == records.pattern && (ends_prompt || is_known(it)))
             };
-            if let Some(first) = ends.filter_map(|at| Record::of(&text[at..])).find(known) {
+            let mut firsts: Vec<Record> = ends.filter_map(first).collect();
+            firsts.dedup();
+            for first in firsts.into_iter().take(3) {
                 let mut longer = Records::default();
                 longer.push(line, &first);
-                longer.extend(records, rest);
+                longer.extend(records, rest.clone());
                 mended.push((
                     longer,
                     None,
@@ -153,10 +172,10 @@ impl Page<'_> {
         let is_title =
             |at: usize| records.words.iter().filter(|&&it| it == records.words[at]).count() == 1;
         for (front, back) in [(1, 0), (0, 1), (1, 1), (2, 0), (2, 1)] {
-            let mut dropped = (0..front).chain(count - back..count);
-            if front + back >= count {
+            if front + back + MIN_CODED > count {
                 continue;
             }
+            let mut dropped = (0..front).chain(count - back..count);
             let note = |what: &str| {
                 format!(
                     "line {} is taken for {what}",
@@ -179,7 +198,9 @@ impl Page<'_> {
         let (demands, count) = (self.demands, records.len());
         let is_coded = records.width < 6;
         let is_asked_for = demands.box_size() == Some((2, 2)) && records.pattern == 0b1111;
-        if is_coded && (count == 1 && !is_asked_for || !demands.wants_ells()) {
+        if count == 1 && records.width > 7
+            || is_coded && (count == 1 && !is_asked_for || !demands.wants_ells())
+        {
             return None;
         }
         let schemes = tiles::schemes(records);
@@ -210,33 +231,51 @@ impl Page<'_> {
             laid.draft.notes.push(note.to_owned());
         }
         let explained = laid.sound * if is_coded { 3 } else { 6 };
+        let (lines, misfit) = self.misfit(records, is_complete);
         let reading = Reading {
             layout: Layout::List,
-            lines: records.lines[0]..records.lines[count - 1] + 1,
+            lines,
             draft: laid.draft,
             rank: if count > 1 { Rank::List } else { Rank::Aside },
             evidence: Evidence::Firm,
             explained: (explained, explained),
-            ignored: self
-                .stump(records)
-                .filter(|_| !is_complete)
-                .map(Ignored::Stray)
-                .into_iter()
-                .collect(),
+            ignored: misfit.map(Ignored::Stray).into_iter().collect(),
         };
         Some((reading, is_complete))
     }
 
-    /// A line in or just after the list that starts like the others, but stops short.
-    fn stump(&self, records: &Records) -> Option<Refusal> {
-        let (first, last) = (records.lines[0], records.lines[records.len() - 1]);
-        (first..=last + 1).take(self.lines.len()).find_map(|line| {
-            let record = Record::of(self.line(line)).filter(|it| it.begins(records.pattern))?;
-            let count = record.numbers().len();
-            let problem =
-                format!("has {count} numbers, but is shorter than the other lines of the list");
-            (count > 1).then(|| Refusal::new(line, problem, "give every tile in the same way"))
-        })
+    /// The lines of the list, and the first of them that is built like the others but is shorter or
+    /// longer. A whole 2^k board needs no such line, so there it is the input or a summary.
+    fn misfit(&self, records: &Records, is_complete: bool) -> (Range<u32>, Option<Refusal>) {
+        let (mut first, mut last) = (records.lines[0], records.lines[records.len() - 1]);
+        let is_coded = records.width < 6;
+        if is_complete && (is_coded || records.len() > 1 && is_full(records.len())) {
+            return (first..last + 1, None);
+        }
+        let count = |line: u32| {
+            let record = Record::of(self.line(line)).filter(|it| it.resembles(records.pattern))?;
+            Some(record.numbers().len()).filter(|&count| count > if is_coded { 1 } else { 3 })
+        };
+        while count(last + 1).is_some() {
+            last += 1;
+        }
+        // A line of bare numbers above the list may be the input.
+        let is_input = |line: u32| {
+            is_coded
+                || !self.line(line).contains(['(', '[', '{']) && count(line) <= Some(MAX_VALUES)
+        };
+        while count(first - 1).is_some() && !is_input(first - 1) {
+            first -= 1;
+        }
+        let refusal = (first..=last).take(self.lines.len()).find_map(|line| {
+            let problem = format!(
+                "has {} numbers, but the list has {} on a line",
+                count(line)?,
+                records.width
+            );
+            Some(Refusal::new(line, problem, "give every tile in the same way"))
+        });
+        (first..last + 1, refusal)
     }
 }
 
@@ -254,7 +293,7 @@ fn is_attempt(records: &Records, scheme: &Scheme, laid: &Laid, demands: &Demands
         *turns.entry([b, c].map(|cell| (cell.0 - a.0, cell.1 - a.1))).or_default() += 1;
     }
     let is_demanded = demands.box_size() == Some(laid.draft.grid.size()) && anchor == Anchor::Elbow;
-    count >= 4
+    count >= MIN_CODED
         && laid.sound * 4 >= count * 3
         && (points.len() * 10 >= sample.len() * 9
             || anchor == Anchor::Elbow && records.words[0] == 0)

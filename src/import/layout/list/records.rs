@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-/// The most numbers on a line of a list: three cells, and a few others such as the tile's number.
-const MAX_NUMBERS: usize = 10;
+use crate::import::evidence::MAX_LISTED;
 
 /// The longest line of a list, in bytes.
 const MAX_LINE: usize = 256;
@@ -16,7 +15,7 @@ pub(super) type Pattern = u32;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Record {
     pub pattern: Pattern,
-    values: [i32; MAX_NUMBERS],
+    values: [i32; MAX_LISTED],
     count: usize,
     /// A hash of the words; 0 if there are none.
     pub words: u32,
@@ -36,7 +35,7 @@ pub(super) struct Records {
 impl Record {
     /// `None` if the line has too much in it to describe a tile. Of `1.5`, the whole part is kept.
     pub fn of(line: &str) -> Option<Self> {
-        let mut record = Self { pattern: 1, values: [0; MAX_NUMBERS], count: 0, words: 0 };
+        let mut record = Self { pattern: 1, values: [0; MAX_LISTED], count: 0, words: 0 };
         let (bytes, mut at, mut follows_word) = (line.as_bytes(), 0, false);
         let digits =
             |from: usize| bytes[from..].iter().take_while(|it| it.is_ascii_digit()).count();
@@ -79,10 +78,11 @@ impl Record {
         &self.values[..self.count]
     }
 
-    /// Whether the line could be the start of a longer one of `pattern`.
-    pub fn begins(&self, pattern: Pattern) -> bool {
-        let shorter = pattern.ilog2().saturating_sub(self.pattern.ilog2());
-        shorter > 0 && pattern >> shorter == self.pattern
+    /// Whether the line is one of `pattern` that stops short, or goes on with more numbers.
+    pub fn resembles(&self, pattern: Pattern) -> bool {
+        let (short, long) = (self.pattern.min(pattern), self.pattern.max(pattern));
+        let more = long.ilog2() - short.ilog2();
+        more > 0 && long >> more == short && (self.pattern == short || long.trailing_ones() >= more)
     }
 }
 

@@ -78,7 +78,7 @@ fn other_lines_may_come_between_tiles_or_between_whole_lists() {
 fn a_slip_makes_a_list_wrong_and_a_cut_line_unreadable() {
     assert_eq!(outcome(plain().replace("(3, 3)", "(3, 4)")), "wrong: 4 × 4, 2 faults");
     assert_eq!(outcome(plain().replace("(3, 3)", "(1, 3)")), "wrong: 4 × 4, 1 fault");
-    let expected = "line 5 has 4 numbers, but is shorter than the other lines of the list";
+    let expected = "line 5 has 4 numbers, but the list has 6 on a line";
     assert_eq!(outcome(plain().replace(", (3, 3)]", "")), expected);
 }
 

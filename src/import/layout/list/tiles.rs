@@ -8,6 +8,9 @@ use crate::board::Corner;
 /// The lines that are enough to tell one meaning of a list from another.
 const SAMPLE: usize = 512;
 
+/// The fewest lines from which the meaning of points and codes can be told.
+pub(super) const MIN_CODED: usize = 4;
+
 /// A row and a column, as the program counts them.
 pub(super) type Point = (i64, i64);
 
@@ -101,11 +104,24 @@ pub(super) fn schemes(records: &Records) -> Vec<Scheme> {
     let joined = |scheme: &Scheme| {
         sample.clone().filter(|&at| scheme.cells(records, at).is_some_and(are_joined)).count()
     };
-    let firsts = (0..records.width.saturating_sub(5)).rev();
+    let firsts = 0..records.width.saturating_sub(5);
     let by_cells = firsts
         .flat_map(|first| [false, true].map(|are_paired| Scheme::Cells { first, are_paired }));
     if let Some(scheme) = by_cells.max_by_key(joined) {
         return (joined(&scheme) * 5 >= sample.len() * 3).then_some(scheme).into_iter().collect();
+    }
+    // A small board of numbers has so many columns to choose from that some may make a tiling.
+    let counts_lines = |at: usize| {
+        sample.clone().all(|line| {
+            records.numbers(line)[at] == records.numbers(0)[at].wrapping_add(line as i32)
+        })
+    };
+    if records.words[0] == 0
+        && records.width > 3
+        && records.len() < 2 * MIN_CODED
+        && !(0..records.width).any(counts_lines)
+    {
+        return Vec::new();
     }
     let mut coded = Vec::new();
     for first in (0..records.width - 1).filter(|&first| are_distinct(records, first)) {
@@ -157,7 +173,7 @@ fn meanings(records: &Records, first: usize, code: Code) -> Vec<Scheme> {
     orders.dedup_by(|one, other| one[..codes.len()] == other[..codes.len()]);
     let anchors = [Anchor::Elbow, Anchor::Centre, Anchor::Notch, Anchor::First];
     // Any two or three points make a tiling under some anchor, so those must be of the usual one.
-    let anchors = &anchors[..if count < 4 { 1 } else { 4 }];
+    let anchors = &anchors[..if count < MIN_CODED { 1 } else { 4 }];
     let scheme = |anchor: Anchor, order: &[Corner; 4]| {
         let corners = [0, 1, 2, 3].map(|at| (codes.get(at).map(|code| code.0), order[at]));
         Scheme::Coded { first, code, anchor, corners }

@@ -1,5 +1,6 @@
 //! Other readings of a table: with a row or a column more, or with a row less.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::Page;
@@ -7,15 +8,15 @@ use super::margins::{self, Table};
 use crate::import::echo::Echo;
 use crate::import::evidence::Tally;
 use crate::import::grid::{Grid, reaches_into};
-use crate::import::label::{Label, Vocabulary, whole_number};
+use crate::import::label::{Label, Vocabulary};
 use crate::import::printout::split_cells;
 use crate::import::reading::{Evidence, Ignored, Layout, Reading};
 
 /// The most cells of a table that is read in several ways. A larger one leaves no doubt.
 const MAX_CELLS: usize = 1 << 16;
 
-/// The most characters of a label that a prompt has run into.
-const MAX_GLUED: usize = 6;
+/// The most places after the last word of a prompt at which a row may start.
+const MAX_GLUED: usize = 16;
 
 /// A narrow table without its first line, if that may be the input: `2 2` above a 2 × 2 board.
 pub(super) fn without_echo(page: &Page, index: usize, table: &Table) -> Option<Reading> {
@@ -28,9 +29,11 @@ pub(super) fn without_echo(page: &Page, index: usize, table: &Table) -> Option<R
     // Nobody types the bars or brackets of a table, though a program may print its size so.
     let is_typed = table.rows.clone().any(|row| printout.rows[row].spaced);
     let size = [rest.grid.rows(), rest.grid.cols].map(|side| Label::of_number(side as i32));
-    let is_echo = Echo::of(values, &rest.grid, page.words) == Echo::Confirmed
+    let gives_board = Echo::of(values, &rest.grid, page.words) == Echo::Confirmed
         && values.iter().filter(|&&label| label != Label::BLANK).count() <= rest.grid.cols
         && (is_typed || values.windows(2).any(|two| two == size));
+    // The values of `Hole: 1 1` need not fit the board, since a prompt leads up to them.
+    let is_echo = gives_board || printout.rows[first].clipped && !printout.rows[first + 1].clipped;
     is_echo.then(|| {
         let mut reading = page.reading(Layout::Mended, (index, index), rest);
         reading.ignored.retain(|ignored| matches!(ignored, Ignored::Stray(_)));
@@ -61,51 +64,76 @@ pub(super) fn with_margins(page: &Page, index: usize, table: &Table) -> Option<R
     })
 }
 
-/// The table with the end of the line above as its first row. A program that asks for its input
+/// The table with the end of a line of prose as its first row. A program that asks for its input
 /// without ending the line prints `where is the hole-1 1` above `1 1`.
 pub(super) fn with_glued_row(page: &Page, index: usize) -> Vec<Reading> {
     let (printout, run) = (page.printout, page.runs[index].clone());
-    let (width, line) = (printout.rows[run.start].width(), printout.rows[run.start].line - 1);
-    let above = printout.line_above(run.start).filter(|it| it.contains(char::is_alphabetic));
-    let Some(above) = above.filter(|_| width > 1 && run.len() * width <= MAX_CELLS) else {
+    if run.len() * printout.rows[run.start].width() > MAX_CELLS {
         return Vec::new();
-    };
-    let mut tokens = Vec::new();
-    split_cells(above.trim_end(), &mut |cell| tokens.push(cell.to_owned()));
-    let Some(tokens) = tokens.len().checked_sub(width).map(|start| &tokens[start..]) else {
-        return Vec::new();
-    };
-    let read = |first: &str| {
-        let mut words = Vocabulary::clone(page.words);
-        let texts = std::iter::once(first).chain(tokens[1..].iter().map(String::as_str));
-        let mut labels: Vec<Label> = texts.map(|text| words.label(text)).collect();
-        let is_cell = |&label: &Label| label.number().is_some() || words.is_hole_mark(label);
-        if !labels.iter().all(is_cell) || !reaches_into(&labels, printout.cells(run.start)) {
-            return None;
-        }
-        labels.extend(run.clone().flat_map(|row| printout.cells(row)));
-        let table = Table::whole(run.clone(), Grid { cols: width, labels });
-        let page = Page { words: &Arc::new(words), ..*page };
-        let mut reading = page.reading(Layout::Mended, (index, index), table);
-        reading.lines.start = line;
-        reading.ignored.retain(|it| !matches!(it, Ignored::Stray(stray) if stray.line == line));
-        let note = format!("the end of line {line} is taken for the first row");
-        reading.ignored.push(Ignored::Margin(note));
-        // Only a square is so surely a board that the row may count against it.
-        if run.len() + 1 != width || reading.explained.0 == 0 {
-            reading.evidence = Evidence::Faint;
-        }
-        Some(reading)
-    };
-    endings(&tokens[0]).filter_map(read).collect()
+    }
+    let run = run.start..margins::strip(printout, run).rows.end;
+    // That line is the first of the run, if it happens to have as many words as a row has cells.
+    let rests = [run.clone(), run.start + 1..run.end].into_iter().filter(|rest| !rest.is_empty());
+    let lines = rests.filter_map(|rest| Some((printout.line_above(rest.start)?, rest)));
+    let ends = lines.flat_map(|(line, rest)| endings(line).map(move |end| (end, rest.clone())));
+    let mut readings: Vec<Reading> =
+        ends.filter_map(|(end, rest)| glue(page, index, end, rest)).collect();
+    readings.dedup_by(|one, other| one.draft.grid.labels == other.draft.grid.labels);
+    readings
 }
 
-/// The labels in which `token` may end: `hole-1` ends in -1 or in 1.
-fn endings(token: &str) -> impl Iterator<Item = &str> {
-    let is_number = whole_number(token).is_some();
-    let starts = token.char_indices().rev().take(MAX_GLUED).map(|(at, _)| at);
-    starts.filter(move |&at| at == 0 || !is_number).map(|at| &token[at..]).filter(|ending| {
-        // The `x` of `index` marks no hole.
-        whole_number(ending).is_some() || !ending.contains(char::is_lowercase)
-    })
+/// The ends of `line` that may follow a prompt: `hole-1 1` ends in `-1 1` or in `1 1`.
+fn endings(line: &str) -> impl Iterator<Item = &str> {
+    let is_letter = |at: usize| line[..at].ends_with(char::is_alphabetic);
+    let starts = line.char_indices().map(|(at, _)| at);
+    let word_end =
+        starts.clone().rfind(|&at| is_letter(at) && line[at..].starts_with(char::is_alphabetic));
+    let after_prompt = starts.filter(move |&at| word_end.is_some_and(|end| at >= end));
+    let whole =
+        after_prompt.filter(|&at| !line[..at].ends_with(|last: char| last.is_ascii_digit()));
+    whole.take(MAX_GLUED).map(|at| line[at..].trim_end_matches('\r'))
+}
+
+/// The reading with the cells of `text` above the rows `rest`, if its tiles go on in them.
+fn glue(page: &Page, index: usize, text: &str, rest: Range<usize>) -> Option<Reading> {
+    let (printout, below) = (page.printout, page.printout.cells(rest.start));
+    let mut cells = Vec::new();
+    split_cells(text, &mut |cell| cells.push(cell.to_owned()));
+    if cells.len() != below.len() || cells.len() < 2 {
+        return None;
+    }
+    let mut words = Vocabulary::clone(page.words);
+    let mut labels: Vec<Label> = cells.iter().map(|cell| words.label(cell)).collect();
+    // The `e` of `Case 1` is no cell of a board of numbers.
+    let is_cell = |(cell, label): (&String, &Label)| {
+        label.number().is_some()
+            || below.contains(label)
+            || words.is_hole_mark(*label) && !cell.contains(char::is_lowercase)
+    };
+    let is_used = |col: &usize| labels[*col] != Label::BLANK || below[*col] != Label::BLANK;
+    let columns: Vec<usize> = (0..below.len()).filter(is_used).collect();
+    labels = columns.iter().map(|&col| labels[col]).collect::<Vec<_>>();
+    let cells: Vec<String> = columns.iter().map(|&col| cells[col].clone()).collect();
+    let grid = margins::gather(printout, rest.clone(), &columns);
+    if columns.len() < 2
+        || !cells.iter().zip(&labels).all(is_cell)
+        || !reaches_into(&labels, grid.row(0))
+    {
+        return None;
+    }
+    labels.extend(grid.labels);
+    let (line, is_square) = (printout.rows[rest.start].line - 1, rest.len() + 1 == columns.len());
+    let table = Table::whole(rest, Grid { cols: columns.len(), labels });
+    let mut reading =
+        Page { words: &Arc::new(words), ..*page }.reading(Layout::Mended, (index, index), table);
+    reading.lines.start = line;
+    reading.ignored.retain(|it| matches!(it, Ignored::Stray(stray) if stray.line != line));
+    reading
+        .ignored
+        .push(Ignored::Margin(format!("the end of line {line} is taken for the first row")));
+    // Only a square is so surely a board that the row may count against it.
+    if !is_square || reading.explained.0 == 0 {
+        reading.evidence = Evidence::Faint;
+    }
+    Some(reading)
 }

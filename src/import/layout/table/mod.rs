@@ -23,7 +23,7 @@ use super::{MAX_READINGS, Proposals, lone};
 use crate::import::Demands;
 use crate::import::draft::Draft;
 use crate::import::evidence::Tally;
-use crate::import::grid::{Grid, is_untouched};
+use crate::import::grid::{Grid, is_untouched, reaches_into};
 use crate::import::label::Vocabulary;
 use crate::import::printout::Printout;
 use crate::import::reading::{Evidence, Ignored, Layout, Rank, Reading, Refusal};
@@ -171,18 +171,21 @@ impl Page<'_> {
             let text = printout.source(row).trim();
             text.len() == 2 && text.bytes().all(|byte| byte.is_ascii_alphabetic())
         };
+        let has_tiles = tally.is_clean() || tally.pieces > 0 && tally.is_mostly_tiles();
+        let is_attempt = tally.is_attempt(grid, self.words, self.demands);
         let is_firm = if is_demanded {
-            tally.is_attempt(grid, self.words, self.demands)
+            is_attempt
         } else if table.rows.clone().all(is_word) {
             // Lines such as `UR` and `LL` are more likely words than rows of two letters.
-            tally.pieces * 4 >= tally.cells * 3 || tally.pieces == 0 && tally.tiles == tally.cells
+            tally.pieces * 4 >= tally.cells * 3 || tally.pieces == 0 && tally.is_clean()
         } else if self.is_clipped(table) {
-            tally.is_mostly_tiles()
+            has_tiles
         } else if *rank == Rank::Aside && self.runs[runs.1].len() < printout.rows.len() {
             // Among other text, `8 8` above `0 1` is more likely the input than a board.
-            tally.is_clean() || tally.pieces > 0 && tally.is_mostly_tiles()
+            has_tiles
+                || grid.rows() == grid.cols && reaches_into(grid.row(0), grid.row(1)) && is_attempt
         } else {
-            tally.is_attempt(grid, self.words, self.demands)
+            is_attempt
         };
         if is_firm { Evidence::Firm } else { Evidence::Faint }
     }

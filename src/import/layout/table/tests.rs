@@ -93,8 +93,9 @@ fn a_sign_between_all_cells_is_a_separator() {
 
 #[test]
 fn blocks_of_columns_are_joined() {
-    let text = "Columns 1 through 3\n1 1 2\n1 2 2\nColumns 4 through 6\n3 3 4\n3 4 4\n";
-    assert_eq!(outcome(text), STRIP_IS_VALID);
+    let text =
+        format!("Columns 1 through 6\n{STRIP}Columns 7 through 12\n5 5 6 7 7 8\n5 6 6 7 8 8\n");
+    assert_eq!(outcome(text), "valid: 2 × 12, 8 tiles, no hole");
 }
 
 #[test]
@@ -159,6 +160,7 @@ fn an_input_as_wide_as_the_board_is_dropped_only_if_it_fits_the_board() {
     assert_eq!(outcome("2 2\n0 1\n1 1\n"), CORNER_IS_VALID);
     assert_eq!(notes("1 1\n0 1\n1 1\n"), "line 1 is taken for the input");
     is_wrong("0 2\n1 1\n1 0\n", "3 × 2");
+    assert_eq!(outcome("Hole: 1 1\n1 1\n1 2\n2 2\n"), "valid: 3 × 2, 2 tiles, no hole");
 }
 
 #[test]
@@ -168,6 +170,10 @@ fn a_prompt_may_run_into_the_first_row() {
         assert_eq!(outcome(format!("{prompt} 1\n1 1\n")), CORNER_IS_VALID, "{prompt}");
     }
     assert_eq!(outcome(format!("Enter k{FOUR}")), FOUR_IS_VALID);
+    for separator in [",", "\t"] {
+        let board = FOUR.replace(' ', separator).replace('\n', &format!("{separator}\n"));
+        assert_eq!(outcome(format!("Where is the hole{board}")), FOUR_IS_VALID);
+    }
     assert!(!outcome("Case 1\n1 1\n").starts_with("valid"));
 }
 
@@ -180,12 +186,7 @@ fn a_hole_may_be_a_gap() {
 #[test]
 fn words_of_two_letters_are_no_rows() {
     for text in ["UR\nLL\nUL\nLR\nLL\nUR\n", "UL\nUR\nLR\nLL\n", "LL\nLL\nLL\n"] {
-        assert_eq!(
-            outcome(text)
-                .replace("is no part of a grid, and there is none elsewhere", &NOT_UNDERSTOOD[7..]),
-            NOT_UNDERSTOOD,
-            "{text}"
-        );
+        assert_eq!(outcome(text), NOT_UNDERSTOOD, "{text}");
     }
     assert_eq!(outcome("AA\nAB\nBB\n"), "valid: 3 × 2, 2 tiles, no hole");
 }

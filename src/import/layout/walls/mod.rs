@@ -6,12 +6,15 @@ mod strokes;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Reverse;
+
 use self::plan::Plan;
 use self::strokes::{ACROSS, DOT, FLOOR, Ink, JOINT, LABEL, STROKE, UPRIGHT};
 use super::{MAX_READINGS, Proposals, numbered_lines};
 use crate::import::Demands;
 use crate::import::draft::Draft;
 use crate::import::evidence::Tally;
+use crate::import::grid::is_untouched;
 use crate::import::label::Label;
 use crate::import::reading::{Evidence, Ignored, Layout, Rank, Reading, Refusal};
 
@@ -41,8 +44,7 @@ pub(super) fn propose(text: &str, demands: &Demands, proposals: &mut Proposals) 
         let has_box_signs = block.lines.iter().take(4).any(|line| line.contains('─'));
         let widths: &[bool] = if has_box_signs { &[false, true] } else { &[false] };
         let readings = widths.iter().filter_map(|&is_wide| block.read(is_wide, demands));
-        let best =
-            readings.rev().max_by_key(|(it, _)| (it.strays().next().is_none(), it.explained));
+        let best = readings.min_by_key(|(it, _)| (it.strays().next().is_some(), Reverse(it.rank)));
         if let Some((reading, beside)) = best {
             proposals.earlier_boards += if reading.rank == Rank::Board { beside } else { 0 };
             proposals.readings.push(reading);
@@ -97,8 +99,10 @@ impl Block<'_> {
         // A banner or an empty frame has rooms too, but no tiles.
         if !tally.is_mostly_tiles() {
             reading.rank = Rank::Aside;
+            let is_one_room = tally.cells > 3 && is_untouched(&reading.draft.grid.labels);
             let is_demanded = demands.box_size() == Some(reading.draft.grid.size());
-            reading.evidence = if is_demanded { Evidence::Firm } else { Evidence::Faint };
+            reading.evidence =
+                if is_demanded || is_one_room { Evidence::Firm } else { Evidence::Faint };
         }
         if let Some(row) = rooms.loose_wall {
             let (line, hint) =
@@ -109,6 +113,9 @@ impl Block<'_> {
                 hint,
             )));
             reading.evidence = if tally.pieces > 0 { Evidence::Firm } else { Evidence::Faint };
+        } else if reading.rank == Rank::Board {
+            // Closed rooms with the shapes of tiles account for every character.
+            reading.explained.0 = lines.iter().map(Vec::len).sum();
         }
         Some((reading, beside))
     }

@@ -31,8 +31,12 @@ impl<'a> Plan<'a> {
             is_wall[x] |= three[0] & three[2] == FLOOR && three[1] & !DOT == 0;
         }
         let xs = (0..is_wall.len()).filter(|&x| is_wall[x]).collect();
-        let ys =
-            (0..lines.len()).filter(|&y| lines[y].iter().any(|ink| ink & across != 0)).collect();
+        let lines_with = |mask: Ink| -> Vec<usize> {
+            (0..lines.len()).filter(|&y| lines[y].iter().any(|ink| ink & mask != 0)).collect()
+        };
+        // On a 2 × 2 board, the mark of the hole may hide the only `_` between the rows.
+        let is_one_row = has_floors && lines_with(across).len() == 2;
+        let ys = lines_with(if is_one_row { across | MARK } else { across });
         let (ys, xs) = (evenly(ys, size.map(|it| it.0))?, evenly(xs, size.map(|it| it.1))?);
         let plan = Self { lines, has_floors, ys, xs };
         ((plan.rows() as u64) * (plan.cols() as u64) <= MAX_STORED_CELLS).then_some(plan)

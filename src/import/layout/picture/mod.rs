@@ -2,9 +2,12 @@
 //!
 //! A program that prints `'!' + tile` uses every sign there is, and may leave a blank for the hole.
 
-use std::ops::Range;
+mod rows;
+
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
+use self::rows::{Lattice, Row, filled, goes_on, has_near, is_margin};
 use super::{MAX_READINGS, Proposals, numbered_lines};
 use crate::import::Demands;
 use crate::import::draft::Draft;
@@ -13,7 +16,7 @@ use crate::import::evidence::Tally;
 use crate::import::grid::Grid;
 use crate::import::label::Vocabulary;
 use crate::import::printout::is_rule;
-use crate::import::reading::{Evidence, Ignored, Layout, Reading, Refusal};
+use crate::import::reading::{Evidence, Ignored, Layout, Rank, Reading, Refusal};
 
 /// The longest text that is searched; so few characters label only small boards.
 pub(super) const MAX_BYTES: usize = 1 << 20;
@@ -21,84 +24,50 @@ pub(super) const MAX_BYTES: usize = 1 << 20;
 /// The most characters from one cell to the next.
 const MAX_PITCH: usize = 6;
 
-/// What may stand between the cells.
-const SEPARATORS: &str = " \t,;|[]{}'\"";
+/// The fewest cells of a picture that displaces an earlier board.
+const MIN_BOARD: usize = 9;
 
 /// How many lines away the other part of an interrupted board is looked for.
 const MAX_INTERRUPTION: usize = 4;
-
-/// The characters of a line that are cells, without blanks at its end. Empty if it has none.
-type Row = Vec<char>;
-
-/// The places of the cells in the text.
-#[derive(Clone, Copy)]
-struct Lattice {
-    /// The characters from one cell to the next, and those before the first.
-    pitch: usize,
-    offset: usize,
-    /// The lines from one row to the next.
-    step: usize,
-}
 
 struct Page<'a> {
     lines: &'a [&'a str],
     lattice: Lattice,
     rows: &'a [Row],
+    /// The lines whose row is only their end, after a prompt.
+    glued: &'a [usize],
 }
 
 pub(super) fn propose(text: &str, demands: &Demands, proposals: &mut Proposals) {
     let lines: Vec<&str> = numbered_lines(text).map(|(_, line)| line).collect();
+    let has_prompt = |&at: &usize| lines[at].len() > lines[at + 1].len() + 1;
+    let prompts: Vec<usize> = (0..lines.len() - 1).filter(has_prompt).collect();
     let mut found = Vec::new();
     for (pitch, offset) in (1..=MAX_PITCH).flat_map(|pitch| (0..pitch).map(move |at| (pitch, at))) {
         let lattice = Lattice { pitch, offset, step: 1 };
-        let rows: Vec<Row> = lines.iter().map(|line| lattice.cells(line)).collect();
+        let mut rows: Vec<Row> = lines.iter().map(|line| lattice.cells(line)).collect();
+        let mut glued = Vec::new();
+        for &at in &prompts {
+            if (pitch == 1 || rows[at].is_empty())
+                && let Some(row) = lattice.glued_row(&lines[at..], &rows[at + 1..])
+            {
+                rows[at] = row;
+                glued.push(at);
+            }
+        }
         for step in [1, 2] {
-            let page = Page { lines: &lines, lattice: Lattice { step, ..lattice }, rows: &rows };
+            let page = Page {
+                lines: &lines,
+                lattice: Lattice { step, ..lattice },
+                rows: &rows,
+                glued: &glued,
+            };
             let runs = page.runs().into_iter().rev().take(MAX_READINGS);
             found.extend(runs.filter_map(|run| page.read(run, demands)));
         }
     }
     found.sort_by_key(|reading| std::cmp::Reverse(reading.lines.end));
     proposals.readings.extend(found.into_iter().take(4 * MAX_READINGS));
-}
-
-impl Lattice {
-    fn cells(self, line: &str) -> Row {
-        let mut row = Row::new();
-        for (at, sign) in line.chars().map(|it| if it == '\0' { ' ' } else { it }).enumerate() {
-            if at % self.pitch == self.offset {
-                row.push(if sign == '\t' { ' ' } else { sign });
-            } else if !SEPARATORS.contains(sign) {
-                return Row::new();
-            }
-        }
-        while row.pop_if(|last| *last == ' ').is_some() {}
-        row
-    }
-}
-
-fn filled(row: &[char]) -> impl Iterator<Item = (usize, char)> + Clone {
-    row.iter().copied().enumerate().filter(|&(_, sign)| sign != ' ')
-}
-
-/// Whether `other` has `sign` in column `col` or next to it, as the next row of an L does.
-fn has_near(other: &[char], col: usize, sign: char) -> bool {
-    other.iter().take(col + 2).skip(col.saturating_sub(1)).any(|&near| near == sign)
-}
-
-/// Whether at least half of the cells of `edge` go on in the `inner` row or column.
-fn goes_on(edge: &[char], inner: &[char]) -> bool {
-    let linked = filled(edge).filter(|&(col, sign)| has_near(inner, col, sign)).count();
-    linked > 0 && linked * 2 >= filled(edge).count()
-}
-
-/// Whether `edge` repeats one sign, as a rule or a column of `#` does, or counts up as an index does.
-fn is_margin(edge: &[char]) -> bool {
-    let signs: Vec<char> = filled(edge).map(|(_, sign)| sign).collect();
-    let is_rule = signs.iter().all(|&sign| sign == signs[0] && !sign.is_alphanumeric());
-    let counts =
-        |two: &[char]| two[0].is_alphanumeric() && u32::from(two[0]).abs_diff(two[1].into()) == 1;
-    signs.len() > 1 && is_rule || signs.len() > 3 && signs[1..].windows(2).all(counts)
 }
 
 impl Page<'_> {
@@ -152,51 +121,45 @@ impl Page<'_> {
         while run.len() > 1 && is_foreign(run[run.len() - 1], run[run.len() - 2]) {
             run.pop();
         }
-        let mut rows: Vec<Row> = run.iter().map(|&at| self.row(at).to_vec()).collect();
+        let rows: Vec<Row> = run.iter().map(|&at| self.row(at).to_vec()).collect();
         let mut ignored = Vec::new();
-        if let Some((at, row)) = self.glued_row(run[0], width, &rows) {
-            let note = format!("the end of line {} is taken for the first row", at + 1);
+        if let Some(at) = run.iter().find(|at| self.glued.binary_search(at).is_ok()) {
+            let note = format!("the end of line {} is taken for a row", at + 1);
             ignored.push(Ignored::Margin(note));
-            rows.insert(0, row);
-            run.insert(0, at);
         }
         let columns = without_margins(&rows, width, &mut ignored)?;
-        let draft = draft(&rows, columns.clone(), self.lattice.pitch)?;
+        let draft = draft(&rows, columns.clone())?;
         let tally = Tally::of(&draft.grid, &draft.words, demands);
         if tally.pieces == 0 || !(tally.is_mostly_tiles() || draft.grid.likeness().is_mostly_bent())
         {
             return None;
         }
-        ignored.extend(uneven_row(&run, &rows, width, &draft.grid).map(Ignored::Stray));
+        let is_right = tally.pieces + tally.unset.clamp(1, 4) >= tally.cells && tally.cells > 4;
+        if !self.has_signs(&rows, columns.clone()) && !(is_right && self.lattice.pitch == 1) {
+            return None;
+        }
+        let ends = columns.end..=width;
+        ignored.extend(uneven_row(&run, &rows, ends, &draft.grid).map(Ignored::Stray));
         let (first, last) = (run[0], run[run.len() - 1]);
         ignored.extend(self.beyond(first, -1, width, &draft.grid));
         ignored.extend(self.beyond(last, 1, width, &draft.grid));
         let lines = first as u32 + 1..last as u32 + 2;
         let reading = Reading::of_grid(Layout::Picture, lines, draft, demands);
         let evidence = if tally.is_mostly_tiles() { Evidence::Firm } else { reading.evidence };
-        Some(Reading { ignored, evidence, ..reading })
+        // A few signs make an L by chance.
+        let rank = if tally.cells < MIN_BOARD { Rank::Aside } else { Rank::Board };
+        Some(Reading { ignored, evidence, rank, ..reading })
     }
 
-    /// The end of the line above `first`, if a prompt has run into the first row there.
-    fn glued_row(&self, first: usize, width: usize, rows: &[Row]) -> Option<(usize, Row)> {
-        let at = first.checked_sub(self.lattice.step)?;
-        let line = self.lines[at];
-        let longest = width * self.lattice.pitch + 2;
-        let starts = line.char_indices().rev().take(longest).map(|(start, _)| start);
-        let prompts = starts.filter(|&start| line[..start].contains(char::is_alphabetic));
-        let ends = prompts.map(|start| self.lattice.cells(&line[start..]));
-        // The tiles of a first row are not yet whole in the rows below it.
-        let is_unfinished =
-            |sign: char| rows.iter().take(3).flatten().filter(|&&it| it == sign).count() < 3;
-        let joined = |row: &Row| {
-            let is_joined =
-                |&(col, sign): &(usize, char)| has_near(&rows[0], col, sign) && is_unfinished(sign);
-            let straight =
-                filled(row).filter(|&(col, sign)| rows[0].get(col) == Some(&sign)).count();
-            (filled(row).filter(is_joined).count(), straight)
-        };
-        let row = ends.filter(|row| (width - 1..=width).contains(&row.len())).max_by_key(joined)?;
-        (joined(&row).0 * 4 >= filled(&row).count().max(1) * 3).then_some((at, row))
+    /// Whether there are other cells than letters and digits, which a plain table has too. Digits
+    /// that touch are more likely numbers with several, unless they run on into `:` and `;`.
+    fn has_signs(&self, rows: &[Row], columns: Range<usize>) -> bool {
+        let cells = cells(rows, columns);
+        let count = |test: fn(&char) -> bool| cells.clone().filter(test).count();
+        let are_numbers = self.lattice.pitch == 1
+            && count(char::is_ascii_digit) * 3 >= cells.clone().count() * 2
+            && count(|sign| (':'..='@').contains(sign)) < 3;
+        count(|sign| !sign.is_ascii_alphanumeric()) > 0 && !are_numbers
     }
 
     /// What the lines are that lie beyond the `edge` row, in the `direction` -1 or 1.
@@ -211,8 +174,9 @@ impl Page<'_> {
             && filled(next).filter(|it| it.1.is_alphabetic()).count() * 4 >= next.len() * 3;
         let fits = next.len().abs_diff(width) <= 1 || goes_on(next, self.row(edge));
         if !next.is_empty() && fits {
-            if is_margin(next) || is_square && is_input || is_word && !goes_on(next, self.row(edge))
-            {
+            let is_foreign =
+                (is_word || is_square && next.len() != width) && !goes_on(next, self.row(edge));
+            if is_margin(next) || is_square && is_input || is_foreign {
                 let note = format!("line {line} is taken for no part of the board");
                 return (!is_word).then_some(Ignored::Margin(note));
             }
@@ -243,7 +207,8 @@ fn without_margins(rows: &[Row], width: usize, ignored: &mut Vec<Ignored>) -> Op
         let mut is_lost = |edge: usize, inner: usize| {
             let edge = column(edge);
             let is_margin = is_margin(&edge)
-                && filled(&edge).count() == rows.len()
+                // The last row of a list has no comma after it.
+&& !edge[..rows.len() - 1].contains(&' ')
                 && (!goes_on(&edge, &column(inner)) || rows.len() > 3 && edge[0] == edge[1]);
             has_lost |= is_margin;
             is_margin || filled(&edge).next().is_none()
@@ -261,32 +226,39 @@ fn without_margins(rows: &[Row], width: usize, ignored: &mut Vec<Ignored>) -> Op
     None
 }
 
-/// The board, unless it is of letters and digits alone or mostly blank, and so a plain table.
-fn draft(rows: &[Row], columns: Range<usize>, pitch: usize) -> Option<Draft> {
-    let cells = rows.iter().flat_map(|row| columns.clone().map(|col| row.get(col).copied()));
-    let count = |test: fn(char) -> bool| cells.clone().flatten().filter(|&sign| test(sign)).count();
-    let area = rows.len() * columns.len();
-    let are_numbers = pitch == 1 && count(|it| it.is_ascii_digit()) * 3 >= area * 2;
-    let is_sparse = count(|it| it != ' ') * 4 < area * 3;
-    if count(|it| !it.is_ascii_alphanumeric()) == 0 || are_numbers || is_sparse {
+fn cells(rows: &[Row], columns: Range<usize>) -> impl Iterator<Item = char> + Clone {
+    rows.iter().flat_map(move |row| columns.clone().map(|col| *row.get(col).unwrap_or(&' ')))
+}
+
+/// The board, unless so many cells are blank that the blanks are rather separators, or so many are
+/// strokes that the lines are a drawing.
+fn draft(rows: &[Row], columns: Range<usize>) -> Option<Draft> {
+    let (cells, area) = (cells(rows, columns.clone()), rows.len() * columns.len());
+    let is_stroke =
+        |sign: &char| "+-|_".contains(*sign) || ('\u{2500}'..='\u{257f}').contains(sign);
+    let is_drawing = area >= MIN_BOARD && cells.clone().filter(is_stroke).count() * 2 > area;
+    if is_drawing || cells.clone().filter(|&sign| sign == ' ').count() * 4 > area {
         return None;
     }
     let mut words = Vocabulary::new();
-    let label = |sign: Option<char>| match sign.filter(|&sign| sign != ' ') {
-        Some(sign) => words.label(sign.encode_utf8(&mut [0; 4])),
-        None => words.label(""),
-    };
-    let labels = cells.map(label).collect();
+    let labels =
+        cells.map(|sign| words.label(sign.encode_utf8(&mut [0; 4]).trim_matches(' '))).collect();
     Some(Draft::new(Grid { cols: columns.len(), labels }, Arc::new(words)))
 }
 
 /// A row of another length. One may be a cell short, if a blank hole at its end was trimmed off.
-fn uneven_row(run: &[usize], rows: &[Row], width: usize, grid: &Grid) -> Option<Refusal> {
-    let mut uneven = run.iter().zip(rows).filter(|(_, row)| row.len() != width);
+fn uneven_row(
+    run: &[usize],
+    rows: &[Row],
+    lengths: RangeInclusive<usize>,
+    grid: &Grid,
+) -> Option<Refusal> {
+    let width = *lengths.end();
+    let mut uneven = run.iter().zip(rows).filter(|(_, row)| !lengths.contains(&row.len()));
     let (&at, row) = uneven.next()?;
     let mut labels = grid.labels.clone();
     labels.sort_unstable();
-    let has_one_single = labels.chunk_by(PartialEq::eq).filter(|same| same.len() == 1).count() == 1;
+    let singles = labels.chunk_by(PartialEq::eq).filter(|same| same.len() == 1).count();
     let is_hole = row.len() + 1 == width && uneven.next().is_none() && labels.len() % 3 == 1;
-    (!(is_hole && has_one_single)).then(|| Refusal::uneven(at as u32 + 1, row.len(), width))
+    (!(is_hole && singles == 1)).then(|| Refusal::uneven(at as u32 + 1, row.len(), width))
 }
