@@ -61,7 +61,7 @@ impl Drawing {
     /// A drawing for each panel. A sheet or an animation is one picture.
     pub fn pictures(&self) -> impl ExactSizeIterator<Item = Self> + Send + use<> {
         let spec = &self.shared.figure.spec;
-        let is_whole = spec.is_sheet() || spec.animate;
+        let is_whole = spec.is_sheet() || spec.animate || !spec.panels.is_empty();
         let count = if is_whole { 1 } else { self.panel_count() };
         Pictures { drawing: self.clone(), is_whole, left: 0..count }
     }

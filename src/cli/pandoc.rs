@@ -108,7 +108,8 @@ fn locate_inputs(settings: &mut Settings, folders: &[&PathBuf]) {
 fn drawing(figure: &Declaration, format: Format, steps: &str) -> Result<Drawing> {
     let mut figure = figure.clone();
     let spec = &mut figure.spec;
-    let is_series = spec.each.is_some() && spec.step.is_none() && !spec.is_sheet();
+    let is_sheet = spec.is_sheet() || !spec.panels.is_empty();
+    let is_series = spec.each.is_some() && spec.step.is_none() && !is_sheet;
     spec.animate = (spec.animate || is_series) && steps != "apart";
     spec.format = None;
     // A block serves every output, so a key that only another output heeds is no mistake.
