@@ -28,6 +28,9 @@ pub(super) static FIGURE: Descriptor = Descriptor {
     ..Descriptor::drawn_by(draw, describe, |_, _| [TILE_KEYS, &["pieces", "turns"]].concat())
 };
 
+/// More pieces than this are coloured by their size.
+const MAX_COLORED_PIECES: usize = 4;
+
 /// The forms, piece by piece. The Ls come in the reading order of the corners that they lack.
 fn forms(pieces: &Pieces) -> Vec<FormId> {
     let of_piece = |forms: &[FormId]| {
@@ -70,7 +73,15 @@ fn draw(layout: &Layout<'_>, _: &Panel, index: u64) -> Result<Part> {
     let (kinds, kind) = (pieces.list().len(), pieces.piece_of(id).unwrap_or(0));
     plan.coloring = match spec.color_by {
         Some(ColorBy::Piece) => Coloring::Nth(kind, kinds),
+        // So many colours would shout, and tell nothing.
+        None if kinds > MAX_COLORED_PIECES => {
+            let mut sizes: Vec<usize> = pieces.list().iter().map(|it| pieces.size_of(it)).collect();
+            sizes.sort_unstable();
+            sizes.dedup();
+            Coloring::Nth(sizes.partition_point(|&size| size < form.cells().len()), sizes.len())
+        }
         None if kinds > 1 => Coloring::Nth(kind, kinds),
+        None if forms.len() > MAX_COLORED_PIECES => Coloring::Nth(0, 1),
         None | Some(ColorBy::Orientation) => Coloring::Nth(index as usize, forms.len()),
         Some(ColorBy::Neighbors | ColorBy::Level | ColorBy::Quadrant) => Coloring::Same,
         Some(rule) => Coloring::By(rule),

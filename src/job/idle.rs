@@ -112,7 +112,7 @@ impl Situation<'_> {
                 !self.is_animated() || self.panels.count() == 1,
                 "there is no animation; it needs several panels, and --animate or a .gif or .html file",
             ),
-            "font" | "font-size" => (!(self.has_text)(), "the figure has no text"),
+            "font" => (!(self.has_text)(), "the figure has no text"),
             "dpi" => (
                 !self.writes(&[Format::Png, Format::Gif])
                     && spec.width.or(spec.cell).is_some_and(|length| length.unit != Unit::Pixel),

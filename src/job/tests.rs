@@ -65,7 +65,16 @@ fn draw(spec: &Spec, format: Format) -> Result<(Vec<u8>, Vec<String>)> {
     let job = Job::new(spec)?;
     let output = job.single_output(format)?;
     let (mut bytes, warnings) = (Vec::new(), job.check(&output)?);
-    job.write(&output, &mut bytes).map(|()| (bytes, warnings))
+    job.write(&output, &mut bytes).map(|()| (without_ids(bytes), warnings))
+}
+
+/// Ids carry a hash of the options, even of those that change nothing else.
+fn without_ids(file: Vec<u8>) -> Vec<u8> {
+    let text = String::from_utf8_lossy(&file).into_owned();
+    match text.split_once(" id=\"").and_then(|(_, rest)| rest.get(..11)) {
+        Some(prefix) => text.replace(prefix, "").into_bytes(),
+        None => file,
+    }
 }
 
 fn warns_of(key: &str, warnings: &[String]) -> bool {
