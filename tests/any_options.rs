@@ -13,7 +13,7 @@ const OPTIONS: &[(&str, &[&str])] = &[
     ("size", &["1x1", "2x3", "5", "5x8", "1x3", "2x5"]),
     ("hole", &["0,0", "1,1", "random", "none"]),
     ("figure", &["board", "pieces", "split", "induction", "rep-tile"]),
-    ("figure", &["tree", "worksheet", "holes", "blocks"]),
+    ("figure", &["tree", "worksheet", "holes", "blocks", "why"]),
     ("theme", &["print", "hatch", "outline", "slides", "dark"]),
     ("each", &["level", "quadrant", "tile"]),
     ("step", &["0", "1", "5"]),

@@ -55,7 +55,7 @@ pub(super) fn command() -> Command {
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     let started = Instant::now();
-    let figure = flags::figure(matches, |_| true)?;
+    let mut figure = flags::figure(matches, |_| true)?;
     if matches.get_flag("describe") {
         let Words { alt, caption } = Words::of_first_panel(&figure, console)?;
         return console::print(|out| Ok(writeln!(out, "{alt}\n{caption}")?));
@@ -65,7 +65,11 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
         return preview::show(&figure, console);
     }
 
-    let plans = [Plan::new(&figure)?];
+    let paths_given = spec.outputs.len();
+    let plans = [console.watching(|monitor| {
+        figure.spec.monitor = monitor;
+        Plan::new(&figure)
+    })?];
     let tasks = batch::tasks(&plans, matches.get_one("spec").map_or(&[], std::slice::from_ref))?;
     plans[0].tell(console);
     batch::write(&tasks, console)?;
@@ -73,7 +77,7 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     let files: Vec<_> = tasks.iter().filter_map(|task| task.target.file()).collect();
     // The names are news only if the user did not type each of them.
     if let [first, .., last] = files[..]
-        && files.len() > spec.outputs.len()
+        && files.len() > paths_given
     {
         console.say(&format!(
             "Wrote {}, {} to {}, in {:.2} s",

@@ -12,4 +12,6 @@ pub(crate) use self::form::{Form, FormId, Forms, Placement};
 
 #[cfg(feature = "cli")]
 pub(crate) use self::names::all_names;
-pub(crate) use self::set::{Piece, Pieces, Turns, name_of};
+#[cfg(test)]
+pub(crate) use self::set::Piece;
+pub(crate) use self::set::{Pieces, Turns, name_of};

@@ -60,7 +60,6 @@ struct Set {
     /// For each form, the index of its piece.
     owners: Vec<Option<usize>>,
     is_any: bool,
-    turns: Turns,
 }
 
 impl Default for Pieces {
@@ -77,8 +76,7 @@ impl Pieces {
     /// A list that is bad under [`Turns::None`] is bad under every turn, so that checks it early.
     pub fn parse(list: &str, turns: Turns) -> Result<Self> {
         let (entries, is_any) = list::parse(list)?;
-        let mut set =
-            Set { list: Vec::new(), forms: Forms::default(), owners: Vec::new(), is_any, turns };
+        let mut set = Set { list: Vec::new(), forms: Forms::default(), owners: Vec::new(), is_any };
         let mut sources: Vec<&Entry> = Vec::new();
         for entry in &entries {
             let forms = turns.forms_of(&entry.form).into_iter();
@@ -110,10 +108,6 @@ impl Pieces {
     /// A table with all forms of all pieces. It has the four Ls even if the L is no piece.
     pub fn forms(&self) -> &Forms {
         &self.0.forms
-    }
-
-    pub fn turns(&self) -> Turns {
-        self.0.turns
     }
 
     /// Whether a tiling that is read may have tiles of every connected shape.

@@ -72,6 +72,25 @@ pub fn all(puzzle: &Puzzle) -> Vec<Tiling> {
     tilings
 }
 
+/// Quicker than [`all`] where there is none, since it tries no position twice.
+pub fn has_tiling(puzzle: &Puzzle) -> bool {
+    let mut waiting = vec![(open_cells(puzzle), copies_left(puzzle))];
+    let mut seen = BTreeSet::new();
+    while let Some((open, left)) = waiting.pop() {
+        if open.is_empty() && left.iter().flatten().all(|&left| left == 0) {
+            return true;
+        }
+        for (piece, tile) in open.first().map_or(vec![], |&cell| tiles_over(puzzle, &open, cell)) {
+            let mut next = (&open - &tile, left.clone());
+            next.1[piece] = left[piece].map(|left| left - 1);
+            if next.1[piece].is_none_or(|left| left >= 0) && seen.insert(next.clone()) {
+                waiting.push(next);
+            }
+        }
+    }
+    false
+}
+
 fn mapped(tiling: &Tiling, map: impl Fn(Cell) -> Cell) -> Tiling {
     tiling.iter().map(|tile| tile.iter().copied().map(&map).collect()).collect()
 }
