@@ -1,6 +1,6 @@
 //! Points, rectangles and paths, in CSS pixels (96 to the inch) with y pointing down.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Mul, Range, Sub};
 
 pub(crate) const PIXELS_PER_INCH: f64 = 96.0;
 pub(crate) const POINTS_PER_PIXEL: f64 = 72.0 / PIXELS_PER_INCH;
@@ -106,6 +106,22 @@ impl Rect {
             && other.left < self.right
             && self.top < other.bottom
             && other.top < self.bottom
+    }
+
+    /// For which multiples of `step` the line from `start` is inside.
+    pub fn span_of(self, start: Point, step: Point) -> Option<Range<f64>> {
+        let mut span = f64::MIN..f64::MAX;
+        for (start, step, low, high) in
+            [(start.x, step.x, self.left, self.right), (start.y, step.y, self.top, self.bottom)]
+        {
+            if step != 0.0 {
+                let (a, b) = ((low - start) / step, (high - start) / step);
+                span = span.start.max(a.min(b))..span.end.min(a.max(b));
+            } else if !(low..high).contains(&start) {
+                return None;
+            }
+        }
+        (!span.is_empty()).then_some(span)
     }
 
     pub fn union(self, other: Self) -> Self {

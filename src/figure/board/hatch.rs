@@ -74,8 +74,7 @@ fn lines(
         for index in -reach..reach {
             // Half a step keeps every line off the edges and corners of cells.
             let start = step * ((f64::from(index) + 0.5) * cell / f64::from(per_cell));
-            let mut spans =
-                joined(arms.iter().filter_map(|&arm| span_in_rect(start, direction, arm)));
+            let mut spans = joined(arms.iter().filter_map(|&arm| arm.span_of(start, direction)));
             for gap in clearings.iter().filter_map(|&clear| span_in_disc(start, direction, clear)) {
                 let pieces = |span: &Range<f64>| {
                     [span.start..span.end.min(gap.start), span.start.max(gap.end)..span.end]
@@ -129,19 +128,6 @@ fn joined(spans: impl Iterator<Item = Range<f64>>) -> Vec<Range<f64>> {
         apart.push(span);
     }
     apart
-}
-
-fn span_in_rect(start: Point, direction: Point, rect: Rect) -> Option<Range<f64>> {
-    let between = |start: f64, speed: f64, low: f64, high: f64| -> Option<Range<f64>> {
-        if speed == 0.0 {
-            return (low..high).contains(&start).then_some(f64::MIN..f64::MAX);
-        }
-        let (a, b) = ((low - start) / speed, (high - start) / speed);
-        Some(a.min(b)..a.max(b))
-    };
-    let across = between(start.x, direction.x, rect.left, rect.right)?;
-    let down = between(start.y, direction.y, rect.top, rect.bottom)?;
-    Some(across.start.max(down.start)..across.end.min(down.end)).filter(|span| !span.is_empty())
 }
 
 fn span_in_disc(start: Point, direction: Point, disc: Clearing) -> Option<Range<f64>> {

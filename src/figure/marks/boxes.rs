@@ -2,7 +2,7 @@
 
 use super::ground::Ground;
 use super::paragraph::{Paragraph, inked};
-use super::{CellSet, Outline, Weight};
+use super::{CellSet, Marks, Outline, Weight};
 use crate::base::error::{Error, Result};
 use crate::board::{Cell, Window};
 use crate::figure::layout::Layout;
@@ -90,14 +90,15 @@ pub(super) struct Label {
     pub cells: Window,
 }
 
-/// The place nearest the middle of `outlines[index]` where its label hides no edge of a tile, no
+/// The place nearest the middle of the `index`-th box where its label hides no edge of a tile, no
 /// hole and no other mark; `None` if there is none.
 pub(super) fn place_label(
     layout: &Layout<'_>,
     ground: &Ground,
-    outlines: &[Outline],
+    marks: &Marks,
     index: usize,
 ) -> Result<Option<Label>> {
+    let outlines = &marks.outlines;
     let (board, own) = (&ground.board, outlines[index].cells.all.within(ground.board.window));
     let (Some(source), Some(bounds)) = (&outlines[index].label, own.bounds()) else {
         return Ok(None);
@@ -116,10 +117,13 @@ pub(super) fn place_label(
     for other in others.iter().filter(|other| other.count() < own.count()) {
         free = free.without(other);
     }
+    let ringed = marks.focus.iter().chain(marks.notes.iter().map(|note| &note.cells));
+    let ringed: Vec<&CellSet> = ringed.map(|target| &target.all).collect();
     let has_tiny_cells = board.styles.scale.cell < 0.45 * layout.em;
     let fits = |cells: Window| {
         let is_uncut = |other: &&CellSet| [0, cells.area()].contains(&other.within(cells).count());
         free.covers(cells)
+            && ringed.iter().all(is_uncut)
             && others.iter().all(is_uncut)
             && (has_tiny_cells || is_one_surface(ground, cells))
     };

@@ -123,7 +123,7 @@ impl Marks {
         over.extend(self.note_outlines(layout, &ground)?);
         for (index, outline) in self.outlines.iter().enumerate() {
             over.extend(boxes::draw(layout, &ground, outline)?);
-            match (boxes::place_label(layout, &ground, &self.outlines, index)?, &outline.label) {
+            match (boxes::place_label(layout, &ground, &self, index)?, &outline.label) {
                 (Some(label), _) => {
                     if outline.cells.shown.covers(label.cells) {
                         label.draw(layout, &ground, &mut lettering);

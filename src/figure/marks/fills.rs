@@ -114,7 +114,7 @@ pub(super) fn hatch(path: &mut Path, rect: Rect, direction: Point, pitch: f64) {
     for index in (low / pitch - 0.5).ceil() as i64..=(high / pitch - 0.5).floor() as i64 {
         let at = (index as f64 + 0.5) * pitch;
         let start = if direction == UPRIGHT { Point::new(at, 0.0) } else { Point::new(0.0, -at) };
-        if let Some(span) = super::routes::span_in(start, direction, rect) {
+        if let Some(span) = rect.span_of(start, direction) {
             path.push_line(start + direction * span.start, start + direction * span.end);
         }
     }

@@ -142,7 +142,7 @@ impl Ground {
         let Some(all) = board.cells_in(between(from, to), board.window) else { return Vec::new() };
         let of_row = |row: u32| {
             let strip = Window { row, rows: 1, ..all };
-            let span = super::routes::span_in(from, step, board.rect(strip).grown(reach))?;
+            let span = board.rect(strip).grown(reach).span_of(from, step)?;
             let ends = [span.start, span.end].map(|share| from + step * share.clamp(0.0, 1.0));
             board.cells_in(between(ends[0], ends[1]), strip)
         };

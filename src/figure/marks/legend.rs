@@ -81,9 +81,11 @@ pub(super) fn add(
         (0..count).map(|column| widest(column) + BETWEEN * em).collect()
     };
     let total = |columns: &[f64]| columns.iter().sum::<f64>() - BETWEEN * em;
+    // With a given width, a legend that is wider than the board makes the board smaller.
+    let slack = if layout.resources.spec.width.is_some() { em } else { 3.0 * em };
     let mut choices = (1..=set.len()).map(|lines| columns(set.len().div_ceil(lines)));
     let columns =
-        choices.find(|columns| total(columns) <= measure + em).unwrap_or_else(|| columns(1));
+        choices.find(|columns| total(columns) <= measure + slack).unwrap_or_else(|| columns(1));
     let mut top = block.bounds.bottom + 0.7 * em;
     for line in set.chunks(columns.len()) {
         let height = line.iter().map(|(text, _)| text.height()).fold(SWATCH * em, f64::max);

@@ -107,9 +107,22 @@ fn start(
         };
         let cell = Cell::new(row, col);
         let is_full = ground.taken.contains(cell) || ground.number_room(cell).is_some();
+        let (shape, next) =
+            (ground.board.tiling.shape(), Cell::new(row, col.wrapping_add_signed(way as i32)));
+        let is_piece = |cell: Cell| shape.is_hole(cell) || ground.tile_at(cell).is_some();
+        let ends_here = is_piece(cell) && !is_piece(next) && shape.contains(next);
         let beside = || others.iter().filter(move |other| other.way == way);
         for (lane, price) in LANES {
-            let aside = if is_full { 0.34 * way } else { 0.0 };
+            // Beside text, the dot is best on the edge of the cell, if that is the edge of a piece.
+            let is_on_edge = is_full && lane == 0.0 && ends_here;
+            let aside = way
+                * if is_on_edge {
+                    0.5
+                } else if is_full {
+                    0.34
+                } else {
+                    0.0
+                };
             let mut dot = ground.centre(cell) + Point::new(aside, lane) * side;
             // When all lanes are taken, a hair's breadth still keeps the order strict.
             while beside().any(|other| (other.dot.y - dot.y).abs() < side / 64.0) {
@@ -122,8 +135,11 @@ fn start(
                     && (other.way == way || (other.dot.x - dot.x) * way > -0.2 * side)
             };
             let passed = ground.cells_along(dot, Point::new(edge, dot.y), 0.0).into_iter().take(64);
-            let signs =
-                passed.filter(|&at| lane == 0.0 && at != cell && ground.taken.contains(at)).count();
+            let signs = passed
+                .filter(|&at| {
+                    lane == 0.0 && !(is_on_edge && at == cell) && ground.taken.contains(at)
+                })
+                .count();
             let crowding = 1000.0 * others.iter().filter(meets).count() as f64
                 + 40.0 * (gaps + signs) as f64
                 + 2.5 * beside().filter(|other| near(other, 1.5 * em)).count() as f64;

@@ -12,22 +12,6 @@ use crate::scene::{Item, Paint, Stroke};
 /// The contrast that a line needs. With less, it gets an edge of the paper's colour.
 const LINE_CONTRAST: f64 = 2.2;
 
-/// For which multiples of `step` the line from `start` is inside `rect`.
-pub(super) fn span_in(start: Point, step: Point, rect: Rect) -> Option<Range<f64>> {
-    let mut span = f64::MIN..f64::MAX;
-    for (start, step, low, high) in
-        [(start.x, step.x, rect.left, rect.right), (start.y, step.y, rect.top, rect.bottom)]
-    {
-        if step != 0.0 {
-            let (a, b) = ((low - start) / step, (high - start) / step);
-            span = span.start.max(a.min(b))..span.end.min(a.max(b));
-        } else if !(low..high).contains(&start) {
-            return None;
-        }
-    }
-    (!span.is_empty()).then_some(span)
-}
-
 fn length(step: Point) -> f64 {
     (step.x * step.x + step.y * step.y).sqrt()
 }
@@ -46,7 +30,7 @@ impl Texts<'_> {
         let cells = ground.numbers.map(|_| ground.cells_along(from, to, reach)).unwrap_or_default();
         let numbers = cells.into_iter().filter_map(|cell| ground.number_room(cell));
         let rooms = numbers.chain(self.rooms.iter().copied());
-        let spans = rooms.filter_map(|room| span_in(from, to - from, room.grown(reach)));
+        let spans = rooms.filter_map(|room| room.grown(reach).span_of(from, to - from));
         let mut gaps: Vec<_> = spans.filter(|span| span.start < 1.0 && span.end > 0.0).collect();
         gaps.sort_by(|a, b| a.start.total_cmp(&b.start));
         gaps
@@ -60,7 +44,7 @@ impl Texts<'_> {
         let mut pieces: Vec<Vec<Point>> = Vec::new();
         for pair in points.windows(2).filter(|pair| pair[0] != pair[1]) {
             let (from, to) = (pair[0], pair[1]);
-            let Some(within) = span_in(from, to - from, near) else { continue };
+            let Some(within) = near.span_of(from, to - from) else { continue };
             let at = |share: f64| if share == 1.0 { to } else { from + (to - from) * share };
             let (mut start, end) = (within.start.max(0.0), within.end.min(1.0));
             for gap in self.gaps(from, to, reach).into_iter().chain(Some(end..end)) {
@@ -120,7 +104,7 @@ pub(super) fn crossed(ground: &Ground, route: &Route) -> Vec<Cell> {
         let (from, to) = (ground.centre(pair[0]), ground.centre(pair[1]));
         let mut cells = ground.cells_along(from, to, 0.0);
         cells.retain(|&cell| {
-            span_in(from, to - from, Rect::around(ground.centre(cell), side, side)).is_some()
+            Rect::around(ground.centre(cell), side, side).span_of(from, to - from).is_some()
         });
         cells
     };

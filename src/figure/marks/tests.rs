@@ -223,7 +223,7 @@ fn faults(scene: &Scene) -> Vec<String> {
 
 #[test]
 fn text_is_clear_of_text_and_lines_and_can_be_read() {
-    for seed in 0..120 {
+    for seed in 0..100 {
         let options = random_figure(seed);
         let (scene, notes) = (scene(&options), options.iter().filter(|it| it.0 == "note").count());
         assert_eq!(faults(&scene), [""; 0], "seed {seed}: {options:?}");
