@@ -155,7 +155,7 @@ impl<'a> Page<'a> {
                     (width.pixels(), if width.unit == Unit::Pixel { 0.44 } else { 0.22 });
                 (share * width.sqrt()).max(width / 150.0).round().max(frame).min(width / 8.0)
             }
-            (None, None) => (em / 2.25).round().max(frame),
+            (None, None) => (em / 2.25).round().max(frame.min((4.0 * em).round())),
         }
     }
 
