@@ -40,6 +40,13 @@ impl Cost {
     pub fn drawn(self) -> u64 {
         self.shapes.saturating_add(self.glyphs)
     }
+
+    pub fn times(self, count: u64) -> Self {
+        let [shapes, segments, texts, glyphs] =
+            [self.shapes, self.segments, self.texts, self.glyphs]
+                .map(|each| each.saturating_mul(count));
+        Self { shapes, segments, texts, glyphs }
+    }
 }
 
 impl Add for Cost {

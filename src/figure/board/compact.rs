@@ -33,12 +33,21 @@ pub(super) fn cost(layer: &BoardLayer) -> (u64, u64) {
         let count = |length: u32| u64::from(length.div_ceil(side)) + u64::from(!whole);
         count(reach.rows) * count(reach.cols)
     };
-    let ages = if layer.progress.new_from.is_some() { 2 } else { 1 };
+    let ages = if layer.progress.new_from.is_some() || layer.focus.is_some() { 2 } else { 1 };
     let colors = layer.shades.count() as u64 / 3;
     if repeating(layer).is_none() {
         let chunks = pieces(CHUNK_SIDE);
-        // Along a ramp of numbers, a chunk meets few of the colours.
-        return (tiles.min(chunks * colors.min(6) * ages + 16 * colors), tiles);
+        let shapes = match layer.tiling.recursion() {
+            _ if layer.shades.repeats() => chunks * colors * ages,
+            // Along a ramp of the recursion's numbers, a chunk meets few of the colours.
+            Some(_) => chunks * colors.min(6) * ages + 16 * colors,
+            // A ramp in reading order runs once down each column of chunks.
+            None => {
+                let columns = u64::from(reach.cols.div_ceil(CHUNK_SIDE)) + 1;
+                2 * (columns * colors + chunks) * ages + layer.tiling.typed_count()
+            }
+        };
+        return (shapes.min(tiles), tiles);
     }
     let shapes = pieces(1 << LEAF_ORDER) * (colors.min(LEAF_ORDER.into()) + ages + 1);
     (shapes.min(tiles.saturating_mul(2)), tiles.min(64 << (2 * LEAF_ORDER)))

@@ -8,7 +8,9 @@ use crate::figure::marks::CellSet;
 use crate::figure::words::phrase;
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Path, Point, Rect};
-use crate::scene::{Canvas, Cost, Detail, Group, Item, Lattice, Layer, Paint, Stroke, View};
+use crate::scene::{
+    Canvas, Cost, Detail, Group, Item, Lattice, Layer, Paint, Stroke, View, total_cost,
+};
 use crate::style::{Age, Hatch, Shades};
 use crate::tiling::{Call, Covering, PlacedTile, tiles_of_order};
 
@@ -224,16 +226,17 @@ impl Layer for BoardLayer {
             _ => (tiles, tiles),
         };
         let holes = self.tiling.shape().holes_in(self.reach()).count() as u64;
-        let marks = self.faults.count() * (self.fault_mark.len() as u64 + 1)
-            + holes * (self.hole_mark.len() as u64 + 1);
+        let marks = total_cost(&self.fault_mark, detail).times(self.faults.count())
+            + total_cost(&self.hole_mark, detail).times(holes);
         let (lines, line_shapes) = self.line_bound();
-        Cost {
-            shapes: shapes.saturating_mul(1 + u64::from(hatch.is_some())) + marks + line_shapes + 8,
-            segments: drawn
-                .saturating_mul(per_tile)
-                .saturating_add(10 * marks + 2 * lines + self.outline_bound() + 64),
+        // The underlay goes round each hole.
+        let edges = 5 * holes + self.outline_bound() + 64;
+        let board = Cost {
+            shapes: shapes.saturating_mul(1 + u64::from(hatch.is_some())) + line_shapes + 2,
+            segments: drawn.saturating_mul(per_tile).saturating_add(2 * lines + edges),
             ..Cost::default()
-        }
+        };
+        board + marks
     }
 
     fn lattice(&self) -> Option<&dyn Lattice> {

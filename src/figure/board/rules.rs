@@ -143,11 +143,14 @@ impl BoardLayer {
         };
         let lines = cuts + if self.styles.grid.is_some() { all } else { 0 };
         if lines == 0 || !self.trims_lines() {
-            return (lines, lines / LINES_PER_PATH as u64);
+            // Each direction has a path of its own for the grid and for each kind of cut.
+            let kinds = 2 + cuts.min(2 * u64::from(DEEPEST_CUT + 1));
+            let calls = if matches!(self.cuts, Cuts::Calls(_)) { cuts } else { 0 };
+            return (lines, lines / LINES_PER_PATH as u64 + kinds + calls);
         }
-        // A line breaks only at a tile, a hole or the edge of a mask.
+        // A line breaks only at a tile, a hole, a cut or the edge of a mask.
         let marks = self.tile_bound() + self.tiling.shape().holes().len() as u64;
-        let pieces = lines + self.window.area().min(4 * marks + self.outline_bound());
+        let pieces = lines + self.window.area().min(4 * marks + cuts + self.outline_bound());
         (pieces, pieces)
     }
 
