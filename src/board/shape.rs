@@ -145,15 +145,14 @@ impl Shape {
 
     /// The stretches of `row`, within `cols`, that the board has.
     pub fn runs(&self, row: u32, cols: Range<u32>) -> Vec<Range<u32>> {
-        let end = match self.cells {
+        let end = match &self.cells {
             _ if row >= self.rows => 0,
             Cells::All => self.cols,
             Cells::BigL if row < self.rows / 2 => self.cols / 2,
             Cells::BigL => self.cols,
-            Cells::Mask(_) => {
-                return super::boundary::runs(
-                    cols.filter(|&col| self.contains(Cell::new(row, col))),
-                );
+            Cells::Mask(bits) => {
+                let first = row as usize * self.cols as usize;
+                return runs_of_bits(bits, first, cols.start..cols.end.min(self.cols));
             }
         };
         Some(cols.start..cols.end.min(end)).filter(|run| !run.is_empty()).into_iter().collect()
@@ -201,6 +200,29 @@ impl Shape {
     }
 }
 
+/// The stretches of `places`, counted from bit `first`, at which `bits` are set.
+fn runs_of_bits(bits: &[u64], first: usize, places: Range<u32>) -> Vec<Range<u32>> {
+    // The first place from `at` on whose bit is `wanted`, found a word at a time.
+    let next = |mut at: u32, wanted: bool| {
+        while at < places.end {
+            let index = first + at as usize;
+            let word = if wanted { bits[index / 64] } else { !bits[index / 64] };
+            match word >> (index % 64) {
+                0 => at += 64 - (index % 64) as u32,
+                rest => return places.end.min(at + rest.trailing_zeros()),
+            }
+        }
+        places.end
+    };
+    let (mut runs, mut start) = (Vec::new(), next(places.start, true));
+    while start < places.end {
+        let end = next(start, false);
+        runs.push(start..end);
+        start = next(end, true);
+    }
+    runs
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -211,6 +233,14 @@ mod tests {
         assert_eq!(big_l, Shape::big_l(3).unwrap());
         let whole = Rectangle::new(2, 5, None).unwrap();
         assert_eq!(Shape::mask(2, 5, |_| true).unwrap().classic(), Some(whole));
+    }
+
+    #[test]
+    fn runs_may_cross_the_words_of_a_mask() {
+        let mask = Shape::mask(3, 301, |cell| (cell.row + cell.col) % 230 < 150).unwrap();
+        assert_eq!(mask.runs(1, 0..999), [0..149, 229..301]);
+        assert_eq!(mask.runs(2, 70..240), [70..148, 228..240]);
+        assert_eq!(mask.runs(2, 150..228), []);
     }
 
     #[test]
