@@ -129,7 +129,7 @@ mod tests {
     fn every_word_that_is_offered_is_taken() {
         for (key, words) in WORDS {
             for word in *words {
-                assert!(crate::Spec::new().set(key, *word).is_ok(), "{key} {word}");
+                assert!(crate::Spec::new().set(key, word).is_ok(), "{key} {word}");
             }
         }
     }

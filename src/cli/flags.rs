@@ -19,7 +19,7 @@ use crate::spec::{Arity, KEYS, Key, Setting, Settings, Snippet, Source};
 pub(super) const RUN: &str = "Run";
 
 /// The most bytes that `--from -` holds in memory, which is the most that can then be read.
-const MAX_PIPED_BYTES: u64 = 512 << 20;
+const MAX_PIPED_BYTES: u64 = crate::import::MAX_BYTES;
 
 /// The flags of the options that `wanted` picks.
 pub(super) fn args(wanted: impl Fn(&Key) -> bool) -> impl Iterator<Item = Arg> {

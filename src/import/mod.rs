@@ -35,7 +35,7 @@ pub use self::report::Report;
 use crate::base::error::{Error, ErrorKind, Result, counted};
 
 /// The largest input; order 12 fits even in UTF-16.
-const MAX_BYTES: u64 = 512 << 20;
+pub(crate) const MAX_BYTES: u64 = 512 << 20;
 
 pub(crate) fn read(bytes: &[u8], demands: &Demands) -> Result<Report> {
     check(bytes.into(), demands)
