@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod drawing;
+mod keywords;
 
 use std::collections::BTreeSet;
 

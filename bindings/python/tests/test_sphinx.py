@@ -45,12 +45,13 @@ def test_the_example_project_as_html_then_pdf_and_epub():
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("a.rst", "A\n=\n\n.. note::\n\n   .. tromino::\n      :name: a\n\n      size = 2\n      hole = [9, 9]\n", "a.rst:10: the hole"),
+        ("a.rst", "A\n=\n\n.. note::\n\n   .. tromino::\n      :name: a\n\n"
+"      size = 2\n      hole = [9, 9]\n", "a.rst:10: the hole"),
         ("a.md", "---\nx: 1\n---\n# A\n\n```{tromino}\n:name: a\n\nsize = 2\nordr = 1\n```\n", "a.md:10: unknown key"),
         ("a.md", "# A\n\n```tromino\nfrom = '../secret.txt'\n```\n", "a.md:4: "),
         ("a.md", "# A\n\n```tromino\neach = 'level'\n```\n", "a.md:4: 4 panels"),
     ],
-)  # fmt: skip
+)
 def test_a_bad_block_fails_the_build_with_its_file_and_line(name, text, cause):
     Path("secret.txt").write_text("1 0\n1 1\n")
     os.mkdir("book")

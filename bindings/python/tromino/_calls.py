@@ -52,13 +52,12 @@ def _spec(function: str, arguments: dict[str, Any]) -> _native.Spec:
     for name in options.pop("unknown"):
         raise _unknown(function, name, options)
     tiling, font = options.pop("tiling", None), options.get("font")
-    if tiling is not None and options.get("from_") is not None:
+    source = options.get("from_")
+    if tiling is not None and source is not None:
         raise Error("the tiling is given twice", "leave out `from_`")
     if isinstance(tiling, os.PathLike):
         tiling, options["from_"] = None, tiling
-    elif not isinstance(options.get("from_"), str | os.PathLike | None):
-        tiling = options.pop("from_")
-    elif isinstance(options.get("from_"), str) and "\n" in options["from_"]:
+    elif source is not None and not _is_path(source):
         tiling = options.pop("from_")
     if isinstance(font, bytes):
         del options["font"]
@@ -67,6 +66,10 @@ def _spec(function: str, arguments: dict[str, Any]) -> _native.Spec:
     if isinstance(font, bytes):
         spec = spec.with_font(font)
     return spec if tiling is None else _with_tiling(spec, tiling)
+
+
+def _is_path(source: object) -> bool:
+    return isinstance(source, os.PathLike) or (isinstance(source, str) and "\n" not in source)
 
 
 def _unknown(function: str, name: str, known: Iterable[str]) -> Error:

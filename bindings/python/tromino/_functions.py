@@ -30,6 +30,77 @@ def draw(
     tiling: Tiling | None = None,
     *,
     # Keys: all
+    order: Parts | None = None,
+    size: Parts | None = None,
+    board: File | Sequence[str] | None = None,
+    hole: Cells | None = None,
+    pieces: Parts | None = None,
+    turns: Literal["all", "rotations", "none"] | None = None,
+    tilings: Parts | None = None,
+    distinct: bool | None = None,
+    seed: int | None = None,
+    count: int | None = None,
+    index_from: int | None = None,
+    origin: Literal["top-left", "bottom-left"] | None = None,
+    first_tile: int | None = None,
+    visit: Parts | None = None,
+    numbering: Literal["preorder", "postorder", "level", "row-major"] | None = None,
+    window: Parts | None = None,
+    from_: Tiling | None = None,
+    figure: (
+        Literal["tiling", "board", "pieces", "split", "induction", "rep-tile", "tree", "worksheet",
+            "holes", "blocks"] | None
+    ) = None,
+    level: int | None = None,
+    show_faults: bool | None = None,
+    variable: str | None = None,
+    form: Literal["down", "up", "numbers"] | None = None,
+    braces: bool | None = None,
+    quadrant_names: Parts | None = None,
+    depth: int | None = None,
+    shade: Cells | None = None,
+    legend: bool | None = None,
+    mark: Cells | None = None,
+    focus: Cells | None = None,
+    box: Cells | None = None,
+    note: Cells | None = None,
+    line: Cells | None = None,
+    arrow: Cells | None = None,
+    side: Cells | None = None,
+    gridlines: Literal["uncovered", "all", "none"] | None = None,
+    each: Literal["level", "quadrant", "tile"] | None = None,
+    step: str | None = None,
+    highlight: Literal["new", "none"] | None = None,
+    sheet: bool | None = None,
+    columns: int | None = None,
+    subcaption: str | Sequence[str] | None = None,
+    first_letter: str | None = None,
+    animate: bool | None = None,
+    delay: int | None = None,
+    labels: Literal["auto", "none", "tile", "cell"] | None = None,
+    axes: bool | None = None,
+    caption: str | None = None,
+    alt: str | None = None,
+    lang: Literal["en", "zh"] | None = None,
+    font: File | bytes | None = None,
+    theme: Literal["textbook", "print", "hatch", "outline", "slides", "dark"] | File | None = None,
+    palette: (
+        Literal["blues", "greys", "okabe-ito", "textbook", "tol-bright", "tol-light", "tol-muted"] |
+            Parts | None
+    ) = None,
+    color_by: (
+        Literal["neighbors", "level", "orientation", "number", "quadrant", "piece"] | None
+    ) = None,
+    background: str | None = None,
+    font_size: float | str | None = None,
+    line_width: float | str | None = None,
+    output: File | Sequence[File] | None = None,
+    format: Literal["svg", "png", "pdf", "tikz", "tex", "gif", "html"] | None = None,
+    cell: float | str | None = None,
+    width: float | str | None = None,
+    margin: float | str | None = None,
+    dpi: float | None = None,
+    svg_layout: Literal["auto", "tiles", "compact"] | None = None,
     # End of keys.
     **unknown: NoReturn,
 ) -> Figure:
@@ -41,6 +112,77 @@ def draw(
         tiling: A tiling to draw instead of solving a board, in any form that `check` takes.
 
     Keyword Args:
+        order: Side 2^K, from 0 to 31; 1-4 or 1,3 gives several boards. Default: 3.
+        size: The side, or any rectangle, instead of the order; 4-7 or 2x3,5x9 gives several.
+        board: Any region: rows of # (cell), * (hole), . (none) and letters (tiles) between /; L:N,
+            staircase:N or aztec:N; or a picture in a file.
+        hole: A special cell, or center, random, all or none; may be a list. Default: the top-left
+            cell of a rectangle whose area 3 does not divide.
+        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes or a
+            picture; :N asks for N copies. Default: L.
+        turns: How pieces may be turned; all includes mirror images. Default: all.
+        tilings: first, all, places in the order of all (7, 1-12), random or random:N. Default:
+            first.
+        distinct: List and count once the tilings that a symmetry of the board maps to each other.
+        seed: The seed of `hole="random"` and `tilings="random"`. Default: 0.
+        count: How many different holes `hole="random"` picks. Default: 1.
+        index_from: The number of the first row and column. Default: 0.
+        origin: Where counting starts; from bottom-left a pair reads X,Y. Default: top-left.
+        first_tile: The number of the first tile. Default: 1.
+        visit: The order of the recursive calls. Default: tl,tr,bl,br.
+        numbering: The order in which tiles are counted. Default: preorder.
+        window: Only this part of the board, given by its cell nearest the origin.
+        from_: Read a printed tiling instead of solving.
+        figure: What to draw. Default: tiling.
+        level: The board after L levels of recursion; 0 is the empty board.
+        show_faults: Draw a wrong tiling from `from_`, with its bad cells marked.
+        variable: The letter for the order in split and induction. Default: k.
+        form: Sides as 2^k and 2^(k-1), as 2^(k+1) and 2^k, or as numbers. Default: down.
+        braces: Mark the sides of split and induction with braces.
+        quadrant_names: Names for the quadrants of split and induction, in reading order.
+        depth: How many levels tree and rep-tile show.
+        shade: Fill cells: 3,4 0,0,2x4 row:2 col:2-5 quadrant:tl hole tile:7 level:2 diagonal:3+1;
+            or a whole pattern: checker, diagonal:3.
+        legend: A key to the shades and marks, with how many cells each has.
+        mark: Text or mathematics in each cell; dot, cross and circle are signs.
+        focus: Everything else recedes.
+        box: A heavy outline round the cells, with a label.
+        note: Text beside the board, with a leader to the cells.
+        line: A path through the centres of cells.
+        arrow: The same, with a head.
+        side: A brace and a label along top, bottom, left or right, or along a part of it.
+        gridlines: Where the lines between cells show. Default: uncovered.
+        each: One panel for each step, from step 0, the empty board.
+        step: Keep only this step.
+        highlight: Whether earlier tiles recede. Default: new with `each`, otherwise none.
+        sheet: All panels in one figure, with sub-captions.
+        columns: The panels in each row of a sheet.
+        subcaption: Below each panel: auto, none, letters or a text; a list has one text each.
+            Default: auto.
+        first_letter: The letter of the first sub-caption. Default: a.
+        animate: All panels as frames of one SVG or PNG; .gif and .html imply it.
+        delay: Milliseconds for each frame; the last is held longer. Default: 800; 250 above 32
+            frames.
+        labels: Tile numbers; auto shows them while they are legible. Default: auto.
+        axes: Coordinates on the edges.
+        caption: A caption, with placeholders and $...$ mathematics.
+        alt: A description for those who cannot see the figure. Default: generated.
+        lang: The language of the words that tromino adds. Default: en.
+        font: A TrueType or OpenType font to use first.
+        theme: A theme that `tromino themes` lists, or a TOML file. Default: textbook.
+        palette: A palette that `tromino themes` lists, or CSS colours between commas.
+        color_by: What decides a tile's colour. Default: neighbors.
+        background: A CSS colour, or none.
+        font_size: The size of captions, notes, axes and tile numbers.
+        line_width: The outline of a tile; other lines keep their ratio to it.
+        output: Where to write; may be a list; the extension picks the format.
+        format: The format, whatever the extension.
+        cell: The side of a cell, in px (or a bare number), pt, mm, cm or in.
+        width: The width of the whole figure, instead of `cell`.
+        margin: The space around the figure.
+        dpi: A PNG or GIF has length * dpi / 96 pixels. Default: 96.
+        svg_layout: In SVG and PDF, one polygon for each tile, or shared blocks; auto is tiles up to
+            order 6. Default: auto.
     """
     return _calls.draw(dict(locals()))
 
@@ -50,6 +192,14 @@ def check(
     *,
     strict: bool = False,
     # Keys: order size board hole pieces turns index-from origin
+    order: Parts | None = None,
+    size: Parts | None = None,
+    board: File | Sequence[str] | None = None,
+    hole: Cells | None = None,
+    pieces: Parts | None = None,
+    turns: Literal["all", "rotations", "none"] | None = None,
+    index_from: int | None = None,
+    origin: Literal["top-left", "bottom-left"] | None = None,
     # End of keys.
     **unknown: NoReturn,
 ) -> Report:
@@ -64,6 +214,16 @@ def check(
         strict: Demand one label for each tile.
 
     Keyword Args:
+        order: Demand a side of 2^K.
+        size: Demand this side, or this rectangle.
+        board: Any region: rows of # (cell), * (hole), . (none) and letters (tiles) between /; L:N,
+            staircase:N or aztec:N; or a picture in a file.
+        hole: Demand these holes, or none.
+        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes or a
+            picture; :N asks for N copies. Default: L.
+        turns: How pieces may be turned; all includes mirror images. Default: all.
+        index_from: The number of the first row and column. Default: 0.
+        origin: Where counting starts; from bottom-left a pair reads X,Y. Default: top-left.
     """
     return _calls.check(dict(locals()))
 
@@ -72,6 +232,23 @@ def grid(
     tiling: Tiling | None = None,
     *,
     # Keys: Board
+    order: Parts | None = None,
+    size: Parts | None = None,
+    board: File | Sequence[str] | None = None,
+    hole: Cells | None = None,
+    pieces: Parts | None = None,
+    turns: Literal["all", "rotations", "none"] | None = None,
+    tilings: Parts | None = None,
+    distinct: bool | None = None,
+    seed: int | None = None,
+    count: int | None = None,
+    index_from: int | None = None,
+    origin: Literal["top-left", "bottom-left"] | None = None,
+    first_tile: int | None = None,
+    visit: Parts | None = None,
+    numbering: Literal["preorder", "postorder", "level", "row-major"] | None = None,
+    window: Parts | None = None,
+    from_: Tiling | None = None,
     # End of keys.
     **unknown: NoReturn,
 ) -> list[list[int | None]] | Any:
@@ -86,6 +263,27 @@ def grid(
         tiling: A tiling to read instead of solving a board, in any form that `check` takes.
 
     Keyword Args:
+        order: Side 2^K, from 0 to 31; 1-4 or 1,3 gives several boards. Default: 3.
+        size: The side, or any rectangle, instead of the order; 4-7 or 2x3,5x9 gives several.
+        board: Any region: rows of # (cell), * (hole), . (none) and letters (tiles) between /; L:N,
+            staircase:N or aztec:N; or a picture in a file.
+        hole: A special cell, or center, random, all or none; may be a list. Default: the top-left
+            cell of a rectangle whose area 3 does not divide.
+        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes or a
+            picture; :N asks for N copies. Default: L.
+        turns: How pieces may be turned; all includes mirror images. Default: all.
+        tilings: first, all, places in the order of all (7, 1-12), random or random:N. Default:
+            first.
+        distinct: List and count once the tilings that a symmetry of the board maps to each other.
+        seed: The seed of `hole="random"` and `tilings="random"`. Default: 0.
+        count: How many different holes `hole="random"` picks. Default: 1.
+        index_from: The number of the first row and column. Default: 0.
+        origin: Where counting starts; from bottom-left a pair reads X,Y. Default: top-left.
+        first_tile: The number of the first tile. Default: 1.
+        visit: The order of the recursive calls. Default: tl,tr,bl,br.
+        numbering: The order in which tiles are counted. Default: preorder.
+        window: Only this part of the board, given by its cell nearest the origin.
+        from_: Read a printed tiling instead of solving.
     """
     return _calls.grid(dict(locals()))
 
@@ -93,6 +291,17 @@ def grid(
 def count(
     *,
     # Keys: order size board hole pieces turns distinct seed count index-from origin
+    order: Parts | None = None,
+    size: Parts | None = None,
+    board: File | Sequence[str] | None = None,
+    hole: Cells | None = None,
+    pieces: Parts | None = None,
+    turns: Literal["all", "rotations", "none"] | None = None,
+    distinct: bool | None = None,
+    seed: int | None = None,
+    count: int | None = None,
+    index_from: int | None = None,
+    origin: Literal["top-left", "bottom-left"] | None = None,
     # End of keys.
     **unknown: NoReturn,
 ) -> int | Any:
@@ -102,5 +311,19 @@ def count(
     162
 
     Keyword Args:
+        order: Side 2^K, from 0 to 31; 1-4 or 1,3 gives several boards. Default: 3.
+        size: The side, or any rectangle, instead of the order; 4-7 or 2x3,5x9 gives several.
+        board: Any region: rows of # (cell), * (hole), . (none) and letters (tiles) between /; L:N,
+            staircase:N or aztec:N; or a picture in a file.
+        hole: A special cell, or center, random, all or none; may be a list. Default: the top-left
+            cell of a rectangle whose area 3 does not divide.
+        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes or a
+            picture; :N asks for N copies. Default: L.
+        turns: How pieces may be turned; all includes mirror images. Default: all.
+        distinct: List and count once the tilings that a symmetry of the board maps to each other.
+        seed: The seed of `hole="random"` and `tilings="random"`. Default: 0.
+        count: How many different holes `hole="random"` picks. Default: 1.
+        index_from: The number of the first row and column. Default: 0.
+        origin: Where counting starts; from bottom-left a pair reads X,Y. Default: top-left.
     """
     return _calls.count(dict(locals()))

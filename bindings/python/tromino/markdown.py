@@ -48,7 +48,7 @@ class _Page:
 
     def __init__(self, md: Markdown, settings: Mapping[str, Any]) -> None:
         # MkDocs gives the page and the site's configuration only to this processor of its own.
-        host: Any = md.treeprocessors["relpath"] if "relpath" in md.treeprocessors else None  # noqa: SIM401
+        host: Any = md.treeprocessors["relpath"] if "relpath" in md.treeprocessors else None
         self.site, file = getattr(host, "config", None), getattr(host, "file", None)
         self.project = Path(getattr(self.site, "config_file_path", None) or "_").absolute().parent
         self.root = self.project / settings["root"]
