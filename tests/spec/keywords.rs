@@ -21,12 +21,13 @@ fn annotation(key: &Key) -> String {
         ("output", ..) => "File | Sequence[File]",
         ("dpi", ..) => "float",
         ("hole", ..) => "Cells",
-        (_, Arity::Many, "TEXT") => "str | Sequence[str]",
+        (_, Arity::Many, _) if value == "TEXT" || value.contains("=TEXT") => "str | Sequence[str]",
         (_, Arity::Many, _) => "Cells",
         (_, Arity::Parts, _) | ("tilings", ..) => "Parts",
         _ if value.contains("FILE") => "File",
         _ if !words.is_empty() && !value.contains('|') => "",
         (.., "N" | "L" | "MS" | "0|1") => "int",
+        _ if value.starts_with("N|") => "int | str",
         (.., "LENGTH") => "float | str",
         _ => "str",
     };
@@ -41,6 +42,10 @@ fn help(key: &Key, is_demand: bool) -> String {
     let (help, default) = help.split_once(" [default: ").unwrap_or((&help, ""));
     let help = help.replace("; - is standard input", "").replace("; - is standard output", "");
     let help = help.replace("may repeat", "may be a list").replace("repeat it for", "a list has");
+    let help = match key.section() {
+        "Marks" if key.arity() == Arity::Many => format!("{help}. Written {}", key.value_name()),
+        _ => help,
+    };
     match (key.name(), default.strip_suffix(']')) {
         ("order", _) if is_demand => "Demand a side of 2^K.".to_owned(),
         ("size", _) if is_demand => "Demand this side, or this rectangle.".to_owned(),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use tromino::{CaptionPart, Format, Key, Wording};
+use tromino::{CaptionPart, Format, Wording};
 
 use crate::exception;
 use crate::work::{self, Stop};
@@ -119,13 +119,6 @@ impl Block {
 
     fn get(&self, key: &str) -> PyResult<Option<Vec<String>>> {
         self.0.get(key).map_err(|error| exception(error, Wording::Toml))
-    }
-
-    /// The block's own values that may be the paths of inputs.
-    fn paths(&self) -> PyResult<Vec<String>> {
-        let keys = Key::all().filter(|key| key.value_name().contains("FILE"));
-        let values: PyResult<Vec<_>> = keys.map(|key| self.get(key.name())).collect();
-        Ok(values?.into_iter().flatten().flatten().collect())
     }
 
     /// Paper cannot play an animation, so it gets the frames as a sheet.

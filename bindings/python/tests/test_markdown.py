@@ -123,13 +123,17 @@ def test_blocks_are_found_in_the_containers_of_extensions():
         "````md\n```tromino\nbad <\n```\n````",
         "~~~\n```tromino\nbad <\n```\n~~~",
         "An example:\n\n    ```tromino\n      bad <\n    ```",
-        "<!--\n```tromino\nbad\n```\n-->",
         "```trominoes\nbad\n```",
         "```tromino``` is a fence.",
     ],
 )
 def test_examples_stay_examples(text, others):
     assert convert(text, others) == markdown.markdown(text, extensions=others)
+
+
+def test_a_block_in_a_comment_is_not_drawn():
+    text = "<!--\n```tromino\nbad\n```\n-->"
+    assert convert(text) == text
 
 
 def test_a_caption_is_text_and_settings_are_layered():

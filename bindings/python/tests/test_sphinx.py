@@ -38,7 +38,7 @@ def test_the_example_project_as_html_then_pdf_and_epub():
     assert "as in Fig. 1" in text and "Four smaller boards are left." in text
 
     assert build("epub", "-D", "copyright=none", "-D", "version=1").returncode == 0
-    assert len(list(Path("_build/epub/_images").glob("*.svg"))) == 3
+    assert picture(parse(Path("_build/epub/index.xhtml").read_text()).find(".//img")) == picture(image)
     assert build("text").returncode == 0
 
 
@@ -58,8 +58,10 @@ def test_a_bad_block_fails_the_build_with_its_file_and_line(name, text, cause):
     os.chdir("book")
     Path("conf.py").write_text("extensions = ['myst_parser', 'tromino.sphinx']\nroot_doc = 'a'")
     Path(name).write_text(text)
-    built = python("-m", "sphinx", "-q", ".", "_build")
-    assert built.returncode != 0 and cause in built.stderr and "Traceback" not in built.stderr
+    # The second build must not take the page for done.
+    for _ in range(2):
+        built = python("-m", "sphinx", "-q", ".", "_build")
+        assert built.returncode != 0 and cause in built.stderr and "Traceback" not in built.stderr
 
 
 def test_a_page_is_rebuilt_when_its_input_changes():

@@ -29,6 +29,7 @@ Panels = Sequence[Mapping[str, object]]
 def draw(
     tiling: Tiling | None = None,
     *,
+    panel: Panels | None = None,
     # Keys: all
     order: Parts | None = None,
     size: Parts | None = None,
@@ -110,6 +111,8 @@ def draw(
 
     Args:
         tiling: A tiling to draw instead of solving a board, in any form that `check` takes.
+        panel: Unlike panels for one sheet, each with options of its own that override the others.
+            `"before": "+"` sets a sign or a word before a panel.
 
     Keyword Args:
         order: Side 2^K, from 0 to 31; 1-4 or 1,3 gives several boards. Default: 3.

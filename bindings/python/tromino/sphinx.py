@@ -6,8 +6,7 @@ extensions = ["tromino.sphinx"]
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import re
 from pathlib import Path
 from typing import Any
 
@@ -16,12 +15,11 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
-from sphinx.errors import SphinxError
 from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
-from . import __version__, _documents, _native
+from . import __version__, _documents, _native, _toml
 from ._errors import Error
 
 __all__ = ["setup"]
@@ -29,19 +27,7 @@ __all__ = ["setup"]
 _LOG = logging.getLogger(__name__)
 # Word processors and other builders without SVG or PDF get a PNG that is fit to print.
 _PRINT_DPI = 300
-_IMAGE_TYPES = "tromino-image-types"
-
-
-class BlockError(SphinxError):
-    category = "Bad tromino block"
-
-
-@contextmanager
-def _failing_the_build() -> Iterator[None]:
-    try:
-        yield
-    except Error as error:
-        raise BlockError(str(error)) from None
+_RESOLVE = "tromino-resolve"
 
 
 def _project(env: BuildEnvironment) -> tuple[Path, Path]:
@@ -65,7 +51,7 @@ def _short(file: str) -> str:
 
 
 class TrominoDirective(SphinxDirective):
-    """Makes a figure whose image is drawn later, since builders share what is read."""
+    """Makes a figure for the web. Builders share what is read, so paper gets its image later."""
 
     has_content = True
     option_spec = {
@@ -78,37 +64,44 @@ class TrominoDirective(SphinxDirective):
     }
 
     def run(self) -> list[nodes.Node]:
+        try:
+            return [self._figure()]
+        except Error as error:
+            # Sphinx would report an exception as a bug of its own, and a logged error fails nothing.
+            self.env.note_reread()
+            return [nodes.comment(tromino_error=str(error))]
+
+    def _figure(self) -> nodes.figure:
         file, start = self.get_source_info()
         file, start = os.path.abspath(file or self.env.doc2path(self.env.docname)), start or 1
         line = _documents.line_on_disk(Path(file), list(self.content), start + 1)
-        toml = "\n".join(self.content)
-        with _failing_the_build():
-            block, defaults = _blocks(self.env, toml, file, line)
-            drawing = block.draw()
-            format = _documents.web_format(block, defaults)
-            _documents.require_showable(drawing, format, f"{_short(file)}:{line}")
-            image = nodes.image(uri="data:,", alt=self.options.get("alt") or drawing.alt())
-            caption = self._caption(drawing)
-        image["tromino"] = [toml, file, line]
+        toml, place = "\n".join(self.content), f"{_short(file)}:{line}"
+        block, defaults = _blocks(self.env, toml, file, line)
+        drawing, format = block.draw(), _documents.web_format(block, defaults)
+        _documents.require_showable(drawing, format, place)
+
+        image = nodes.image(alt=self.options.get("alt") or drawing.alt())
         if "width" in self.options:
             image["width"] = self.options["width"]
+        warnings = _fill(image, drawing, format, place)
+        image["tromino"] = [toml, file, line, warnings]
 
-        self._note_inputs(block, Path(file).parent)
-        self._note_inputs(defaults, _project(self.env)[0])
+        self._note_inputs(toml, Path(file).parent)
+        self._note_inputs(_toml.of_options(self.config.tromino_defaults), _project(self.env)[0])
         for note in drawing.notes():
-            _LOG.info(note, location=self.get_location())
-        if block.get("output"):
-            _LOG.warning("`output` is not used in a page", location=self.get_location())
+            _LOG.info("%s: %s", place, note)
+        for warning in warnings + (["`output` is not used in a page"] if block.get("output") else []):
+            _warn(warning, place)
 
         figure = nodes.figure("", image, classes=["tromino", *self.options.get("class", [])])
         if "align" in self.options:
             figure["align"] = self.options["align"]
-        if caption:
+        if caption := self._caption(drawing):
             figure += nodes.caption("", "", *caption)
         for node in figure.findall(nodes.Element):
             self.set_source_info(node)
         self.add_name(figure)
-        return [figure]
+        return figure
 
     def _caption(self, drawing: _native.Drawing) -> list[nodes.Node]:
         if "caption" in self.options:
@@ -119,41 +112,58 @@ class TrominoDirective(SphinxDirective):
             for text, mathml in drawing.caption()
         ]
 
-    def _note_inputs(self, block: _native.Block | None, folder: Path) -> None:
-        for path in block.paths() if block else []:
-            if os.path.isfile(folder / path):
-                self.env.note_dependency(str(folder / path))
+    def _note_inputs(self, toml: str, folder: Path) -> None:
+        """Any string that names a file may be an input, and one too many costs only a rebuild."""
+        for _, text in re.findall(r"""(["'])(.+?)\1""", toml):
+            if os.path.isfile(folder / text):
+                self.env.note_dependency(str(folder / text))
 
 
-class _DrawImages(SphinxPostTransform):
+def _fill(image: nodes.image, drawing: _native.Drawing, format: str, place: str) -> list[str]:
+    """Puts the picture into `image`, and gives the warnings about it."""
+    picture = drawing.without_caption()
+    source, warnings = _documents.address(picture, format, place)
+    image["uri"], image["candidates"] = source, {"?": source}
+    if format in ("png", "gif") and "width" not in image:
+        image["width"] = f"{picture.size(format)[0]:.0f}px"
+    return warnings
+
+
+def _warn(warning: str, place: str) -> None:
+    _LOG.warning("%s", warning, location=place, type="tromino", subtype="figure")
+
+
+class _Resolve(SphinxPostTransform):
     # Sphinx turns URLs that hold an image into files at 150, for the builders that need files.
     default_priority = 100
 
     def run(self, **_: Any) -> None:
-        # A transform has no way to its builder that works in every release of Sphinx.
-        types = self.env.events.emit_firstresult(_IMAGE_TYPES)
-        for image in self.document.findall(nodes.image):
-            if types and "tromino" in image:
-                with _failing_the_build():
-                    _draw(self.env, image, types)
+        # A transform has no way to the application that works in every release of Sphinx.
+        self.env.events.emit(_RESOLVE, self.document)
 
 
-def _draw(env: BuildEnvironment, image: nodes.image, types: list[str]) -> None:
-    toml, file, line = image.attributes.pop("tromino")
-    block, defaults = _blocks(env, toml, file, line)
-    format = _documents.web_format(block, defaults)
-    on_paper = "image/svg+xml" not in types
-    if on_paper:
-        format = "pdf" if "application/pdf" in types else "png"
-    if on_paper and format == "png":
-        block, _ = _blocks(env, toml, file, line, {"dpi": _PRINT_DPI})
-    picture = block.draw(on_paper).without_caption()
-    source, warnings = _documents.address(picture, format, f"{_short(file)}:{line}")
-    image["uri"], image["candidates"] = source, {"?": source}
-    if format in ("png", "gif") and "width" not in image:
-        image["width"] = f"{picture.size(format)[0]:.0f}px"
-    for warning in warnings:
-        _LOG.warning(warning, location=image, type="tromino", subtype="figure")
+def _resolve(app: Sphinx, document: nodes.document) -> None:
+    comments = document.findall(nodes.comment)
+    errors = [comment["tromino_error"] for comment in comments if "tromino_error" in comment]
+    types = app.builder.supported_image_types
+    for image in document.findall(nodes.image):
+        if "tromino" in image and types and "image/svg+xml" not in types:
+            try:
+                _redraw_for_paper(app.env, image, "pdf" if "application/pdf" in types else "png")
+            except Error as error:
+                errors.append(str(error))
+    for text in errors:
+        _LOG.error("%s", text)
+        app.statuscode = 1
+
+
+def _redraw_for_paper(env: BuildEnvironment, image: nodes.image, format: str) -> None:
+    toml, file, line, known = image["tromino"]
+    block, _ = _blocks(env, toml, file, line, {"dpi": _PRINT_DPI} if format == "png" else {})
+    place = f"{_short(file)}:{line}"
+    for warning in _fill(image, block.draw(on_paper=True), format, place):
+        if warning not in known:
+            _warn(warning, place)
 
 
 def _take_fences(app: Sphinx, config: Config) -> None:
@@ -167,8 +177,8 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("tromino_defaults", {}, "env", [dict])
     app.add_config_value("tromino_root", ".", "env", [str])
     app.add_directive("tromino", TrominoDirective)
-    app.add_post_transform(_DrawImages)
-    app.add_event(_IMAGE_TYPES)
-    app.connect(_IMAGE_TYPES, lambda app: app.builder.supported_image_types)
+    app.add_post_transform(_Resolve)
+    app.add_event(_RESOLVE)
+    app.connect(_RESOLVE, _resolve)
     app.connect("config-inited", _take_fences)
     return {"version": __version__, "parallel_read_safe": True, "parallel_write_safe": True}
