@@ -38,16 +38,26 @@ def test_the_example_project_as_html_then_pdf_and_epub():
     assert "as in Fig. 1" in text and "Four smaller boards are left." in text
 
     assert build("epub", "-D", "copyright=none", "-D", "version=1").returncode == 0
-    assert picture(parse(Path("_build/epub/index.xhtml").read_text()).find(".//img")) == picture(image)
+    assert picture(parse(Path("_build/epub/index.xhtml").read_text()).find(".//img")) == picture(
+        image
+    )
     assert build("text").returncode == 0
 
 
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("a.rst", "A\n=\n\n.. note::\n\n   .. tromino::\n      :name: a\n\n"
-"      size = 2\n      hole = [9, 9]\n", "a.rst:10: the hole"),
-        ("a.md", "---\nx: 1\n---\n# A\n\n```{tromino}\n:name: a\n\nsize = 2\nordr = 1\n```\n", "a.md:10: unknown key"),
+        (
+            "a.rst",
+            "A\n=\n\n.. note::\n\n   .. tromino::\n      :name: a\n\n"
+            "      size = 2\n      hole = [9, 9]\n",
+            "a.rst:10: the hole",
+        ),
+        (
+            "a.md",
+            "---\nx: 1\n---\n# A\n\n```{tromino}\n:name: a\n\nsize = 2\nordr = 1\n```\n",
+            "a.md:10: unknown key",
+        ),
         ("a.md", "# A\n\n```tromino\nfrom = '../secret.txt'\n```\n", "a.md:4: "),
         ("a.md", "# A\n\n```tromino\neach = 'level'\n```\n", "a.md:4: 4 panels"),
     ],

@@ -50,7 +50,7 @@ def draw(
     from_: Tiling | None = None,
     figure: (
         Literal["tiling", "board", "pieces", "split", "induction", "rep-tile", "tree", "worksheet",
-            "holes", "blocks"] | None
+            "holes", "blocks", "why"] | None
     ) = None,
     level: int | None = None,
     show_faults: bool | None = None,
@@ -61,16 +61,16 @@ def draw(
     depth: int | None = None,
     shade: Cells | None = None,
     legend: bool | None = None,
-    mark: Cells | None = None,
+    mark: str | Sequence[str] | None = None,
     focus: Cells | None = None,
-    box: Cells | None = None,
-    note: Cells | None = None,
+    box: str | Sequence[str] | None = None,
+    note: str | Sequence[str] | None = None,
     line: Cells | None = None,
     arrow: Cells | None = None,
-    side: Cells | None = None,
+    side: str | Sequence[str] | None = None,
     gridlines: Literal["uncovered", "all", "none"] | None = None,
     each: Literal["level", "quadrant", "tile"] | None = None,
-    step: str | None = None,
+    step: int | str | None = None,
     highlight: Literal["new", "none"] | None = None,
     sheet: bool | None = None,
     columns: int | None = None,
@@ -145,15 +145,16 @@ def draw(
         quadrant_names: Names for the quadrants of split and induction, in reading order.
         depth: How many levels tree and rep-tile show.
         shade: Fill cells: 3,4 0,0,2x4 row:2 col:2-5 quadrant:tl hole tile:7 level:2 diagonal:3+1;
-            or a whole pattern: checker, diagonal:3.
+            or a whole pattern: checker, diagonal:3. Written CELLS[=COLOR].
         legend: A key to the shades and marks, with how many cells each has.
-        mark: Text or mathematics in each cell; dot, cross and circle are signs.
-        focus: Everything else recedes.
-        box: A heavy outline round the cells, with a label.
-        note: Text beside the board, with a leader to the cells.
-        line: A path through the centres of cells.
-        arrow: The same, with a head.
-        side: A brace and a label along top, bottom, left or right, or along a part of it.
+        mark: Text or mathematics in each cell; dot, cross and circle are signs. Written CELLS=TEXT.
+        focus: Everything else recedes. Written CELLS.
+        box: A heavy outline round the cells, with a label. Written CELLS[=TEXT].
+        note: Text beside the board, with a leader to the cells. Written CELLS=TEXT.
+        line: A path through the centres of cells. Written CELL CELL ....
+        arrow: The same, with a head. Written CELL CELL ....
+        side: A brace and a label along top, bottom, left or right, or along a part of it. Written
+            SIDE[:FROM-TO]=TEXT.
         gridlines: Where the lines between cells show. Default: uncovered.
         each: One panel for each step, from step 0, the empty board.
         step: Keep only this step.

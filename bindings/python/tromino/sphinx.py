@@ -90,7 +90,9 @@ class TrominoDirective(SphinxDirective):
         self._note_inputs(_toml.of_options(self.config.tromino_defaults), _project(self.env)[0])
         for note in drawing.notes():
             _LOG.info("%s: %s", place, note)
-        for warning in warnings + (["`output` is not used in a page"] if block.get("output") else []):
+        for warning in warnings + (
+            ["`output` is not used in a page"] if block.get("output") else []
+        ):
             _warn(warning, place)
 
         figure = nodes.figure("", image, classes=["tromino", *self.options.get("class", [])])
