@@ -86,7 +86,8 @@ fn a_block_reads_only_under_its_root_and_blames_its_line() {
     for path in [root.join("inside.txt"), outside] {
         fs::write(path, "1 0\n1 1\n").unwrap();
     }
-    let block = |file| Block::new(format!("axes = true\nfrom = '{file}'")).folder(&root).root(&root);
+    let block =
+        |file| Block::new(format!("axes = true\nfrom = '{file}'")).folder(&root).root(&root);
     assert!(block("inside.txt").draw().is_ok());
     let error = block("../outside.txt").at("a.md", 7).draw().unwrap_err();
     assert!(error.to_string().starts_with("a.md:8: ") && error.message().contains("outside"));
@@ -96,7 +97,8 @@ fn a_block_reads_only_under_its_root_and_blames_its_line() {
 
 #[test]
 fn defaults_are_layered_and_apply_only_where_they_mean_something() {
-    let defaults = Block::new("cell = 20").defaults(Block::new("width = 99\ndepth = 2\naxes = true"));
+    let defaults =
+        Block::new("cell = 20").defaults(Block::new("width = 99\ndepth = 2\naxes = true"));
     let drawing = Block::new("order = 2").defaults(defaults).draw().unwrap();
     assert!(drawing.render(Format::Svg).unwrap() == stdout("draw -k 2 --cell 20 --axes"));
     assert!(drawing.warnings(Format::Svg).unwrap().is_empty());

@@ -85,8 +85,9 @@ fn regenerated(source: &str) -> String {
         lines.push(line.to_owned());
         function = line.strip_prefix("def ").unwrap_or(function);
         if let Some(wanted) = line.strip_prefix("    # Keys: ") {
-            let is_wanted =
-                |key: &Key| wanted.split(' ').any(|it| ["all", key.section(), key.name()].contains(&it));
+            let is_wanted = |key: &Key| {
+                wanted.split(' ').any(|it| ["all", key.section(), key.name()].contains(&it))
+            };
             keys = Key::all().filter(is_wanted).collect();
             lines.extend(keys.iter().flat_map(parameter));
             while rest.next_if(|line| *line != "    # End of keys.").is_some() {}

@@ -107,6 +107,7 @@ def test_a_font_may_be_bytes():
         ({"order": 2.5}, "InvalidOption", "whole number"),
         ({"caption": object()}, "InvalidOption", "type object"),
         ({"caption": "\udcff"}, "InvalidOption", "Unicode"),
+        ({"output": "-"}, "InvalidOption", "standard output"),
         ({"show_faults": True}, "InvalidOption", "`from_"),
         ({"size": 3}, "NoTiling", "3 × 3"),
         ({"order": 20}, "Limit", "`window="),

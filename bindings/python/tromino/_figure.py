@@ -94,6 +94,8 @@ class Figure(Sequence["Figure"]):
         """
         from ._files import replacing
 
+        if path == "-":
+            raise Error("`save` writes files, not standard output", "print svg(), or use render()")
         files = self._drawing.files(os.fspath(path))
         for _, format, part in files:
             self._check(part, format)
