@@ -14,6 +14,9 @@ use super::layout::Proposals;
 use super::reading::{Evidence, Ignored, Layout, Rank, Reading, Refusal};
 use super::{Demands, verdict};
 
+/// The most cells of a reading that is judged only to break a tie.
+const MAX_TIED: usize = 4096;
+
 pub(super) struct Choice {
     pub draft: Draft,
     /// How many boards there are, not counting empty ones.
@@ -73,14 +76,29 @@ fn is_right(draft: &Draft, demands: &Demands) -> bool {
 }
 
 fn without_beaten(readings: Vec<Reading>, demands: &Demands) -> Vec<Reading> {
+    // Of a table with a prompt for a cell and the same table without, the right one is meant.
+    let is_tied =
+        |it: &Reading| readings.iter().filter(|other| other.explained == it.explained).count() > 1;
+    let is_small = |it: &Reading| it.draft.grid.labels.len() <= MAX_TIED;
+    let are_right: Vec<bool> = readings
+        .iter()
+        .map(|it| is_small(it) && is_tied(it) && is_right(&it.draft, demands))
+        .collect();
     let strength = |index: usize| {
         let Reading { layout, draft, evidence, explained, .. } = &readings[index];
         let has_size = demands.box_size() == Some(draft.grid.size());
         let is_as_demanded = has_size && *layout == Layout::Plain;
         let is_guess = *evidence == Evidence::Guess;
         let is_whole = readings[index].strays().next().is_none();
-        let tie_break =
-            (is_guess, explained.1, has_size, is_whole, Reverse(*layout), Reverse(index));
+        let tie_break = (
+            is_guess,
+            explained.1,
+            has_size,
+            is_whole,
+            are_right[index],
+            Reverse(*layout),
+            Reverse(index),
+        );
         (is_as_demanded, explained.0, tie_break)
     };
     // Tables never share cells, though one line may hold several.

@@ -55,7 +55,9 @@ impl Tally {
             }
             let is_piece =
                 (size > 1 || !words.is_name(label)) && is_piece(&sample, &region, demands);
-            let is_whole = counts[&label] == size && (2..=MAX_TILE).contains(&size);
+            // The same word on every line of a log is no tile.
+            let is_whole =
+                counts[&label] == size && !words.is_name(label) && (2..=MAX_TILE).contains(&size);
             pieces += size * usize::from(is_piece);
             tiles += size * usize::from(is_piece || is_whole);
             regions += usize::from(is_piece || is_whole);
@@ -107,12 +109,15 @@ impl Tally {
             let are_values = count(&|it| it.number().is_some() || words.is_hole_mark(it));
             demands.box_size() == Some(grid.size())
                 || grid.cols > MAX_LISTED && are_values == sample.len()
-                || is_square && likeness.is_mostly_bent()
+                || is_square && self.pieces > 0 && likeness.is_mostly_bent()
                 || is_square
                     && grid.cols.is_power_of_two()
                     && (likeness.is_mostly_paired() || are_values == sample.len())
         };
-        self.is_mostly_tiles()
+        let is_stroke =
+            |label: Label| words.word_text(label).is_some_and(|it| it.contains(['+', '|', '_']));
+        let is_drawing = count(&is_stroke) * 3 > sample.len();
+        self.is_mostly_tiles() && !is_drawing
             || is_untouched(&grid.labels)
             || !are_strokes && (self.thrice * 4 >= self.cells * 3 || has_expected_size())
     }

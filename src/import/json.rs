@@ -19,6 +19,9 @@ use crate::piece::{Pieces, Turns};
 /// The newest version that is understood.
 const VERSION: u64 = 2;
 
+/// The bytes in which the keys of a saved grid are looked for, if other text comes first.
+const HEAD: usize = 1 << 16;
+
 #[derive(Deserialize)]
 struct Header {
     version: u64,
@@ -40,11 +43,23 @@ struct Document {
 
 /// The last saved grid in `text`, or `None` if the text is something else.
 pub(super) fn read(text: &str) -> Result<Option<Choice>> {
-    if !text.trim_start().starts_with('{') {
-        return Ok(None);
-    }
-    let mut headers = serde_json::Deserializer::from_str(text).into_iter::<Header>();
-    let (mut span, mut boards) = (0..0, 0);
+    let head = &text[..text.floor_char_boundary(HEAD)];
+    // Read as a printout, a grid with these keys would be held against the L, and called wrong.
+    let names_pieces = [r#""version""#, r#""pieces""#].iter().all(|key| head.contains(key));
+    let (start, end) = match text.find('{').zip(text.rfind('}')) {
+        Some((start, end)) if names_pieces && start < end => (start, end + 1),
+        _ if text.trim_start().starts_with('{') => (0, text.len()),
+        _ => return Ok(None),
+    };
+    let broken = |from: usize, cause: serde_json::Error| -> Error {
+        let index = text[..from].matches('\n').count() + cause.line().saturating_sub(1);
+        let cause = cause.to_string();
+        let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(message, _)| message);
+        unreadable(format!("the saved grid is damaged: {cause}"))
+            .at_line(index + 1, text.lines().nth(index).unwrap_or(""))
+    };
+    let mut headers = serde_json::Deserializer::from_str(&text[start..end]).into_iter::<Header>();
+    let (mut span, mut boards) = (start..start, 0);
     while let Some(header) = headers.next() {
         match header {
             Ok(Header { version, .. }) if version > VERSION => {
@@ -53,18 +68,13 @@ pub(super) fn read(text: &str) -> Result<Option<Choice>> {
                 ))
                 .with_hint("update tromino, or save the grid as text or CSV"));
             }
-            Ok(_) => (span, boards) = (span.end..headers.byte_offset(), boards + 1),
+            Ok(_) => (span, boards) = (span.end..start + headers.byte_offset(), boards + 1),
+            Err(cause) if names_pieces => return Err(broken(start, cause)),
             Err(_) => return Ok(None),
         }
     }
-    let broken = |cause: serde_json::Error| -> Error {
-        let index = text[..span.start].matches('\n').count() + cause.line().saturating_sub(1);
-        let cause = cause.to_string();
-        let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(message, _)| message);
-        unreadable(format!("the saved grid is damaged: {cause}"))
-            .at_line(index + 1, text.lines().nth(index).unwrap_or(""))
-    };
-    let document: Document = serde_json::from_str(&text[span.clone()]).map_err(broken)?;
+    let document: Document =
+        serde_json::from_str(&text[span.clone()]).map_err(|cause| broken(span.start, cause))?;
     let Rows { mut grid, words } = document.grid;
     let (rows, cols) =
         (document.rows.unwrap_or(grid.size().0), document.cols.unwrap_or(grid.size().1));

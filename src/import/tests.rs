@@ -115,9 +115,12 @@ fn a_picture_with_a_short_or_parted_row_is_refused() {
 #[test]
 fn short_rows_are_fitted_only_to_a_demanded_board() {
     let demands = Demands { board: Some(Shape::big_l(2).unwrap()), ..Demands::default() };
-    for text in
-        ["aa\nab\ncbbd\nccdd\n", "Result:\n1 1\n1 2\n3 2 2 4\n3 3 4 4\n", "aa..\nab..\ncbbd\nccdd"]
-    {
+    for text in [
+        "aa\nab\ncbbd\nccdd\n",
+        "Result:\n1 1\n1 2\n3 2 2 4\n3 3 4 4\n",
+        "2\n1 1\n1 2\n3 2 2 4\n3 3 4 4",
+        "aa..\nab..\ncbbd\nccdd",
+    ] {
         assert_eq!(outcome_under(text, &demands), "valid: 12 cells of 4 × 4, 4 tiles, no hole");
         assert!(!outcome(text).starts_with("valid"), "{text}");
     }
@@ -132,6 +135,16 @@ fn other_pieces_lose_no_row_that_looks_like_a_heading() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_saved_region_is_found_in_a_fence_and_refused_if_damaged() {
+    let saved = r#"{"version":2,"pieces":["domino"],"grid":[[1,1,null],[2,3,3],[2,null,null]]}"#;
+    assert_eq!(
+        outcome(format!("```json\n{saved}\n```\n")),
+        "valid: 6 cells of 3 × 3, 3 tiles, no hole"
+    );
+    assert!(outcome(saved.replace("]]", "],]")).starts_with("the saved grid is damaged"));
 }
 
 #[test]

@@ -9,7 +9,8 @@ use crate::base::error::Result;
 use crate::board::{Cell, Rectangle, Shape};
 use crate::import::Demands;
 use crate::import::draft::Draft;
-use crate::import::grid::{Grid, require_room};
+use crate::import::echo::Echo;
+use crate::import::grid::{Grid, has_pair, require_room};
 use crate::import::label::{Label, Vocabulary};
 use crate::import::printout::{is_rule, split_cells};
 use crate::import::reading::{Evidence, Ignored, Layout, Rank, Reading};
@@ -26,7 +27,9 @@ pub(super) fn propose(text: &str, demands: &Demands, proposals: &mut Proposals) 
     });
     let blocks = lines.chunk_by(|upper, lower| upper.0 + 1 == lower.0);
     for block in blocks.rev().take(MAX_READINGS) {
+        let whole = block;
         let block = board.as_ref().map_or(block, |board| without_titles(block, board.rows()));
+        let input = whole.iter().take_while(|it| it.0 < block[0].0).find(|it| is_input(it.1));
         for by_character in [false, true] {
             let Some(mut reading) = read(block, by_character, board.as_ref(), demands)? else {
                 continue;
@@ -36,6 +39,9 @@ pub(super) fn propose(text: &str, demands: &Demands, proposals: &mut Proposals) 
             if !(has_size || block.len() == lines.len() || is_large) {
                 (reading.rank, reading.evidence) = (Rank::Aside, Evidence::Faint);
             }
+            let note =
+                |line: &Line| Ignored::Margin(format!("line {} is taken for the input", line.0));
+            reading.ignored.extend(input.map(note));
             proposals.readings.push(reading);
             if has_size {
                 break;
@@ -45,7 +51,14 @@ pub(super) fn propose(text: &str, demands: &Demands, proposals: &mut Proposals) 
     Ok(())
 }
 
-/// `block` without the sentences at its ends that make it more than `rows` high.
+/// Whether `line` has a few numbers that differ; a row of a board mostly has some twice.
+fn is_input(line: &str) -> bool {
+    let number = |word: &str| word.parse::<u16>().ok().map(|it| Label::of_number(it.into()));
+    let values: Option<Vec<Label>> = line.split_whitespace().take(8).map(number).collect();
+    values.is_some_and(|values| Echo::of_any(&values) != Echo::No && !has_pair(&values))
+}
+
+/// `block` without the input and the sentences at its ends that make it more than `rows` high.
 fn without_titles<'a>(mut block: &'a [Line<'a>], rows: u32) -> &'a [Line<'a>] {
     let is_title = |line: &str| {
         let is_word = |word: &str| word.chars().filter(char::is_ascii_lowercase).count() > 2;
@@ -53,7 +66,7 @@ fn without_titles<'a>(mut block: &'a [Line<'a>], rows: u32) -> &'a [Line<'a>] {
     };
     while block.len() > rows as usize {
         block = match block {
-            [(_, first), rest @ ..] if is_title(first) => rest,
+            [(_, first), rest @ ..] if is_title(first) || is_input(first) => rest,
             [rest @ .., (_, last)] if is_title(last) => rest,
             _ => break,
         };

@@ -38,9 +38,10 @@ pub(super) fn propose(
 ) {
     let mut groups: FxHashMap<Pattern, Records> = FxHashMap::default();
     for (number, line) in (1..).zip(text.lines()) {
-        for record in
-            line.split(ROW_BREAK).filter_map(Record::of).filter(|it| it.numbers().len() > 1)
-        {
+        // JSON may have an object for each tile, all on one line.
+        let end =
+            if line.starts_with(['[', '{']) && line.contains("\":") { '}' } else { ROW_BREAK };
+        for record in line.split(end).filter_map(Record::of).filter(|it| it.numbers().len() > 1) {
             groups.entry(record.pattern).or_default().push(number, &record);
         }
     }
@@ -230,7 +231,9 @@ impl Page<'_> {
                 "the list is a right tiling in several ways, which differ by a turn or the hole";
             laid.draft.notes.push(note.to_owned());
         }
-        let explained = laid.sound * if is_coded { 3 } else { 6 };
+        // One line such as `[[1, 1, 2], [1, 2, 2]]` is rather a board, unless one tile is demanded.
+        let is_doubtful = count == 1 && demands.box_size() != Some((2, 2));
+        let explained = laid.sound * if is_coded { 3 } else { 6 - usize::from(is_doubtful) };
         let (lines, misfit) = self.misfit(records, is_complete);
         let reading = Reading {
             layout: Layout::List,
@@ -295,6 +298,8 @@ fn is_attempt(records: &Records, scheme: &Scheme, laid: &Laid, demands: &Demands
     let is_demanded = demands.box_size() == Some(laid.draft.grid.size()) && anchor == Anchor::Elbow;
     count >= MIN_CODED
         && laid.sound * 4 >= count * 3
+        // A fifth word is more likely a line of another sort than a slip.
+        && (records.words[0] == 0 || turns.values().sum::<usize>() == sample.len())
         && (points.len() * 10 >= sample.len() * 9
             || anchor == Anchor::Elbow && records.words[0] == 0)
         && turns.values().all(|&same| same * 5 <= sample.len() * 3)

@@ -47,8 +47,9 @@ impl Record {
             if !byte.is_ascii_digit() {
                 if byte.is_ascii_alphabetic() || !byte.is_ascii() {
                     record.pattern <<= u32::from(!follows_word);
-                    record.words =
-                        (record.words ^ u32::from(byte)).wrapping_mul(0x0100_0193) | 1 << 31;
+                    record.words = (record.words ^ u32::from(byte.to_ascii_lowercase()))
+                        .wrapping_mul(0x0100_0193)
+                        | 1 << 31;
                     follows_word = true;
                 }
                 at += 1;

@@ -32,6 +32,11 @@ fn three_cells_may_have_any_words_brackets_and_numbers_round_them() {
         list(|_, tile| format!("{:?}", cells(tile).into_iter().unzip::<_, _, Vec<_>, Vec<_>>())),
         format!("{:?}", TILES.map(cells)),
         format!("{:#?}", TILES.map(cells)),
+        format!(
+            "[{}]",
+            list(|at, tile| format!(r#"{{"id":{at},"cells":{:?}}},"#, cells(tile)))
+                .replace('\n', " ")
+        ),
     ] {
         assert_eq!(outcome(&text), FOUR_IS_VALID, "{text}");
     }

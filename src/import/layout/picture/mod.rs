@@ -134,7 +134,7 @@ impl Page<'_> {
         {
             return None;
         }
-        let is_right = tally.pieces + tally.unset.clamp(1, 4) >= tally.cells && tally.cells > 4;
+        let is_right = tally.pieces + tally.unset.min(4) + 1 >= tally.cells && tally.cells > 4;
         if !self.has_signs(&rows, columns.clone()) && !(is_right && self.lattice.pitch == 1) {
             return None;
         }

@@ -50,7 +50,8 @@ impl Lattice {
             (filled(row).filter(is_joined).count(), straight, row.len() == next.len())
         };
         let row = ends.filter(|row| row.len().abs_diff(next.len()) <= 1).max_by_key(joined)?;
-        (joined(&row).0 > 0 && joined(&row).0 + 1 >= filled(&row).count()).then_some(row)
+        let count = filled(&row).count();
+        (count > 1 && joined(&row).0 + 1 >= count).then_some(row)
     }
 }
 

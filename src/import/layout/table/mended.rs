@@ -86,8 +86,10 @@ pub(super) fn with_glued_row(page: &Page, index: usize) -> Vec<Reading> {
 fn endings(line: &str) -> impl Iterator<Item = &str> {
     let is_letter = |at: usize| line[..at].ends_with(char::is_alphabetic);
     let starts = line.char_indices().map(|(at, _)| at);
-    let word_end =
-        starts.clone().rfind(|&at| is_letter(at) && line[at..].starts_with(char::is_alphabetic));
+    let word_end = starts.clone().rfind(|&at| {
+        is_letter(at)
+            && line[at..].starts_with(|it: char| it.is_alphabetic() || ":?=>".contains(it))
+    });
     let after_prompt = starts.filter(move |&at| word_end.is_some_and(|end| at >= end));
     let whole =
         after_prompt.filter(|&at| !line[..at].ends_with(|last: char| last.is_ascii_digit()));

@@ -152,6 +152,7 @@ impl Page<'_> {
                 || !self.demands.is_classic() && self.demands.box_size() == Some(grid.size())
         };
         match (is_board, is_clipped) {
+            (true, _) if grid.cols == 2 && self.are_words(&table) => Some((Rank::Aside, table)),
             (true, _) => Some((Rank::Board, table)),
             (false, false) => Some((Rank::Aside, table)),
             (false, true) => None,
@@ -163,27 +164,47 @@ impl Page<'_> {
         table.rows.clone().all(|row| self.printout.rows[row].clipped)
     }
 
+    /// Whether every row starts with the same word.
+    fn is_log(&self, table: &Table) -> bool {
+        let first = |row: usize| self.printout.cells(row)[0];
+        let word = first(table.rows.start);
+        self.words.is_name(word) && table.rows.clone().all(|row| first(row) == word)
+    }
+
+    /// Whether each row is a run of letters, as a line of debugging output is.
+    fn are_words(&self, table: &Table) -> bool {
+        let is_word = |text: &str| text.bytes().all(|byte| byte.is_ascii_alphabetic());
+        table.rows.clone().all(|row| is_word(self.printout.source(row).trim()))
+    }
+
     fn evidence(&self, Candidate { table, rank, runs }: &Candidate) -> Evidence {
         let (printout, grid) = (self.printout, &table.grid);
         let tally = Tally::of(grid, self.words, self.demands);
         let is_demanded = self.demands.box_size() == Some(grid.size());
-        let is_word = |row: usize| {
-            let text = printout.source(row).trim();
-            text.len() == 2 && text.bytes().all(|byte| byte.is_ascii_alphabetic())
-        };
         let has_tiles = tally.is_clean() || tally.pieces > 0 && tally.is_mostly_tiles();
         let is_attempt = tally.is_attempt(grid, self.words, self.demands);
         let is_firm = if is_demanded {
             is_attempt
-        } else if table.rows.clone().all(is_word) {
+        } else if self.are_words(table) && grid.cols == 2 {
             // Lines such as `UR` and `LL` are more likely words than rows of two letters.
-            tally.pieces * 4 >= tally.cells * 3 || tally.pieces == 0 && tally.is_clean()
-        } else if self.is_clipped(table) {
+            let is_flooded = tally.cells > 4 && grid.labels.iter().all(|&it| it == grid.labels[0]);
+            tally.pieces * 4 >= tally.cells * 3
+                || tally.pieces == 0 && tally.is_clean()
+                || is_flooded
+        } else if self.are_words(table) && grid.row(0) == grid.row(1) {
+            has_tiles || is_untouched(&grid.labels)
+        } else if self.is_clipped(table) || self.is_log(table) {
             has_tiles
         } else if *rank == Rank::Aside && self.runs[runs.1].len() < printout.rows.len() {
             // Among other text, `8 8` above `0 1` is more likely the input than a board.
             has_tiles
-                || grid.rows() == grid.cols && reaches_into(grid.row(0), grid.row(1)) && is_attempt
+                || grid.rows() == grid.cols
+                    && reaches_into(grid.row(0), grid.row(1))
+                    && grid.labels.iter().all(|&label| {
+                        self.words.text(label).parse::<i32>().is_ok()
+                            || self.words.text(label).len() < 2
+                    })
+                    && is_attempt
         } else {
             is_attempt
         };

@@ -29,8 +29,8 @@ fn signs_that_are_trimmed_off_are_told_of() {
 
 #[test]
 fn a_separator_after_every_cell_hides_no_extra_cell() {
-    let text = "2,2,3,3,\n2,1,3,\n4,1,1,5,\n4,4,5,5,\n";
-    assert_eq!(outcome(text), "line 2 has 4 cells, but the rows around it have 5");
+    let text = "2,2,3,3,\n2,1,0,\n4,1,1,5,\n4,4,5,5,\n";
+    assert_eq!(outcome(text), "line 2 has 3 cells, but the rows around it have 4");
 }
 
 #[test]
@@ -165,7 +165,8 @@ fn an_input_as_wide_as_the_board_is_dropped_only_if_it_fits_the_board() {
 
 #[test]
 fn a_prompt_may_run_into_the_first_row() {
-    for prompt in ["Side (a power of 2):0", "where is the hole-1", "Enter k0", "size? X", "请输入0"]
+    for prompt in
+        ["Side (a power of 2):0", "where is the hole-1", "Enter k0", "n=? 0", "size? X", "请输入0"]
     {
         assert_eq!(outcome(format!("{prompt} 1\n1 1\n")), CORNER_IS_VALID, "{prompt}");
     }
@@ -184,8 +185,10 @@ fn a_hole_may_be_a_gap() {
 }
 
 #[test]
-fn words_of_two_letters_are_no_rows() {
-    for text in ["UR\nLL\nUL\nLR\nLL\nUR\n", "UL\nUR\nLR\nLL\n", "LL\nLL\nLL\n"] {
+fn words_of_debugging_output_are_no_rows() {
+    assert_eq!(outcome(format!("{FOUR}LL\nLR\n")), FOUR_IS_VALID);
+    is_wrong("AA\nAA\nAA\n", "3 × 2");
+    for text in ["UR\nLL\nUL\nLR\nLL\nUR\n", "UL\nUR\nLR\nLL\n", "call\ncall\ncall\ncall\ncall\n"] {
         assert_eq!(outcome(text), NOT_UNDERSTOOD, "{text}");
     }
     assert_eq!(outcome("AA\nAB\nBB\n"), "valid: 3 × 2, 2 tiles, no hole");
@@ -195,6 +198,7 @@ fn words_of_two_letters_are_no_rows() {
 fn a_square_trace_or_an_input_is_no_board() {
     let calls = "call 0 0 4 1\ncall 0 0 2 1\ncall 0 2 2 1\ncall 2 0 2 2\n";
     assert_eq!(outcome(calls), NOT_UNDERSTOOD);
+    assert_eq!(outcome("0 0 0 0 4\n0 0 0 0 2\n0 2 1 2 2\n2 0 2 1 2\n2 2 2 2 2\n"), NOT_UNDERSTOOD);
     assert_eq!(outcome("8 8\n0 1\nSegmentation fault\n"), NOT_UNDERSTOOD);
 }
 

@@ -32,7 +32,9 @@ pub(super) fn propose(text: &str, demands: &Demands, proposals: &mut Proposals) 
             && line.chars().all(|sign| matches!(sign, ' ' | '.'))
             && (line.contains('.') || blocks.last().is_some_and(Block::ends_in_dots));
         match blocks.last_mut().filter(|_| is_open) {
-            Some(block) if is_gap || strokes::has_stroke(line) => block.lines.push(line),
+            Some(block) if is_gap || strokes::has_stroke(line) && !block.is_closed_before(line) => {
+                block.lines.push(line)
+            }
             _ => {
                 blocks.pop_if(|block| block.lines.len() < 2);
                 is_open = strokes::has_stroke(line);
@@ -57,6 +59,15 @@ fn has(line: &[Ink], mask: Ink) -> bool {
 }
 
 impl Block<'_> {
+    /// Whether the block ends in a bottom wall and `next` is the top wall of another drawing.
+    fn is_closed_before(&self, next: &str) -> bool {
+        let is_wall = |line: &str| line.contains("+-") && !line.contains('|');
+        let starts = |line: &str, corner: char| line.trim_start().starts_with(corner);
+        self.lines.last().is_some_and(|last| {
+            is_wall(last) && is_wall(next) || starts(last, '└') && starts(next, '┌')
+        })
+    }
+
     fn ends_in_dots(&self) -> bool {
         self.lines.last().is_some_and(|line| line.contains('.') && !strokes::has_stroke(line))
     }
@@ -99,7 +110,10 @@ impl Block<'_> {
         // A banner or an empty frame has rooms too, but no tiles.
         if !tally.is_mostly_tiles() {
             reading.rank = Rank::Aside;
-            let is_one_room = tally.cells > 3 && is_untouched(&reading.draft.grid.labels);
+            // A frame round strokes that are not understood has no room between its columns.
+            let is_one_room = tally.cells > 3
+                && lines[0].len() >= 2 * plan.cols()
+                && is_untouched(&reading.draft.grid.labels);
             let is_demanded = demands.box_size() == Some(reading.draft.grid.size());
             reading.evidence =
                 if is_demanded || is_one_room { Evidence::Firm } else { Evidence::Faint };

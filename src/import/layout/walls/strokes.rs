@@ -67,9 +67,14 @@ pub(super) fn has_stroke(line: &str) -> bool {
 /// The ink in each column. An East Asian console shows a box-drawing sign `is_wide`, in two.
 pub(super) fn of_line(line: &str, is_wide: bool) -> Vec<Ink> {
     let (mut inks, mut signs) = (Vec::with_capacity(line.len()), line.chars().peekable());
+    let has_joints = line.contains("+=");
     while let Some(sign) = signs.next() {
         let is_minus = sign == '-' && signs.peek().is_some_and(char::is_ascii_digit);
-        let ink = if is_minus { LABEL } else { ink(sign) };
+        let ink = match sign {
+            _ if is_minus => LABEL,
+            '=' if has_joints => ACROSS,
+            _ => ink(sign),
+        };
         let width = match sign {
             '\t' => 8 - inks.len() % 8,
             '\u{2500}'..='\u{25ff}' if is_wide => 2,

@@ -24,9 +24,17 @@ fn each_style_is_read() {
     let wide = "┌───┬───┐\n│      │      │\n│  ┌─┤  ┌─┤\n│  │  │  │■│\n├─┤  └─┼─┤\n\
         │  │      │  │\n│  └─┬─┘  │\n│      │      │\n└───┴───┘\n";
     let solid = " _______\n|  _|  _|\n|_| |_|_|\n| |___| |\n|___|___|\n";
-    for text in
-        [PLUS, FLOORS, BOXES, wide, solid, &PLUS.replace("##", "-1"), &PLUS.replace("##", "  ")]
-    {
+    for text in [
+        PLUS,
+        FLOORS,
+        BOXES,
+        wide,
+        solid,
+        &PLUS.replace("##", "-1"),
+        &PLUS.replacen("--", "==", 4),
+        &PLUS.repeat(2),
+        &PLUS.replace("##", "  "),
+    ] {
         assert_eq!(outcome(text), FOUR_IS_VALID, "{text}");
     }
 }
