@@ -43,7 +43,7 @@ fn a_list_that_ends_past_the_limits_is_refused_before_any_count() {
     assert!(error.contains("600 × 600") && error.contains("21 × 21 fits"), "{error}");
 }
 
-/// The order and the seeds are promised for every release.
+/// The order is promised for every release.
 #[test]
 fn tilings_come_in_the_order_of_the_manual() {
     let grids = stdout_text("grid --size 2x3 --pieces L,domino --tilings all");
@@ -87,8 +87,8 @@ fn the_argument_is_under_the_picture_and_in_the_alt_text() {
     assert!(
         !why(&format!("{args} --format tikz --caption Mine --alt Mine")).contains("Each domino")
     );
-    let chinese = why(&format!("{args} --lang zh --subcaption none --format tikz --alt x"));
-    assert!(!chinese.contains("dark"));
+    let chinese = stdout_text(&format!("draw --figure why {args} --lang zh --describe"));
+    assert!(chinese.contains("但深色格有 30 个，浅色格有 32 个。"), "{chinese}");
 }
 
 #[test]

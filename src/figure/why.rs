@@ -56,9 +56,13 @@ fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
         Argument::Forced(cases) => draw_cases(layout, panel, cases)?,
         _ => {
             let typed = panel.puzzle.laid.iter().flat_map(|tile| tile.cells.iter().copied());
-            let (left, window) = (panel.puzzle.shape.with_holes(typed), panel.window);
+            let (left, window) = (panel.puzzle.shape.with_holes(typed.clone()), panel.window);
             let sample = sample(argument, &panel.puzzle.pieces, &left, window);
-            let marks = marks_of(argument, &left, window, narrator.words);
+            let mut marks = marks_of(argument, &left, window, narrator.words);
+            if marks.is_shaded() && !panel.puzzle.laid.is_empty() {
+                // Among shades a tile is an outline, so a typed one would pass for cells to cover.
+                marks.shade(CellSet::of_cells(typed)).named(narrator.words.get("figure.covered"));
+            }
             draw_board(layout, panel, sample.as_slice(), marks)?
         }
     };
@@ -74,7 +78,7 @@ fn marks_of(argument: &Argument, left: &Shape, window: Window, words: &Words) ->
     let [light, dark] = ["coloring.light", "coloring.dark"].map(|key| words.get(key));
     let mut marks = Marks::default();
     match argument {
-        Argument::Area { .. } => marks.shade(open).tint = Tint::Bare,
+        Argument::Area { .. } => marks.shade(open).tint = Tint::Class,
         Argument::Unreachable(cell) => _ = marks.sign(set(&[*cell]), Sign::Cross),
         Argument::Part(part) => _ = marks.shade(set(&part.cells)),
         Argument::Coloring(Coloring::Unequal { pattern, .. }) => {

@@ -82,7 +82,7 @@ impl Puzzle {
             "to {verb} the tilings of the {rows} × {cols} board would take too many steps or too much \
              memory"
         ))
-        .with_hint(format!("{fits}, or a narrower board that is up to some thousand cells long{other}"))
+        .with_hint(format!("{fits}, or a narrower board that is longer{other}"))
         .about(BOARD_KEYS)
     }
 
