@@ -135,7 +135,7 @@ impl Page<'_> {
             return None;
         }
         let is_right = tally.pieces + tally.unset.min(4) + 1 >= tally.cells && tally.cells > 4;
-        if !self.has_signs(&rows, columns.clone()) && !(is_right && self.lattice.pitch == 1) {
+        if !(self.has_signs(&rows, columns.clone()) || is_right && self.lattice.pitch == 1) {
             return None;
         }
         let ends = columns.end..=width;

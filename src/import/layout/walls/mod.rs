@@ -99,7 +99,7 @@ impl Block<'_> {
         let rooms = rooms::of(&plan);
         let is_frame = rooms.grid.labels.len() == 1 && rooms.grid.labels[0] != Label::BLANK;
         let is_one_cell = demands.box_size() == Some((1, 1));
-        if rooms.is_labelled && !is_one_cell || is_frame && !is_one_cell {
+        if (rooms.is_labelled || is_frame) && !is_one_cell {
             return None;
         }
         let mut draft = Draft::numbered(rooms.grid);
