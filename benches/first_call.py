@@ -26,10 +26,10 @@ print(time.perf_counter() - wall, time.process_time() - cpu)
 def main(name: str) -> None:
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(TIMED.format(CELLS[name]))])
     nbclient.execute(notebook, cwd=Path(__file__).parent)
-    picture, *printed = notebook.cells[0].outputs
-    if "image/png" not in picture.data:
+    outputs = notebook.cells[0].outputs
+    if not any("image/png" in output.get("data", {}) for output in outputs):
         sys.exit(f"{name} showed no picture")
-    print("".join(part.text for part in printed), end="")
+    print("".join(output.text for output in outputs if output.get("name") == "stdout"), end="")
 
 
 if __name__ == "__main__":

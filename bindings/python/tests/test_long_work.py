@@ -5,10 +5,10 @@ import sys
 import pytest
 from conftest import COMMAND, python
 
-# Each of these takes seconds at the least.
+# Each of these outlasts the wait before the interrupt, even in an optimised build.
 ENDLESS = [
     "tromino.count(size=(18, 900))",
-    "tromino.draw(order=13, cell=7, labels='none').save('a.png')",
+    "tromino.draw(order=11, svg_layout='tiles', labels='none').save('a.svg')",
 ]
 
 
