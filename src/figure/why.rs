@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::block::Block;
 use super::board::{BoardPlan, Progress, Rank};
 use super::caption::CaptionText;
-use super::descriptor::{Descriptor, HOLE_KEYS, Needs, PUZZLE_KEYS, SIZE_KEYS, TILE_KEYS};
+use super::descriptor::{Descriptor, HOLE_KEYS, Needs, PUZZLE_KEYS, SIZE_KEYS};
 use super::layout::Layout;
 use super::marks::{CellSet, Marks, Sign, Tint};
 use super::words::Words;
@@ -16,6 +16,7 @@ use crate::graphics::geometry::Point;
 use crate::piece::{Pieces, Placement};
 use crate::solve::why::{Argument, Audience, Case, Claim, Coloring, DeadEnd, Narrator};
 use crate::spec::{Labels, Language, Spec};
+use crate::style::{self, ColorBy};
 use crate::tiling::{Covering, TileGrid};
 
 pub(super) static FIGURE: Descriptor = Descriptor {
@@ -28,7 +29,7 @@ pub(super) static FIGURE: Descriptor = Descriptor {
 const SAMPLE_RADIUS: u32 = 12;
 
 fn reads(_: &Spec, _: u64) -> Vec<&'static str> {
-    [SIZE_KEYS, HOLE_KEYS, PUZZLE_KEYS, TILE_KEYS, &["window", "axes"]].concat()
+    [SIZE_KEYS, HOLE_KEYS, PUZZLE_KEYS, &["window", "axes", "palette", "svg-layout"]].concat()
 }
 
 pub(super) fn words(resources: &Resources) -> &'static Words {
@@ -138,7 +139,7 @@ fn sample(argument: &Argument, pieces: &Pieces, left: &Shape, window: Window) ->
 }
 
 fn draw_cases(layout: &Layout<'_>, panel: &Panel, cases: &[Case]) -> Result<Block> {
-    let (spec, mut blocks) = (&layout.resources.spec, Vec::new());
+    let mut blocks = Vec::new();
     for (number, case) in (1..).zip(cases) {
         let mut marks = Marks::default();
         for (number, step) in (1_u32..).zip(&case.steps) {
@@ -162,11 +163,10 @@ fn draw_cases(layout: &Layout<'_>, panel: &Panel, cases: &[Case]) -> Result<Bloc
         }
         blocks.push(block);
     }
-    let columns = match (spec.columns.filter(|_| !spec.is_sheet()), cases.len()) {
-        (Some(columns), _) => columns as usize,
+    let columns = match cases.len() {
         _ if panel.window.cols > 2 * panel.window.rows => 1,
-        (None, 4) if 2 * panel.window.cols > panel.window.rows => 2,
-        (None, count) => count,
+        4 if 2 * panel.window.cols > panel.window.rows => 2,
+        count => count,
     };
     let rows: Vec<usize> = cases.chunks(columns).map(<[_]>::len).collect();
     Ok(sheet::grid(layout, blocks, &rows))
@@ -200,6 +200,7 @@ fn draw_board(
             Progress { rank: Rank::Position, laid: tiling.tile_count(), new_from: Some(typed) }
         }
     };
+    plan.coloring = style::Coloring::By(ColorBy::Neighbors);
     (plan.labels, plan.marks) = (Labels::None, marks);
     plan.draw(layout)
 }
