@@ -22,7 +22,7 @@ const SKETCH_ORDER: u32 = 3;
 const MAX_COUNTED_ORDER: u32 = 5;
 
 /// The largest board on which the centre tile is drawn to scale.
-const MAX_EXACT_ORDER: u32 = 12;
+const MAX_EXACT_ORDER: u32 = 15;
 
 pub(super) static SPLIT: Descriptor = Descriptor {
     needs: Needs::Board,

@@ -115,7 +115,8 @@ fn mistakes(name: &str, base: &Spec) -> Vec<String> {
 fn each_key_changes_each_figure_or_warns() {
     let mut all = Vec::new();
     for &figure in FigureKind::VARIANTS {
-        let options = format!("figure={}", figure.word());
+        let board = if figure == FigureKind::Why { " size=3x5" } else { "" };
+        let options = format!("figure={}{board}", figure.word());
         let spec = spec_of(&options);
         all.extend(mistakes(&options, &spec));
         for step in (0..2).filter(|_| crate::figure::part_count(&spec) > 1) {
