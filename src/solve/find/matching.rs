@@ -38,7 +38,7 @@ impl<'a> Matching<'a> {
                 }
             }
         }
-        single.retain(|at| (at / region.stride + at % region.stride) % 2 == 0);
+        single.retain(|at| (at / region.stride + at % region.stride).is_multiple_of(2));
         let mut reached = vec![(NOBODY, NOBODY); if single.is_empty() { 0 } else { region.end() }];
         while matching.augment(&single, &mut reached, steps)? {
             single.retain(|&at| matching.is_single(at));
