@@ -17,7 +17,7 @@ test("the options in plain view, and the slider", async (t) => {
   await user.shows("--hole 0,1");
   await page.getByRole("button", { name: "4", exact: true }).click();
   await page.locator(".themes").getByText("print").click();
-  await page.getByText("Each cell").click();
+  await page.getByText("Each cell", { exact: true }).click();
   await page.fill("#key-caption", "Side $2^k$");
   const flags = "-k 2 --hole 0,1 --theme print --labels cell";
   await user.shows(flags, "--caption", "Side $2^k$");
@@ -84,7 +84,10 @@ test("a program's output is drawn and judged, pasted or dropped", async (t) => {
       dataTransfer.items.add(new File([new Uint8Array(content)], "out.txt"));
       dispatchEvent(new DragEvent("drop", { dataTransfer }));
     }, bytes);
-    await user.says("#verdict", bytes === inGbk ? /valid.*hole at 0,0/s : /valid.*hole at 0,1/s);
+    await user.says(
+      "#verdict",
+      bytes === inGbk ? /valid.*hole at \(0,0/s : /valid.*hole at \(0,1/s,
+    );
   }
   await user.page.fill("#printout", "Segmentation fault");
   await user.says("#problem-printout", /\w/);

@@ -90,7 +90,7 @@ test("an error has its key, its hint and its details", () => {
   assert.equal(problemOf('hole = "9,9"').key, "hole");
   assert.match(problemOf('hole = "9,9"').hint ?? "", /index-from = 1/);
   assert.equal(problemOf('theme = "mine.toml"').kind, "Io");
-  assert.ok(problemOf("", "1 1 1\n2 2 2\n").details?.length);
+  assert.ok(problemOf("", "0 1 2 2\n1 1 3 2\n4 3 3 5\n4 5 4 5\n").details?.length);
 });
 
 test("every option has Chinese help", () => {

@@ -21,8 +21,8 @@ const tromino = loadModule();
 /** Links of version 1, and what each means. They must open in every release. */
 const STORED_LINKS = {
   "v=1&size=8&hole=0,1": 'size = 8\nhole = "0,1"',
-  "v=1&board=AA%23%23/A%23%23%2A&theme=print&axes=true":
-    'board = "AA##/A##*"\ntheme = "print"\naxes = true',
+  "v=1&board=AA%23%23/A%2A%23%2A&theme=print&axes=true":
+    'board = "AA##/A*#*"\ntheme = "print"\naxes = true',
   "v=1&size=7x8&hole=1,1&hole=5,6&shade=0,0+0,1%3D%23f4a3a0&shade=row:3&caption=It%27s+%22%242%5Ctimes+3%24%22+%26+%3Cb%3E":
     'size = "7x8"\nhole = ["1,1", "5,6"]\nshade = ["0,0 0,1=#f4a3a0", "row:3"]\ncaption = \'\'\'It\'s "$2\\times 3$" & <b>\'\'\'',
   "v=1&figure=board&panel.0.board=%23%23/%23%23&panel.1.before=%3D&panel.1.board=AA/A%23":

@@ -16,6 +16,9 @@ export type Answer = { value: unknown } | { problem: Problem };
 /** An outdated task may run on for this many milliseconds, since a new worker starts cold. */
 const GRACE = 250;
 
+/** A module never gives memory back, so its worker is ended after a task of this many milliseconds. */
+const HEAVY = 3000;
+
 /** A task ends with this kind of problem when a later one, or `cancel`, has replaced it. */
 export const OUTDATED = "Outdated";
 
@@ -71,10 +74,11 @@ export class Engine {
     const answer = new Promise<Answer>((resolve) => {
       settle = resolve;
     });
+    const start = performance.now();
     const finish = (result: Answer, discardWorker: boolean): void => {
       if (this.#running?.answer !== answer) return;
       this.#running = undefined;
-      if (discardWorker) {
+      if (discardWorker || performance.now() - start > HEAVY) {
         worker.terminate();
         this.#worker = undefined;
       }

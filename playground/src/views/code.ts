@@ -10,7 +10,6 @@ import { fromTable, parseToml } from "../state/toml.ts";
 import { words } from "../words/index.ts";
 import { button, flash, h, problemBox, radios, setText, VERBATIM, type View } from "./dom.ts";
 import { problemAt, typedIn } from "./field.ts";
-import { icon } from "./icons.ts";
 
 const engine = new Engine();
 const switches = catalog.keys.filter(({ arity }) => arity === "Switch").map(({ name }) => name);
@@ -94,12 +93,12 @@ export function code(app: App): View {
     ];
     setText(help, advice.filter(Boolean).join(" "));
   };
-  const copyButton = button({ id: "copy-code", onclick: copy }, icon("copy"), copyLabel);
+  const copyButton = button({ class: "link", id: "copy-code", onclick: copy }, copyLabel);
   const element = h(
     "section",
     { class: "code" },
-    h("div", { class: "heading" }, h("h2", {}, say.code)),
-    h("div", { class: "actions" }, tabs.element, copyButton),
+    h("div", { class: "heading" }, h("h2", {}, say.code), copyButton),
+    tabs.element,
     area,
     help,
     problem.element,

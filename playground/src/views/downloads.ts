@@ -6,7 +6,7 @@ import { type Format, problemOf } from "../engine/module.ts";
 import type { Job } from "../engine/tasks.ts";
 import { change, setting, UNITS } from "../state/state.ts";
 import { words } from "../words/index.ts";
-import { button, flash, h, problemBox, type View } from "./dom.ts";
+import { button, flash, h, named, problemBox, type View } from "./dom.ts";
 import { icon } from "./icons.ts";
 
 const STILLS = ["svg", "png", "pdf", "tikz"] as const;
@@ -81,7 +81,11 @@ export function downloads(app: App): View {
       }
     });
   const [stills, moving] = [STILLS.map(download), SERIES.map(download)];
-  const copyButton = button({ class: "copy", onclick: copy }, icon("copy"), copyLabel);
+  const copyButton = button(
+    { class: "copy", ...named(say.copyPicture), onclick: copy },
+    icon("copy"),
+    copyLabel,
+  );
   const element = h(
     "div",
     { class: "downloads", role: "group", "aria-label": say.download },

@@ -81,7 +81,7 @@ export const zh: Words = {
     labels: "编号",
     caption: "图题",
   },
-  ownShape: "自定形状",
+  ownShape: "其他",
   captionExample: "$2^3 \\times 2^3$ 棋盘的覆盖",
   pieces: {
     L: "L 型骨牌",
