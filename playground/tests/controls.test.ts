@@ -31,7 +31,7 @@ test("the options in plain view, and the slider", async (t) => {
   await user.shows(`${flags} --each tile --step 4`);
   await page.selectOption("#key-figure", "induction");
   await user.shows(`${flags} --figure induction`);
-  await page.getByRole("button", { name: "Straight tromino" }).click();
+  await page.getByRole("button", { name: "Straight tromino", exact: true }).click();
   await user.shows(`${flags} --pieces L,I`);
 });
 

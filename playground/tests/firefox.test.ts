@@ -11,8 +11,9 @@ test("Firefox draws, counts, and moves the hole on a click", async (t) => {
   const driver = spawn(findProgram("geckodriver"), ["--port", "0", "--websocket-port", "0"]);
   let path = "";
   const send = async (method: string, command: string, body?: object) => {
+    const headers = { "content-type": "application/json" };
     const { value } = await (
-      await fetch(path + command, { method, body: JSON.stringify(body) })
+      await fetch(path + command, { method, headers, body: JSON.stringify(body) })
     ).json();
     assert.ok(!value?.error, value?.message);
     return value;
