@@ -261,9 +261,16 @@ def pentominoes() -> Iterator[str]:
     yield faster("List the 9,356 pentomino tilings of 6 × 10", ours, "xcover", peer)
 
 
+def playground() -> Iterator[str]:
+    subprocess.run([BENCHES.parent / "scripts" / "dist", "playground"], check=True, stdout=sys.stderr)
+    bench = ["npm", "run", "--silent", "--prefix", str(BENCHES.parent / "playground"), "bench"]
+    times = subprocess.check_output(bench, text=True).strip()
+    yield f"| A click on 16 × 16 in the playground | {times} | | | |"
+
+
 COMPARISONS: tuple[Callable[[], Iterator[str]], ...] = (
     *(png, sizes, numbered, svg, figure, notebook, grid, batch, shared, window),
-    *(solve, count, pentominoes),
+    *(solve, count, pentominoes, playground),
 )
 
 
