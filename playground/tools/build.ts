@@ -23,18 +23,25 @@ function write(name: string, content: string | Uint8Array): void {
   writeFileSync(join(SITE, name), content);
 }
 
-function writePicture(name: string, state: State, font?: Uint8Array): void {
+/** Gives the picture's alt text. */
+function writePicture(name: string, state: State, font?: Uint8Array): string {
   const input = { toml: toToml(state), printout: Buffer.from(state.printout), font };
   const { pictures } = tromino.draw({ ...input, format: "svg", part: { nth: 2 ** 31 } });
   for (const { bytes } of pictures) write(name, bytes);
+  return pictures[0]?.alt ?? "";
 }
 
 function writeGallery(font: Uint8Array): Example[] {
   return galleryFigures().map(({ name, title, state }) => {
     // A thumbnail that moved would draw the eye from the figure.
     const step = state.options.has("animate") && state.options.has("each") ? "9" : undefined;
-    writePicture(`gallery/${name}.svg`, step ? change(state, { step }, ["animate"]) : state, font);
-    return { name, title: { en: title, zh: titles[name] ?? title }, link: toLink(state) };
+    const alt = writePicture(
+      `gallery/${name}.svg`,
+      step ? change(state, { step }, ["animate"]) : state,
+      font,
+    );
+    const en = title ?? alt;
+    return { name, title: { en, zh: titles[name] ?? en }, link: toLink(state) };
   });
 }
 

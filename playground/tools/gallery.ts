@@ -8,7 +8,8 @@ import { GALLERY } from "./paths.ts";
 
 export interface GalleryFigure {
   name: string;
-  title: string;
+  /** The gallery page's text for the picture, if it shows it. */
+  title?: string;
   state: State;
 }
 
@@ -23,7 +24,7 @@ export function galleryFigures(): GalleryFigure[] {
     const from = setting(state, "from");
     return {
       name,
-      title: titles.get(name) ?? name,
+      title: titles.get(name),
       state: change({ ...state, printout: from ? read(from) : "" }, {}, ["output", "from"]),
     };
   });
