@@ -9,7 +9,7 @@ use crate::graphics::Format;
 use crate::graphics::units::Unit;
 use crate::piece::Turns;
 use crate::spec::{
-    BoardChoice, Each, FigureKind, SHEET_KEYS, SideForm, Source, Spec, Subcaptions, Tilings,
+    BoardChoice, Each, FigureKind, Labels, SHEET_KEYS, SideForm, Source, Spec, Subcaptions, Tilings,
 };
 use crate::tiling::Scheme;
 
@@ -77,6 +77,8 @@ impl Situation<'_> {
         let is_lone = self.panels.count() == 1 && spec.each.is_none();
         let is_recursive = || self.panels.boards().has_recursion();
         let follows_calls = spec.each == Some(Each::Quadrant) || spec.figure == FigureKind::Tree;
+        let has_own_key = spec.figure == FigureKind::Holes
+            || spec.figure == FigureKind::Blocks && spec.labels == Labels::None;
         let (is_idle, why) = match key {
             "first-tile" | "numbering" if is_printout => {
                 (true, "it does not change the labels of a tiling that was read")
@@ -98,7 +100,10 @@ impl Situation<'_> {
                 "the L is its own mirror image",
             ),
             "index-from" | "origin" => (!self.names_cells(), "nothing names a cell"),
-            "legend" => (!spec.marks.have_a_key(), "there is no --shade or --mark to explain"),
+            "legend" => (
+                !spec.marks.have_a_key() && !has_own_key,
+                "there is no --shade or --mark to explain",
+            ),
             "variable" => (!self.shows_variable(), "no formula holds the order"),
             "sheet" => (is_lone && !self.outputs_mention("{step"), "there is only one panel"),
             "columns" => (
@@ -106,13 +111,18 @@ impl Situation<'_> {
                 "there is only one picture",
             ),
             "first-letter" => (spec.subcaptions == Subcaptions::None, "there are no sub-captions"),
-            "animate" if self.panels.count() == 1 => (true, "there is only one panel"),
+            "animate"
+                if self.panels.count() == 1
+                    && self.outputs.iter().all(|it| it.format == Format::Svg) =>
+            {
+                (true, "there is only one panel")
+            }
             "animate" => (!self.is_animated(), "a PDF has a page for each panel"),
             "delay" => (
                 !self.is_animated() || self.panels.count() == 1,
                 "there is no animation; it needs several panels, and --animate or a .gif or .html file",
             ),
-            "font" => (!(self.has_text)(), "the figure has no text"),
+            "font" | "font-size" => (!(self.has_text)(), "the figure has no text"),
             "dpi" => (
                 !self.writes(&[Format::Png, Format::Gif])
                     && spec.width.or(spec.cell).is_some_and(|length| length.unit != Unit::Pixel),
@@ -150,9 +160,11 @@ impl Situation<'_> {
         let labels_orders = spec.is_sheet()
             && (spec.sizes.len() > 1
                 || matches!(&spec.board, Some(BoardChoice::Members(members)) if members.len() > 1));
+        // The centre tile of the induction has formulas only on its braces.
+        let has_formulas = spec.figure.descriptor().shown_part_reads(spec, "quadrant-names")
+            || spec.braces && spec.figure.descriptor().reads(spec, "braces");
         labels_orders && spec.subcaptions == Subcaptions::Auto
-            || spec.figure.descriptor().shown_part_reads(spec, "form")
-                && spec.form != SideForm::Numbers
+            || has_formulas && spec.form != SideForm::Numbers
     }
 
     fn captions(&self) -> impl Iterator<Item = &String> {

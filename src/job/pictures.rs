@@ -110,9 +110,9 @@ impl Job {
         task(&Document {
             count,
             scene: &scene,
-            // A lone frame of an SVG or PNG is a still picture.
+            // A lone frame of an SVG is a still picture.
             animate: output.packing == Packing::Frames
-                && (count > 1 || matches!(output.format, Format::Gif | Format::Html)),
+                && (count > 1 || output.format != Format::Svg),
             delay: spec.delay.unwrap_or(usual_delay),
             dpi: spec.dpi.unwrap_or(PIXELS_PER_INCH),
             detail: if compact { Detail::Compact } else { Detail::Separate },
