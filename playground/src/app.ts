@@ -24,11 +24,15 @@ import { language } from "./words/index.ts";
 const NO_POINTING = ["pieces", "tree"];
 const COUNTED_KEYS = [...SIZE_KEYS, ...NAMING_KEYS, "pieces", "turns", "distinct"];
 
+/** The milliseconds that a new picture has to be painted, before other work competes with it. */
+const HEAD_START = 150;
+
 /** The latest answer to a question that is asked again only when it changes. */
 class Background<Value> {
   value?: Value;
   problem?: Problem;
   #question?: string;
+  #timer?: number;
   readonly engine = new Engine();
 
   constructor(readonly answered: () => void) {}
@@ -40,12 +44,18 @@ class Background<Value> {
   ask(question: string | undefined, run: (engine: Engine) => Promise<Value>): void {
     if (question === this.#question) return;
     [this.#question, this.value, this.problem] = [question, undefined, undefined];
-    if (question === undefined) this.engine.cancel();
-    else void this.#await(run(this.engine));
+    this.#stop();
+    if (question === undefined) return;
+    this.#timer = window.setTimeout(() => this.#await(run(this.engine)), HEAD_START);
+  }
+
+  #stop(): void {
+    clearTimeout(this.#timer);
+    this.engine.cancel();
   }
 
   cancel(): void {
-    this.engine.cancel();
+    this.#stop();
     this.problem = { kind: "Cancelled", message: "" };
     this.answered();
   }
