@@ -53,6 +53,7 @@ export function stage(app: App): View {
     URL.revokeObjectURL(image.src);
     image.src = URL.createObjectURL(preview.image);
     image.alt = preview.alt;
+    paper.classList.toggle("chequered", preview.shown.options.has("background"));
     // A reason that the picture gives is not said twice.
     const isExplained = preview.shown.options.get("figure")?.[0] === "why";
     const reason = preview.noTiling && !isExplained ? [preview.noTiling.message] : [];
