@@ -150,7 +150,7 @@ impl Shades {
     pub fn index(&self, tiling: &Covering, tile: &PlacedTile, age: Age) -> usize {
         let count = self.shades.len() / 3;
         let level = tile.level.unwrap_or(1);
-        let Cell { row, col } = tiling.label_cell(tile);
+
         let plain = match self.coloring {
             Coloring::By(ColorBy::Neighbors) => tiling.neighbor_color(tile).into(),
             Coloring::By(ColorBy::Level) => level as usize - 1,
@@ -159,7 +159,8 @@ impl Shades {
             }
             Coloring::By(ColorBy::Quadrant) if level == 1 => 4,
             Coloring::By(ColorBy::Quadrant) => {
-                let half = tiling.shape().rows() / 2;
+                let (Cell { row, col }, half) =
+                    (tiling.label_cell(tile), tiling.shape().rows() / 2);
                 Corner::from_bits(row / half, col / half) as usize
             }
             Coloring::By(ColorBy::Number) => {
@@ -169,6 +170,7 @@ impl Shades {
             Coloring::Same => 2,
             Coloring::Nth(index, _) => index,
             Coloring::Nest => {
+                let Cell { row, col } = tiling.label_cell(tile);
                 let hole = tiling.shape().hole().unwrap_or(Cell::new(0, 0));
                 let size = ((row ^ hole.row) | (col ^ hole.col) | 1).ilog2();
                 (tiling.shape().rows().ilog2() - 1 - size) as usize % count

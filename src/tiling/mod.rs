@@ -291,7 +291,7 @@ impl Covering {
     }
 
     /// An index that no tile across an edge of `tile` has.
-    #[inline]
+    #[inline(always)]
     pub fn neighbor_color(&self, tile: &PlacedTile) -> u8 {
         match &self.tiles {
             Tiles::Stored(stored) if stored.recursion.is_none() => {
@@ -341,7 +341,7 @@ impl Covering {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn solved_tile(&self, recursion: Recursion, ell: Ell) -> PlacedTile {
         let call = Call::laying(ell.origin);
         let number = self.numbering.number(recursion, call);

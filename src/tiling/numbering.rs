@@ -37,13 +37,14 @@ impl Default for Numbering {
 const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
 
 impl Numbering {
-    #[inline]
+    // Inlined, the number costs nothing in a loop that does not use it.
+    #[inline(always)]
     pub fn number(&self, recursion: Recursion, call: Call) -> u64 {
         self.first + self.rank(self.scheme, recursion, call)
     }
 
     /// How many tiles come before that of `call` under `scheme`.
-    #[inline]
+    #[inline(always)]
     pub fn rank(&self, scheme: Scheme, recursion: Recursion, call: Call) -> u64 {
         if scheme == Scheme::RowMajor {
             return row_major_rank(recursion, call);
@@ -57,6 +58,7 @@ impl Numbering {
     }
 
     /// How many tiles the missing quadrant would have laid before that of `call`.
+    #[inline(always)]
     fn passed_in_notch(&self, scheme: Scheme, recursion: Recursion, call: Call) -> u64 {
         let (depth, all) = (recursion.order - call.order, tiles_of_order(recursion.order - 1));
         if depth == 0 {
@@ -69,6 +71,7 @@ impl Numbering {
         }
     }
 
+    #[inline]
     fn turn_of_notch(&self) -> u64 {
         self.visit.iter().take_while(|&&corner| corner != Corner::TopRight).count() as u64
     }
@@ -88,7 +91,7 @@ impl Numbering {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn rank_in_square(&self, scheme: Scheme, recursion: Recursion, call: Call) -> u64 {
         let depth = recursion.order - call.order;
         let path = self.path(call, depth);
