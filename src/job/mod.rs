@@ -23,6 +23,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 
 pub(crate) use self::boards::Boards;
+#[cfg(feature = "cli")]
 pub(crate) use self::counts::Tally;
 use self::idle::Situation;
 pub(crate) use self::outputs::Output;
