@@ -6,17 +6,17 @@ use tromino::{Error, Wording};
 #[derive(Serialize, Default)]
 pub struct Problem {
     /// The name of an `ErrorKind`, or `TooLarge` or `Request`.
-    kind: String,
+    kind: Box<str>,
     message: String,
     details: Vec<String>,
     hint: Option<String>,
-    key: Option<String>,
+    key: Option<Box<str>>,
     line: Option<usize>,
 }
 
 impl Problem {
     pub fn new(kind: &str, message: String) -> Self {
-        Self { kind: kind.to_owned(), message, ..Self::default() }
+        Self { kind: kind.into(), message, ..Self::default() }
     }
 
     pub fn reworded(mut self, wording: Wording) -> Self {
@@ -30,11 +30,11 @@ impl Problem {
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         Self {
-            kind: format!("{:?}", error.kind()),
+            kind: format!("{:?}", error.kind()).into(),
             message: error.message().to_owned(),
             details: error.details().to_vec(),
             hint: error.hint().map(str::to_owned),
-            key: error.key().map(str::to_owned),
+            key: error.key().map(Box::from),
             line: error.line(),
         }
     }
