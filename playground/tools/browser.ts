@@ -38,7 +38,9 @@ export async function centreOf(
       const whole = picture.getBoundingClientRect();
       const hole = picture.querySelector<SVGGElement>('[data-name="hole"]');
       const board = picture.querySelector<SVGGElement>('[data-name="board"]')?.getScreenCTM();
-      const side = hole?.getBBox().width ?? 40;
+      // On a shaded board the hole is drawn in from the edges of its cell.
+      const mark = hole?.getBBox();
+      const side = mark ? mark.width + 2 * Math.floor(Math.max(mark.x, 0)) : 40;
       picture.remove();
       const shown = document.querySelector("#figure")?.getBoundingClientRect();
       if (!board || !shown) throw new Error("there is no board");
