@@ -7,8 +7,10 @@ import { h, setText, type View } from "./dom.ts";
 
 export function steps(app: App): View {
   const say = words();
+  // What the slider shows, which it must go by until the new board's steps are found.
+  let lastSteps = app.steps.value;
   const lastOf = (unit: string): number | undefined =>
-    UNITS.some((known) => known === unit) ? app.steps.value?.[unit] : undefined;
+    UNITS.some((known) => known === unit) ? lastSteps?.[unit] : undefined;
   const chosenUnit = (): string => setting(app.state, "each") ?? "";
   const unit = (): string =>
     chosenUnit() || (UNITS.find((name) => lastOf(name) !== undefined) ?? "");
@@ -50,6 +52,7 @@ export function steps(app: App): View {
   const update = (): void => {
     // While the new board's steps are found, the old ones stay, so that nothing flickers.
     if (app.steps.pending) return;
+    lastSteps = app.steps.value;
     const { state, preview } = app;
     const sweeps = isSweep();
     const last = sweeps ? (preview?.count ?? 1) - 1 : lastOf(unit());
