@@ -23,8 +23,10 @@
 #[doc = include_str!("../docs/library.md")]
 struct LibraryPage;
 
-mod api;
+#[macro_use]
 mod base;
+
+mod api;
 mod board;
 #[cfg(feature = "cli")]
 mod cli;
@@ -46,6 +48,9 @@ pub use api::{
     Arity, Block, Board, BoardArea, CaptionPart, Drawing, Key, Piece, Solution, Tile, Tiling,
 };
 pub use base::error::{Error, ErrorKind, Result};
+pub use base::message::Message;
+pub use base::warning::{Warning, WarningKind};
+pub use base::wording::{Language, Wording};
 pub use board::{Cell, Corner};
 /// For the `tromino` binary, and the Python package's command, alone.
 #[cfg(feature = "cli")]
@@ -53,5 +58,5 @@ pub use board::{Cell, Corner};
 pub use cli::{run as run_command_line, run_with as run_command_line_with};
 pub use graphics::Format;
 pub use import::{Fault, FaultKind, Matrix, Report};
-pub use spec::{Spec, Wording};
+pub use spec::Spec;
 pub use style::Theme;

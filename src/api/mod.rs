@@ -13,6 +13,7 @@ pub(crate) mod root;
 mod solution;
 mod spec;
 mod tiling;
+mod wording;
 
 pub use self::area::BoardArea;
 pub use self::block::Block;

@@ -1,9 +1,12 @@
 //! The one error type: a cause, a place and a way out.
 
 use std::fmt;
+use std::io;
 use std::ops::Range;
 
 use super::excess::Excess;
+use super::message::{Argument, Message, list};
+use super::wording::{Language, Wording};
 
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -43,13 +46,14 @@ pub struct Error(Box<Details>);
 
 struct Details {
     kind: ErrorKind,
-    message: String,
-    /// Lines under the message, such as the faults of a tiling.
-    details: Vec<String>,
-    hint: Option<String>,
+    message: Message,
+    /// Lines under the message, such as the faults of a tiling, and their text.
+    details: (Vec<Message>, Vec<String>),
+    hint: Option<Message>,
+    language: Language,
     file: Option<String>,
     line: Option<Excerpt>,
-    io: Option<std::io::Error>,
+    io: Option<io::Error>,
     excess: Option<Excess>,
     /// The options that may be at fault, the likeliest first.
     keys: Vec<&'static str>,
@@ -65,13 +69,14 @@ const EXCERPT_LENGTH: usize = 160;
 
 impl Error {
     /// `message` is lower-case, with no full stop.
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
         let message = message.into();
         Self(Box::new(Details {
             kind,
             message,
-            details: Vec::new(),
+            details: Default::default(),
             hint: None,
+            language: Language::English,
             file: None,
             line: None,
             io: None,
@@ -80,16 +85,16 @@ impl Error {
         }))
     }
 
-    pub(crate) fn option(message: impl Into<String>) -> Self {
+    pub(crate) fn option(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::InvalidOption, message)
     }
 
-    pub(crate) fn limit(message: impl Into<String>) -> Self {
+    pub(crate) fn limit(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Limit, message)
     }
 
     /// A format's refusal, to which the caller adds the hint.
-    pub(crate) fn too_much(message: impl Into<String>, excess: Excess) -> Self {
+    pub(crate) fn too_much(message: impl Into<Message>, excess: Excess) -> Self {
         let mut error = Self::limit(message);
         error.0.excess = Some(excess);
         error
@@ -100,19 +105,31 @@ impl Error {
     }
 
     /// `action` reads like "cannot write a.svg".
-    pub(crate) fn io(action: impl fmt::Display, cause: std::io::Error) -> Self {
-        let mut error = Self::new(ErrorKind::Io, format!("{action}: {cause}"));
+    pub(crate) fn io(action: impl Into<Message>, cause: io::Error) -> Self {
+        // The system's own words are English on most machines, so the usual ones are translated.
+        let translated = match cause.kind() {
+            io::ErrorKind::NotFound => msg!("no such file or folder"),
+            io::ErrorKind::PermissionDenied => msg!("permission denied"),
+            io::ErrorKind::IsADirectory => msg!("it is a folder"),
+            io::ErrorKind::NotADirectory => msg!("part of the path is not a folder"),
+            io::ErrorKind::AlreadyExists => msg!("it exists already"),
+            io::ErrorKind::StorageFull => msg!("the disk is full"),
+            _ => msg!("{cause}", cause = cause.to_string()),
+        };
+        let chinese = translated.worded(Wording::Flags, Language::Chinese).to_string();
+        let words = Argument::Translated { english: cause.to_string(), chinese };
+        let mut error = error!(Io, "{action}: {cause}", action = action.into(), cause = words);
         error.0.io = Some(cause);
         error
     }
 
     /// `name` is not among the `known` ones; the hint offers the nearest, or all.
-    pub(crate) fn unknown(what: &str, name: &str, known: &[&str]) -> Self {
+    pub(crate) fn unknown(what: impl Into<Message>, name: &str, known: &[&str]) -> Self {
         let hint = match nearest(name, known) {
-            Some(near) => format!("did you mean `{near}`?"),
-            None => format!("choose from {}", known.join(", ")),
+            Some(near) => msg!("did you mean `{near}`?", near),
+            None => msg!("choose from {known}", known = list(known)),
         };
-        Self::option(format!("unknown {what} `{name}`")).with_hint(hint)
+        error!(InvalidOption, "unknown {what} `{name}`", what = what.into(), name).with_hint(hint)
     }
 
     pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
@@ -120,12 +137,14 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_details(mut self, details: Vec<String>) -> Self {
-        self.0.details = details;
+    pub(crate) fn with_details(mut self, details: Vec<impl Into<Message>>) -> Self {
+        let details: Vec<Message> = details.into_iter().map(Into::into).collect();
+        let texts = Message::texts(&details);
+        self.0.details = (details, texts);
         self
     }
 
-    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
+    pub(crate) fn with_hint(mut self, hint: impl Into<Message>) -> Self {
         self.0.hint = Some(hint.into());
         self
     }
@@ -176,11 +195,19 @@ impl Error {
         self
     }
 
-    /// Rewrites the message, the details and the hint, but not the user's line.
-    pub(crate) fn reworded(mut self, reword: impl Fn(&str) -> String) -> Self {
-        let Details { message, details, hint, .. } = &mut *self.0;
-        [message].into_iter().chain(details).chain(hint).for_each(|text| *text = reword(text));
-        self
+    /// The same error in `language`, with options spelled as `wording` does.
+    #[must_use]
+    pub fn worded(mut self, wording: Wording, language: Language) -> Self {
+        let word = |message: Message| message.worded(wording, language);
+        let details: Vec<Message> = self.0.details.0.drain(..).map(word).collect();
+        (self.0.message, self.0.hint) = (word(self.0.message), self.0.hint.map(word));
+        self.0.language = language;
+        self.with_details(details)
+    }
+
+    /// The cause, for a message that quotes it.
+    pub(crate) fn cause(&self) -> &Message {
+        &self.0.message
     }
 
     /// The sort of error.
@@ -190,18 +217,18 @@ impl Error {
 
     /// The cause, without place or hint. It may quote the input, unescaped.
     pub fn message(&self) -> &str {
-        &self.0.message
+        self.0.message.as_str()
     }
 
     /// The lines that go under the message, such as the faults of a tiling. They may quote the
     /// input, unescaped.
     pub fn details(&self) -> &[String] {
-        &self.0.details
+        &self.0.details.1
     }
 
     /// The way out, if there is one to offer.
     pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_deref()
+        self.0.hint.as_ref().map(Message::as_str)
     }
 
     /// The option that is at fault, without its dashes, if the error is about one.
@@ -217,21 +244,22 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { message, details, hint, file, line, .. } = &*self.0;
+        let Details { hint, file, line, language, .. } = &*self.0;
         match (file, line) {
             (Some(file), Some(line)) => write!(out, "{}:{}: ", printable(file), line.number)?,
             (Some(file), None) => write!(out, "{}: ", printable(file))?,
             _ => {}
         }
-        out.write_str(&printable(message))?;
-        for detail in details {
+        out.write_str(&printable(self.message()))?;
+        for detail in self.details() {
             write!(out, "\n  {}", printable(detail))?;
         }
         if let Some(line) = line {
             write!(out, "\n{:>5} | {}", line.number, printable(&line.text))?;
         }
         if let Some(hint) = hint {
-            write!(out, "\nhint: {}", printable(hint))?;
+            let label = msg!("hint").worded(Wording::Flags, *language);
+            write!(out, "\n{label}: {}", printable(hint.as_str()))?;
         }
         Ok(())
     }
@@ -250,9 +278,9 @@ impl std::error::Error for Error {
     }
 }
 
-impl From<std::io::Error> for Error {
-    fn from(cause: std::io::Error) -> Self {
-        Self::io("cannot write the output", cause)
+impl From<io::Error> for Error {
+    fn from(cause: io::Error) -> Self {
+        Self::io(msg!("cannot write the output"), cause)
     }
 }
 
@@ -284,4 +312,26 @@ pub(crate) fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
         .filter(|&(likeness, _)| likeness > 0.8)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, candidate)| candidate)
+}
+
+// TRANSITION: delete these, with `counted`, `Error::option` and `Error::limit`.
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::new("{text}", vec![("text", Argument::Text(text))])
+    }
+}
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+impl From<&String> for Message {
+    fn from(text: &String) -> Self {
+        text.to_owned().into()
+    }
+}
+impl From<fmt::Arguments<'_>> for Message {
+    fn from(text: fmt::Arguments<'_>) -> Self {
+        text.to_string().into()
+    }
 }

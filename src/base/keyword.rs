@@ -1,11 +1,12 @@
 //! Enums whose variants are written as words in options and themes.
 
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 
 /// An enum with one word per variant.
 pub(crate) trait Keyword: Copy + PartialEq + 'static {
     /// What the word chooses, for messages.
-    const WHAT: &'static str;
+    const WHAT: fn() -> Message;
     const WORDS: &'static [&'static str];
     const VARIANTS: &'static [Self];
 
@@ -18,13 +19,13 @@ pub(crate) trait Keyword: Copy + PartialEq + 'static {
         let index = Self::WORDS.iter().position(|known| known.eq_ignore_ascii_case(word.trim()));
         index
             .map(|index| Self::VARIANTS[index])
-            .ok_or_else(|| Error::unknown(Self::WHAT, word, Self::WORDS))
+            .ok_or_else(|| Error::unknown(Self::WHAT(), word, Self::WORDS))
     }
 }
 
 /// Declares an enum together with its [`Keyword`] implementation.
 macro_rules! keywords {
-    ($(#[$meta:meta])* $visibility:vis enum $name:ident as $what:literal {
+    ($(#[$meta:meta])* $visibility:vis enum $name:ident($what:expr) {
         $($(#[$variant_meta:meta])* $variant:ident = $word:literal,)+
     }) => {
         $(#[$meta])*
@@ -34,7 +35,7 @@ macro_rules! keywords {
         }
 
         impl $crate::base::keyword::Keyword for $name {
-            const WHAT: &'static str = $what;
+            const WHAT: fn() -> $crate::base::message::Message = || $what;
             const WORDS: &'static [&'static str] = &[$($word),+];
             const VARIANTS: &'static [Self] = &[$(Self::$variant),+];
         }

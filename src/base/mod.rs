@@ -1,4 +1,7 @@
-//! What every other part builds on: errors, keywords and users' files.
+//! What every other part builds on: messages, errors, keywords and users' files.
+
+#[macro_use]
+pub(crate) mod message;
 
 pub(crate) mod error;
 pub(crate) mod excess;
@@ -6,4 +9,6 @@ pub(crate) mod keyword;
 pub(crate) mod monitor;
 pub(crate) mod random;
 pub(crate) mod user_file;
+pub(crate) mod warning;
+pub(crate) mod wording;
 pub(crate) mod words;

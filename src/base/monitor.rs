@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
-use super::error::{Error, ErrorKind, Result};
+use super::error::Result;
 
 type Callback = Box<dyn Fn(f64) -> ControlFlow<()> + Send + Sync>;
 
@@ -38,9 +38,7 @@ impl Monitor {
     /// Tells the watcher that `fraction` of the work is done; fails if the watcher cancels it.
     pub fn report(&self, fraction: f64) -> Result<()> {
         match self.callback.as_ref().map(|callback| callback(self.overall(fraction))) {
-            Some(ControlFlow::Break(())) => {
-                Err(Error::new(ErrorKind::Cancelled, "the work was cancelled"))
-            }
+            Some(ControlFlow::Break(())) => bail!(Cancelled, "the work was cancelled"),
             _ => Ok(()),
         }
     }
@@ -59,6 +57,7 @@ impl fmt::Debug for Monitor {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::error::ErrorKind;
 
     #[test]
     fn a_part_reports_its_share_of_the_whole() {

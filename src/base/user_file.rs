@@ -4,7 +4,8 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 
 /// The largest theme, manifest or document.
 const MAX_BYTES: u64 = 16 << 20;
@@ -18,7 +19,7 @@ pub(crate) fn read_at_most(reader: impl Read, limit: u64) -> io::Result<Option<V
 
 /// The text of a file, with `\n` for every line ending.
 pub(crate) fn read(path: &Path) -> Result<String> {
-    let failed = |cause| Error::io(format_args!("cannot read {}", path.display()), cause);
+    let failed = |cause| Error::io(msg!("cannot read {path}", path = path.display()), cause);
     let file = std::fs::File::open(path).map_err(failed)?;
     read_from(file).map_err(|error| error.in_file(path.display()))
 }
@@ -27,9 +28,9 @@ pub(crate) fn read(path: &Path) -> Result<String> {
 /// guess could change a caption or a path without a word.
 pub(crate) fn read_from(reader: impl Read) -> Result<String> {
     let read = read_at_most(reader, MAX_BYTES);
-    let Some(bytes) = read.map_err(|cause| Error::io("cannot read it", cause))? else {
-        return Err(Error::limit(format!("the file is over {} MiB", MAX_BYTES >> 20))
-            .with_hint("check that this is the file you meant, or split it"));
+    let Some(bytes) = read.map_err(|cause| Error::io(msg!("cannot read it"), cause))? else {
+        bail!(Limit, "the file is over {most} MiB", most = MAX_BYTES >> 20;
+            hint: "check that this is the file you meant, or split it");
     };
     let encoding = match bytes[..] {
         [1..=255, 0, ..] => encoding_rs::UTF_16LE,
@@ -40,9 +41,9 @@ pub(crate) fn read_from(reader: impl Read) -> Result<String> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if damaged {
         let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-        return Err(Error::new(ErrorKind::Unreadable, "the text is neither UTF-8 nor UTF-16")
-            .at_span(&text, at..at)
-            .with_hint("save the file as UTF-8"));
+        let error = error!(Unreadable, "the text is neither UTF-8 nor UTF-16";
+            hint: "save the file as UTF-8");
+        return Err(error.at_span(&text, at..at));
     }
     // Some editors end a file with the DOS end mark.
     Ok(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').to_owned())
@@ -51,24 +52,25 @@ pub(crate) fn read_from(reader: impl Read) -> Result<String> {
 /// Only a shell expands `~` and `$HOME`. Here they would make a folder of that very name, which is
 /// then dangerous to remove. `written` is relative to `folder`.
 pub(crate) fn require_expanded(written: &Path, folder: &Path) -> Result<()> {
-    let text = written.to_string_lossy();
-    let Some((first, _)) = text.split_once(['/', '\\']) else { return Ok(()) };
+    let path = written.to_string_lossy();
+    let Some((first, _)) = path.split_once(['/', '\\']) else { return Ok(()) };
     let is_variable = first.len() > 1
         && (first.starts_with(['~', '$']) || first.starts_with('%') && first.ends_with('%'));
     if first == "~" || is_variable && !folder.join(first).is_dir() {
-        return Err(Error::option(format!("`{first}` in {text} is not expanded"))
-            .with_hint(format!("write the path in full; for a folder named so, write ./{text}")));
+        bail!(InvalidOption, "`{first}` in {path} is not expanded", first, path;
+            hint: "write the path in full; for a folder named so, write ./{path}", path);
     }
     Ok(())
 }
 
 /// The way out, if a `line` that is not TOML looks pasted from a web page or a word processor.
-pub(crate) fn pasting_hint(line: &str) -> Option<&'static str> {
+pub(crate) fn pasting_hint(line: &str) -> Option<Message> {
     if line.contains(['“', '”', '‘', '’']) {
-        Some("use straight quotes, not typographic ones")
+        Some(msg!("use straight quotes, not typographic ones"))
     } else if line.contains(['\u{a0}', '\u{3000}', '\u{200b}']) {
-        Some("the line has an unusual space; retype its spaces")
+        Some(msg!("the line has an unusual space; retype its spaces"))
     } else {
-        line.trim_start().starts_with("```").then_some("remove the Markdown fence round the TOML")
+        let is_fence = line.trim_start().starts_with("```");
+        is_fence.then(|| msg!("remove the Markdown fence round the TOML"))
     }
 }

@@ -42,11 +42,14 @@ pub(crate) fn phrase(template: &str, values: &[&dyn Display]) -> String {
         });
         let Some((value, rest)) = slot else { return format!("{text}{{{piece}") };
         // Chinese is set with a space before a number or a Latin letter.
-        let is_han = |sign: char| ('\u{4e00}'..='\u{9fff}').contains(&sign);
         let needs_space = text.ends_with(is_han)
             && value.starts_with(|first: char| first.is_ascii_alphanumeric());
         format!("{text}{}{value}{rest}", if needs_space { " " } else { "" })
     })
+}
+
+pub(crate) fn is_han(sign: char) -> bool {
+    ('\u{4e00}'..='\u{9fff}').contains(&sign)
 }
 
 #[cfg(test)]

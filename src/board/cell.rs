@@ -36,7 +36,7 @@ impl Cell {
 
 keywords! {
     /// A corner of a square: a quadrant of a board, or a cell of a tile's 2 × 2 box.
-    pub enum Corner as "quadrant" {
+    pub enum Corner(msg!("quadrant")) {
         /// The top-left corner.
         TopLeft = "tl",
         /// The top-right corner.

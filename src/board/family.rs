@@ -5,7 +5,7 @@ use crate::base::error::Result;
 use crate::base::keyword::keywords;
 
 keywords! {
-    pub(crate) enum Family as "family of boards" {
+    pub(crate) enum Family(msg!("family of boards")) {
         /// A 2N × 2N square less its top-right quarter.
         BigL = "L",
         /// Rows of 1 to N cells, flush left.

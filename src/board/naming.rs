@@ -7,7 +7,7 @@ use crate::base::keyword::keywords;
 keywords! {
     /// The corner from which cells are counted.
     #[derive(Default)]
-    pub(crate) enum Origin as "origin" {
+    pub(crate) enum Origin(msg!("origin")) {
         #[default]
         TopLeft = "top-left",
         BottomLeft = "bottom-left",

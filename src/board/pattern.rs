@@ -7,7 +7,7 @@ use crate::base::keyword::{Keyword, keywords};
 
 keywords! {
     /// What decides the class of a cell, modulo the period.
-    pub(crate) enum PatternKind as "pattern" {
+    pub(crate) enum PatternKind(msg!("pattern")) {
         /// The row less the column.
         Diagonal = "diagonal",
         /// The row plus the column.

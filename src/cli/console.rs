@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::Status;
 use crate::base::error::{Error, Result, printable};
 use crate::base::monitor::Monitor;
-use crate::spec::Wording;
+use crate::base::wording::Wording;
 
 /// How long work goes on before a progress bar is worth showing.
 const PATIENCE: Duration = Duration::from_millis(400);

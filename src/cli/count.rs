@@ -39,7 +39,7 @@ const KEYS: [&str; 11] = [
 ];
 
 keywords! {
-    enum CountFormat as "format" {
+    enum CountFormat(msg!("format")) {
         Text = "text",
         Csv = "csv",
         Json = "json",

@@ -10,7 +10,7 @@ use crate::base::keyword::{Keyword, keywords};
 keywords! {
     /// A file format for figures.
     #[non_exhaustive]
-    pub enum Format as "format" {
+    pub enum Format(msg!("format")) {
         /// Scalable Vector Graphics, still or animated.
         Svg = "svg",
         /// PNG, still or animated.

@@ -6,7 +6,7 @@ use crate::graphics::geometry::PIXELS_PER_INCH;
 keywords! {
     /// A CSS unit of length.
     #[derive(Default)]
-    pub(crate) enum Unit as "unit" {
+    pub(crate) enum Unit(msg!("unit")) {
         #[default]
         Pixel = "px",
         Point = "pt",

@@ -96,6 +96,6 @@ fn choose(text: Cow<'_, str>, mut proposals: Proposals, demands: &Demands) -> Re
     choice::choose(proposals, demands).map_err(|refusal| refusal.into_error(&text))
 }
 
-fn unreadable(message: impl Into<String>) -> Error {
+fn unreadable(message: impl Into<crate::Message>) -> Error {
     Error::new(ErrorKind::Unreadable, message)
 }

@@ -27,7 +27,7 @@ const MAX_BATCH: usize = 16;
 keywords! {
     /// How a grid of labels is written.
     #[derive(Default)]
-    pub(crate) enum ListingFormat as "format" {
+    pub(crate) enum ListingFormat(msg!("format")) {
         #[default]
         Text = "text",
         Csv = "csv",

@@ -10,7 +10,7 @@ use crate::base::keyword::keywords;
 keywords! {
     /// The ways in which a piece may be turned.
     #[derive(Default)]
-    pub(crate) enum Turns as "way of turning" {
+    pub(crate) enum Turns(msg!("way of turning")) {
         #[default]
         All = "all",
         Rotations = "rotations",

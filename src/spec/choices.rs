@@ -34,7 +34,7 @@ pub(crate) enum ThemeChoice {
 
 keywords! {
     #[derive(Default)]
-    pub(crate) enum FigureKind as "figure" {
+    pub(crate) enum FigureKind(msg!("figure")) {
         #[default]
         Tiling = "tiling",
         Board = "board",
@@ -46,12 +46,12 @@ keywords! {
         Worksheet = "worksheet",
         Holes = "holes",
         Blocks = "blocks",
-Why = "why",
+        Why = "why",
     }
 }
 
 keywords! {
-    pub(crate) enum Each as "series" {
+    pub(crate) enum Each(msg!("series")) {
         Level = "level",
         Quadrant = "quadrant",
         Tile = "tile",
@@ -59,7 +59,7 @@ keywords! {
 }
 
 keywords! {
-    pub(crate) enum Highlight as "highlight" {
+    pub(crate) enum Highlight(msg!("highlight")) {
         New = "new",
         None = "none",
     }
@@ -67,7 +67,7 @@ keywords! {
 
 keywords! {
     #[derive(Default)]
-    pub(crate) enum Labels as "labels" {
+    pub(crate) enum Labels(msg!("labels")) {
         #[default]
         Auto = "auto",
         None = "none",
@@ -78,7 +78,7 @@ keywords! {
 
 keywords! {
     #[derive(Default)]
-    pub(crate) enum SvgLayout as "SVG layout" {
+    pub(crate) enum SvgLayout(msg!("SVG layout")) {
         #[default]
         Auto = "auto",
         Tiles = "tiles",
@@ -87,18 +87,9 @@ keywords! {
 }
 
 keywords! {
-    #[derive(Default)]
-    pub(crate) enum Language as "language" {
-        #[default]
-        English = "en",
-        Chinese = "zh",
-    }
-}
-
-keywords! {
     /// How the sides are written in the figures of the proof.
     #[derive(Default)]
-    pub(crate) enum SideForm as "form" {
+    pub(crate) enum SideForm(msg!("form")) {
         /// 2^k → 2^(k−1).
         #[default]
         Down = "down",

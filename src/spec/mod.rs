@@ -10,7 +10,6 @@ mod panel_table;
 mod settings;
 mod snippet;
 pub(crate) mod values;
-mod wording;
 
 use std::path::PathBuf;
 
@@ -24,9 +23,9 @@ pub(crate) use self::keys::{Arity, KEYS, Key};
 pub(crate) use self::panel_table::{PanelSpec, PanelTable, SHEET_KEYS};
 pub(crate) use self::settings::{Setting, Settings};
 pub(crate) use self::snippet::{Snippet, SourceLine};
-pub use self::wording::Wording;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
+pub(crate) use crate::base::wording::Language;
 use crate::board::{Naming, Origin, Rectangle};
 use crate::graphics::Format;
 use crate::graphics::color::Color;

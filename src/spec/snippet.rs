@@ -127,7 +127,9 @@ impl<'a> Snippet<'a> {
     fn syntax(&self, cause: &toml::de::Error) -> Error {
         let place = self.place(cause.span().unwrap_or(0..0));
         let hint = if let Some(hint) = pasting_hint(&place.text) {
-            hint
+            return place.blame(
+                Error::option(format!("invalid TOML: {}", cause.message())).with_hint(hint),
+            );
         } else if place.text.contains('\\') {
             super::values::SINGLE_QUOTES
         } else if cause.message().contains("duplicate") {

@@ -27,7 +27,7 @@ pub(super) const SINGLE_QUOTES: &str =
 pub(super) const COMMAS: [char; 2] = [',', '，'];
 const TIMES: [char; 3] = ['x', 'X', '×'];
 
-pub(super) fn malformed(what: &str, text: &str, hint: impl Into<String>) -> Error {
+pub(super) fn malformed(what: &str, text: &str, hint: impl Into<crate::Message>) -> Error {
     Error::option(format!("cannot read the {what} `{text}`")).with_hint(hint)
 }
 

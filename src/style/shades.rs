@@ -20,7 +20,7 @@ const TINT_REACH: f64 = 0.35;
 
 keywords! {
     #[derive(Default)]
-    pub(crate) enum ColorBy as "colouring" {
+    pub(crate) enum ColorBy(msg!("colouring")) {
         #[default]
         Neighbors = "neighbors",
         Level = "level",

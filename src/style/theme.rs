@@ -82,7 +82,7 @@ impl Default for Theme {
 
 keywords! {
     #[derive(Default)]
-    pub(crate) enum HoleMark as "hole mark" {
+    pub(crate) enum HoleMark(msg!("hole mark")) {
         #[default]
         Fill = "fill",
         Dot = "dot",
@@ -92,7 +92,7 @@ keywords! {
 }
 
 keywords! {
-    pub(crate) enum Hatch as "hatch" {
+    pub(crate) enum Hatch(msg!("hatch")) {
         None = "none",
         Up = "up",
         Down = "down",

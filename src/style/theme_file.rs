@@ -54,7 +54,9 @@ pub(super) fn parse(source: &str, base: Option<Look>) -> Result<Look> {
         let error = Error::option(format!("the theme is not TOML: {}", cause.message()))
             .at_span(source, cause.span().unwrap_or_default());
         let line = error.line().and_then(|number| source.lines().nth(number - 1));
-        error.with_hint(line.and_then(pasting_hint).unwrap_or("put quotes round colours and names"))
+        error.with_hint(
+            line.and_then(pasting_hint).unwrap_or("put quotes round colours and names".into()),
+        )
     })?;
     let table = table.get_ref();
     if table.is_empty() {

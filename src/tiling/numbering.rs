@@ -10,7 +10,7 @@ pub(crate) const MAX_FIRST_TILE: u64 = 1_000_000_000_000_000_000;
 keywords! {
     /// The order in which tiles are counted.
     #[derive(Default)]
-    pub(crate) enum Scheme as "numbering" {
+    pub(crate) enum Scheme(msg!("numbering")) {
         #[default]
         Preorder = "preorder",
         Postorder = "postorder",

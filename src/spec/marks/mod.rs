@@ -19,7 +19,7 @@ const MAX_REPEATS: usize = 1024;
 const MAX_VALUE_BYTES: usize = 1 << 17;
 
 keywords! {
-    pub(crate) enum Side as "side" {
+    pub(crate) enum Side(msg!("side")) {
         Top = "top",
         Bottom = "bottom",
         Left = "left",
@@ -30,7 +30,7 @@ keywords! {
 keywords! {
     /// Where the lines between cells show.
     #[derive(Default)]
-    pub(crate) enum Gridlines as "place for grid lines" {
+    pub(crate) enum Gridlines(msg!("place for grid lines")) {
         #[default]
         Uncovered = "uncovered",
         All = "all",

@@ -1,101 +1,60 @@
-//! Messages name options as flags. This rewrites them for a user who wrote keys.
+//! Rewording text that is no [`Message`](crate::Message), for programs that hold only a string.
 
-use std::fmt::Write as _;
-use std::path::Path;
-
-use super::{Arity, Key, Setting, Settings, Spec};
 use crate::base::error::Error;
-
-/// The way in which the reader of a message writes options.
-///
-/// ```
-/// assert_eq!(tromino::Wording::Python.text("add --index-from 1"), "add `index_from=1`");
-/// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-#[non_exhaustive]
-pub enum Wording {
-    /// `--index-from 1`, as every message is written.
-    #[default]
-    Flags,
-    /// `index-from = 1`, in a manifest or a block.
-    Toml,
-    /// `index_from=1`.
-    Python,
-    /// `index-from: 1`.
-    Typst,
-}
+use crate::base::wording::{Language, Wording};
+use crate::spec::{Arity, Key, Spec};
 
 impl Wording {
-    /// `error` with its message, details and hint reworded.
+    /// `error` in English and in this wording; [`Error::worded`] takes a language too.
     pub fn error(self, error: Error) -> Error {
-        error.reworded(|text| self.text(text))
+        error.worded(self, Language::English)
     }
 
     /// `text` with each option in it, and the value after it, in this wording. What stands between
     /// backquotes is a command or the user's own text, and stays. So do flags that are no keys.
+    ///
+    /// This has to guess which words are options, where [`Message::worded`](crate::Message) knows.
+    ///
+    /// ```
+    /// assert_eq!(tromino::Wording::Python.text("add --index-from 1"), "add `index_from=1`");
+    /// ```
     pub fn text(self, text: &str) -> String {
-        if self == Self::Flags {
-            return text.to_owned();
-        }
         let (mut worded, mut rest) = (String::new(), text);
-        while let Some(first) = rest.chars().next() {
+        while let Some(first) = rest.chars().next().filter(|_| self != Self::Flags) {
             let starts_word = worded.is_empty() || worded.ends_with([' ', '(']);
-            if let Some((key, is_on, after)) = flag(rest).filter(|_| starts_word) {
-                rest = self.option(key, is_on, after, &mut worded);
+            let Some((key, is_on, after)) = flag(rest).filter(|_| starts_word) else {
+                let quoted = rest.strip_prefix('`').and_then(|inner| inner.find('`'));
+                let (kept, after) = rest.split_at(quoted.map_or(first.len_utf8(), |end| end + 2));
+                worded.push_str(kept);
+                rest = after;
                 continue;
+            };
+            let given = match key.arity {
+                Arity::Switch => Some((if is_on { "true" } else { "false" }, after)),
+                _ => after.strip_prefix(' ').and_then(|text| value(key, text)),
+            };
+            worded.push_str(&self.option(key.name, given.map(|(value, _)| value)));
+            rest = given.map_or(after, |(_, rest)| rest);
+            // A list may go on, as in "--each level, quadrant or tile".
+            while let Some((joint, (next, after))) = [", ", " or ", " and "]
+                .into_iter()
+                .find_map(|joint| Some((joint, value(key, rest.strip_prefix(joint)?)?)))
+                .filter(|(_, (next, _))| given.is_some() && key.words.contains(next))
+            {
+                worded.extend([joint, &self.value(next)]);
+                rest = after;
             }
-            let quotation = rest.strip_prefix('`').and_then(|inner| inner.find('`'));
-            let (kept, after) = rest.split_at(quotation.map_or(first.len_utf8(), |end| end + 2));
-            worded.push_str(kept);
-            rest = after;
         }
-        worded
-    }
-
-    /// Writes `key` with any values that `after` starts with, and gives what is left of `after`.
-    fn option<'a>(
-        self,
-        key: &'static Key,
-        is_on: bool,
-        after: &'a str,
-        worded: &mut String,
-    ) -> &'a str {
-        let (name, sign, truth) = match self {
-            Self::Python if key.name == "from" => ("from_".to_owned(), "=", ["False", "True"]),
-            Self::Python => (key.name.replace('-', "_"), "=", ["False", "True"]),
-            Self::Typst => (key.name.to_owned(), ": ", ["false", "true"]),
-            Self::Flags | Self::Toml => (key.name.to_owned(), " = ", ["false", "true"]),
-        };
-        if key.arity == Arity::Switch {
-            let _ = write!(worded, "`{name}{sign}{}`", truth[usize::from(is_on)]);
-            return after;
-        }
-        let Some((first, mut rest)) = after.strip_prefix(' ').and_then(|text| value(key, text))
-        else {
-            let _ = write!(worded, "`{name}`");
-            return after;
-        };
-        let _ = write!(worded, "`{name}{sign}{}`", literal(first));
-        // A list may go on, as in "--each level, quadrant or tile".
-        while let Some((joint, (next, after))) = [", ", " or ", " and "]
-            .into_iter()
-            .find_map(|joint| Some((joint, value(key, rest.strip_prefix(joint)?)?)))
-            .filter(|(_, (next, _))| key.words.contains(next))
-        {
-            let _ = write!(worded, "{joint}`{}`", literal(next));
-            rest = after;
-        }
-        rest
+        worded + rest
     }
 }
 
 /// The key whose flag `text` starts with, whether that is not its `--no-` form, and the rest.
 fn flag(text: &str) -> Option<(&'static Key, bool, &str)> {
     let end = text.find(|sign: char| !sign.is_ascii_lowercase() && sign != '-');
-    let (word, rest) = text.strip_prefix('-').map(|_| text.split_at(end.unwrap_or(text.len())))?;
+    let (word, rest) = text.split_at(end.unwrap_or(text.len()));
     let name = match word {
-        "-k" => "order",
-        "-o" => "output",
+        "-k" | "-o" => Wording::key_name(word),
         _ => word.strip_prefix("--")?,
     };
     let undone = name.strip_prefix("no-");
@@ -108,10 +67,7 @@ fn value<'a>(key: &'static Key, text: &'a str) -> Option<(&'a str, &'a str)> {
         return quoted.split_once('\'');
     }
     let word = text.split(' ').next()?.trim_end_matches([',', ';', ':', '.', ')', '?']);
-    let accepts = |word: &str| {
-        let setting = Setting::new(key, vec![word.to_owned()]);
-        Settings(vec![setting]).apply(&mut Spec::new(), Path::new("")).is_ok()
-    };
+    let accepts = |word: &str| Spec::new().set(key.name, word).is_ok();
     // Any word of the sentence would do for a caption or a path, and "a" for a letter.
     let is_prose = word.bytes().all(|byte| byte.is_ascii_lowercase());
     let is_value = match word {
@@ -121,12 +77,6 @@ fn value<'a>(key: &'static Key, text: &'a str) -> Option<(&'a str, &'a str)> {
         _ => word.starts_with(|sign: char| sign.is_ascii_alphanumeric() || "{#".contains(sign)),
     };
     is_value.then(|| text.split_at(word.len()))
-}
-
-/// `value` as TOML, Python and Typst all write it.
-fn literal(value: &str) -> String {
-    let is_number = value.parse::<f64>().is_ok() && !value.contains(char::is_alphabetic);
-    if is_number { value.to_owned() } else { format!("{value:?}") }
 }
 
 #[cfg(test)]
