@@ -15,7 +15,7 @@ keywords! {
 }
 
 /// How the user names cells: ROW,COL from the top left, or X,Y from the bottom left.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub(crate) struct Naming {
     /// 0 or 1.
     pub index_from: u32,

@@ -1,6 +1,7 @@
 //! A piece lying one way round, and where it lies.
 
 use std::cmp::Reverse;
+use std::hash::{Hash, Hasher};
 use std::ops::Index;
 use std::sync::{Arc, LazyLock};
 
@@ -125,6 +126,12 @@ impl FormId {
 pub(crate) struct Forms {
     list: Arc<Vec<Form>>,
     ids: Arc<FxHashMap<Form, FormId>>,
+}
+
+impl Hash for Forms {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.list.hash(state);
+    }
 }
 
 impl Default for Forms {

@@ -39,7 +39,7 @@ impl Turns {
 }
 
 /// One kind of tile.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Piece {
     /// As in the manual (`L`, `domino`, `T4`), or else a picture (`##./.##`).
     pub name: String,
@@ -50,10 +50,10 @@ pub(crate) struct Piece {
 }
 
 /// The value of `--pieces` under a value of `--turns`; by default, the L. Cloning is cheap.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Pieces(Arc<Set>);
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 struct Set {
     list: Vec<Piece>,
     forms: Forms,

@@ -29,7 +29,7 @@ pub(crate) struct TypedTile {
 }
 
 /// A board to be tiled. Cloning is cheap.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Puzzle {
     pub shape: Shape,
     pub pieces: Pieces,
@@ -130,8 +130,8 @@ impl Puzzle {
         }
     }
 
-    /// The board, if theorems say whether it has a tiling.
-    fn classic(&self) -> Option<Rectangle> {
+    /// The board, if it is a rectangle of Ls with one hole at most, which theorems settle at once.
+    pub fn classic(&self) -> Option<Rectangle> {
         self.shape.classic().filter(|_| self.pieces.is_plain_l() && self.laid.is_empty())
     }
 

@@ -20,7 +20,7 @@ keywords! {
 }
 
 /// The conventions of one textbook listing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Numbering {
     pub first: u64,
     /// The quadrants in the order of the recursive calls.
