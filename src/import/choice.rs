@@ -24,7 +24,7 @@ pub(super) struct Choice {
 }
 
 pub(super) fn choose(proposals: Proposals, demands: &Demands) -> Result<Choice, Refusal> {
-    let Proposals { readings, earlier_boards, excuse } = proposals;
+    let Proposals { readings, earlier_boards, fallback } = proposals;
     let stands = |it: &Reading| it.evidence == Evidence::Firm || is_right(&it.draft, demands);
     let (standing, fallen): (Vec<_>, Vec<_>) = readings.into_iter().partition(stands);
     let fallen: Vec<Reading> =
@@ -34,7 +34,7 @@ pub(super) fn choose(proposals: Proposals, demands: &Demands) -> Result<Choice, 
 
     let Some(index) = answer(&left) else {
         let likeliest = fallen.iter().max_by_key(|it| (it.rank, it.draft.grid.labels.len()));
-        return Err(likeliest.map_or(excuse, not_understood));
+        return Err(likeliest.map_or(fallback, not_understood));
     };
     let is_board = |it: &&Reading| {
         it.rank == left[index].rank.max(Rank::List) && !is_untouched(&it.draft.grid.labels)
@@ -59,7 +59,8 @@ pub(super) fn choose(proposals: Proposals, demands: &Demands) -> Result<Choice, 
             && !is_explained(it.lines.start)
     };
     chosen.draft.notes.extend(fallen.iter().find(is_passed_over).map(|table| {
-        format!("the table on line {} looks like no tiling, and is passed over", table.lines.start)
+        let line = table.lines.start;
+        msg!("the table on line {line} looks like no tiling, and is passed over", line)
     }));
     let stacked = take_last_of_stack(&mut chosen.draft, demands);
     Ok(Choice { draft: chosen.draft, boards: boards + stacked })
@@ -127,10 +128,16 @@ fn answer(readings: &[Reading]) -> Option<usize> {
 
 fn not_understood(reading: &Reading) -> Refusal {
     reading.strays().next().cloned().unwrap_or_else(|| {
+        let line = reading.lines.start;
         Refusal::new(
-            reading.lines.start,
-            "starts a table that looks like neither a board nor a list of tiles",
-            "print a label in each cell of the board; if this is the board, give its --size",
+            line,
+            msg!(
+                "line {line} starts a table that looks like neither a board nor a list of tiles",
+                line
+            ),
+            msg!(
+                "print a label in each cell of the board; if this is the board, give its {--size}"
+            ),
         )
     })
 }

@@ -4,7 +4,7 @@ use crate::board::{Cell, Naming, Origin, Shape};
 use crate::piece::Pieces;
 
 /// By default, any rectangle of Ls with one hole at most is accepted.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Demands {
     pub size: Option<(u32, u32)>,
     /// The cells of the board. Its holes and those of `holes` are then the only ones.
@@ -21,7 +21,7 @@ pub(crate) struct Demands {
 }
 
 /// A hole as the user names it. Which cell that is may depend on the size of the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum NamedHole {
     At(i64, i64),
     Center,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::fault::FaultList;
 use super::grid::Grid;
 use super::label::Vocabulary;
+use crate::base::message::Message;
 use crate::board::Cell;
 use crate::piece::Pieces;
 
@@ -20,7 +21,7 @@ pub(super) struct Draft {
     pub is_numbered: bool,
     /// What the grid cannot show, such as two listed tiles on one cell.
     pub faults: FaultList,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl Draft {

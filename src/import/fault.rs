@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::base::error::printable;
+use crate::base::message::{Argument, Message, ToArgument, and_list};
 use crate::board::{Cell, Naming};
 
 /// The most faults that a report lists; the rest are counted.
@@ -62,7 +63,7 @@ impl FaultKind {
 pub struct Fault {
     kind: FaultKind,
     cells: Vec<Cell>,
-    message: String,
+    pub(super) message: Message,
 }
 
 impl Fault {
@@ -78,13 +79,13 @@ impl Fault {
 
     /// What is wrong, and the likely cause if it is plain. It may quote labels, unescaped.
     pub fn message(&self) -> &str {
-        &self.message
+        self.message.as_str()
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&printable(&self.message))
+        out.write_str(&printable(self.message()))
     }
 }
 
@@ -104,7 +105,7 @@ impl FaultList {
         &mut self,
         kind: FaultKind,
         mut cells: Vec<Cell>,
-        message: impl FnOnce(&str) -> String,
+        message: impl FnOnce(Argument) -> Message,
     ) {
         let is_tile = !matches!(
             kind,
@@ -119,28 +120,31 @@ impl FaultList {
             return;
         }
         cells.sort_unstable();
-        let message = message(&self.name(&cells));
+        let message = message(self.name(&cells));
         self.listed.push(Fault { kind, cells, message });
     }
 
     /// Adds the likely `cause` to the first fault of a tile's size or shape.
-    pub fn explain_tiles(&mut self, cause: &str) {
+    pub fn explain_tiles(&mut self, cause: Message) {
         let is_tile = |kind| matches!(kind, FaultKind::TileSize | FaultKind::TileShape);
         if let Some(fault) = self.listed.iter_mut().find(|fault| is_tile(fault.kind)) {
-            fault.message.push_str(cause);
+            fault.message = with_cause(fault.message.clone(), Some(cause));
         }
     }
 
     /// Such as "(0,1), (1,0) and (1,1)".
-    pub fn name(&self, cells: &[Cell]) -> String {
-        let name = |&cell| format!("({})", self.naming.name(cell, self.rows));
-        let mut names: Vec<String> = cells.iter().take(MAX_NAMED_CELLS).map(name).collect();
-        if cells.len() > MAX_NAMED_CELLS {
-            names.push(format!("{} more", cells.len() - MAX_NAMED_CELLS));
-        }
-        match names.split_last() {
-            Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-            _ => names.concat(),
-        }
+    pub fn name(&self, cells: &[Cell]) -> Argument {
+        let name = |&cell| format!("({})", self.naming.name(cell, self.rows)).to_argument();
+        let rest = cells.len().saturating_sub(MAX_NAMED_CELLS);
+        let more = (rest > 0).then(|| msg!("{rest} more", rest).to_argument());
+        and_list(cells.iter().take(MAX_NAMED_CELLS).map(name).chain(more))
+    }
+}
+
+/// The message of a fault, followed by its likely cause if one is known.
+pub(super) fn with_cause(fault: Message, cause: Option<Message>) -> Message {
+    match cause {
+        Some(cause) => msg!("{fault}; {cause}", fault, cause),
+        None => fault,
     }
 }

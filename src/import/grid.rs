@@ -1,10 +1,8 @@
 //! A rectangle of labels, with nothing of the printout left on it.
 
 use super::label::{Label, MAX_LABEL_BYTES};
-use super::unreadable;
-use crate::base::error::{Error, Result};
-use crate::board::Cell;
-use crate::board::MAX_STORED_CELLS;
+use crate::base::error::Result;
+use crate::board::{Cell, MAX_STORED_CELLS};
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Grid {
@@ -65,20 +63,22 @@ impl Grid {
             self.cols = width;
         }
         match width {
-            0 => Err(unreadable(format!("row {number} has no cells"))),
+            0 => bail!(Unreadable, "row {number} has no cells", number),
             _ if width == self.cols => Ok(()),
-            _ => Err(unreadable(format!(
-                "row {number} has {}, but the rows above it have {}",
-                super::counted(width, "cell"),
-                self.cols
-            ))),
+            _ => bail!(
+                Unreadable,
+                "row {number} has {width} {width:cell|cells}, but the rows above it have {cols}",
+                number,
+                width,
+                cols = self.cols
+            ),
         }
     }
 
     pub fn require_short_labels(&self) -> Result<()> {
         if self.labels.contains(&Label::OVERLONG) {
-            return Err(Error::limit(format!("a label is over {MAX_LABEL_BYTES} bytes long"))
-                .with_hint("print a number or a short name in each cell"));
+            bail!(Limit, "a label is over {most} bytes long", most = MAX_LABEL_BYTES;
+                hint: "print a number or a short name in each cell");
         }
         Ok(())
     }
@@ -175,8 +175,8 @@ pub(super) fn has_pair(row: &[Label]) -> bool {
 #[inline]
 pub(super) fn require_room(cells: usize) -> Result<()> {
     if cells as u64 > MAX_STORED_CELLS {
-        return Err(Error::limit(format!("the input has over {MAX_STORED_CELLS} cells"))
-            .with_hint("check one board at a time, of order 12 at most"));
+        bail!(Limit, "the input has over {most} cells", most = MAX_STORED_CELLS;
+            hint: "check one board at a time, of order 12 at most");
     }
     Ok(())
 }

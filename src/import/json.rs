@@ -1,18 +1,19 @@
 //! The JSON that `grid` writes. Any other JSON is read as a printout.
 
-use std::fmt;
 use std::sync::Arc;
 
 use serde::Deserialize;
-use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::choice::Choice;
 use super::draft::Draft;
 use super::grid::Grid;
 use super::label::{Label, Vocabulary};
-use super::unreadable;
+use super::printout::offset;
 use crate::base::error::{Error, Result};
+use crate::base::message::{Argument, ToArgument};
+use crate::base::wording::{Language, Wording};
 use crate::board::Cell;
 use crate::piece::{Pieces, Turns};
 
@@ -22,15 +23,16 @@ const VERSION: u64 = 2;
 /// The bytes in which the keys of a saved grid are looked for, if other text comes first.
 const HEAD: usize = 1 << 16;
 
+/// What a saved grid of any version has.
 #[derive(Deserialize)]
 struct Header {
     version: u64,
     #[serde(rename = "grid")]
-    _grid: IgnoredAny,
+    _grid: serde::de::IgnoredAny,
 }
 
 #[derive(Deserialize)]
-struct Document {
+struct Document<'a> {
     version: u64,
     pieces: Option<Vec<String>>,
     rows: Option<u32>,
@@ -38,7 +40,9 @@ struct Document {
     #[serde(default)]
     holes: Vec<(u32, u32)>,
     window: Option<(u32, u32)>,
-    grid: Rows,
+    /// Parsed a row at a time, since a whole board of `Value`s would take eight times the memory.
+    #[serde(borrow)]
+    grid: Vec<&'a RawValue>,
 }
 
 /// The last saved grid in `text`, or `None` if the text is something else.
@@ -51,36 +55,77 @@ pub(super) fn read(text: &str) -> Result<Option<Choice>> {
         _ if text.trim_start().starts_with('{') => (0, text.len()),
         _ => return Ok(None),
     };
-    let broken = |from: usize, cause: serde_json::Error| -> Error {
-        let index = text[..from].matches('\n').count() + cause.line().saturating_sub(1);
-        let cause = cause.to_string();
-        let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(message, _)| message);
-        unreadable(format!("the saved grid is damaged: {cause}"))
-            .at_line(index + 1, text.lines().nth(index).unwrap_or(""))
-    };
-    let mut headers = serde_json::Deserializer::from_str(&text[start..end]).into_iter::<Header>();
-    let (mut span, mut boards) = (start..start, 0);
-    while let Some(header) = headers.next() {
-        match header {
-            Ok(Header { version, .. }) if version > VERSION => {
-                return Err(unreadable(format!(
-                    "the grid is saved in version {version}; this release reads up to {VERSION}"
-                ))
-                .with_hint("update tromino, or save the grid as text or CSV"));
+    let mut documents = serde_json::Deserializer::from_str(&text[start..end]).into_iter();
+    let (mut last, mut boards) = (None::<Document>, 0);
+    while let Some(document) = documents.next() {
+        let cause = match document {
+            Ok(Document { version, .. }) if version > VERSION => return Err(too_new(version)),
+            Ok(document) => {
+                (last, boards) = (Some(document), boards + 1);
+                continue;
             }
-            Ok(_) => (span, boards) = (span.end..start + headers.byte_offset(), boards + 1),
-            Err(cause) if names_pieces => return Err(broken(start, cause)),
-            Err(_) => return Ok(None),
-        }
+            Err(cause) => cause,
+        };
+        let rest = &text[start + documents.byte_offset()..end];
+        return match Header::deserialize(&mut serde_json::Deserializer::from_str(rest)) {
+            Ok(Header { version, .. }) if version > VERSION => Err(too_new(version)),
+            Err(_) if !names_pieces => Ok(None),
+            _ => Err(not_json(text, start, &cause)),
+        };
     }
-    let document: Document =
-        serde_json::from_str(&text[span.clone()]).map_err(|cause| broken(span.start, cause))?;
-    let Rows { mut grid, words } = document.grid;
+    last.map(|document| Ok(Choice { draft: draft(text, document)?, boards })).transpose()
+}
+
+fn too_new(version: u64) -> Error {
+    error!(Unreadable, "the grid is saved in version {version}; this release reads up to {most}",
+        version, most = VERSION;
+        hint: "update tromino, or save the grid as text or CSV")
+}
+
+fn damaged(cause: impl ToArgument) -> Error {
+    error!(Unreadable, "the saved grid is damaged: {cause}", cause)
+}
+
+/// The parser failed on the part of `text` that begins at `start`. It explains itself in English
+/// alone, so other languages are given a summary.
+fn not_json(text: &str, start: usize, cause: &serde_json::Error) -> Error {
+    let index = text[..start].matches('\n').count() + cause.line().saturating_sub(1);
+    let mut english = cause.to_string();
+    english.truncate(english.rfind(" at line ").unwrap_or(english.len()));
+    let summary = match cause.is_data() {
+        true => msg!("a key is missing, or has the wrong kind of value"),
+        false => msg!("it is not well-formed JSON"),
+    };
+    let chinese = summary.worded(Wording::Flags, Language::Chinese).to_string();
+    damaged(Argument::Translated { english, chinese })
+        .at_line(index + 1, text.lines().nth(index).unwrap_or(""))
+}
+
+fn draft(text: &str, document: Document) -> Result<Draft> {
+    let (mut grid, mut words) = (Grid::default(), Vocabulary::new());
+    for row in document.grid {
+        let start = offset(text, row.get());
+        let values: Vec<Value> =
+            serde_json::from_str(row.get()).map_err(|cause| not_json(text, start, &cause))?;
+        let cells = values.into_iter().map(|value| match (value.as_i64(), value) {
+            (Some(number), _) => words.number(number),
+            (_, Value::String(text)) => words.label(text.trim()),
+            (_, Value::Null) => Label::ABSENT,
+            (_, other) => words.label(&other.to_string()),
+        });
+        grid.push_row(cells).map_err(|it| damaged(it.cause()).at_span(text, start..start))?;
+    }
     let (rows, cols) =
         (document.rows.unwrap_or(grid.size().0), document.cols.unwrap_or(grid.size().1));
     if (rows, cols) != grid.size() {
-        let found = format!("{} × {}", grid.rows(), grid.cols);
-        return Err(unreadable(format!("the grid is {found}, but is said to be {rows} × {cols}")));
+        bail!(
+            Unreadable,
+            "the grid is {height} × {width}, but is said to be {rows} × {cols}",
+            height = grid.rows(),
+            width = grid.cols,
+            rows,
+            cols
+        );
     }
     let mut holes: Vec<Cell> =
         document.holes.iter().map(|&(row, col)| Cell::new(row, col)).collect();
@@ -91,55 +136,17 @@ pub(super) fn read(text: &str) -> Result<Option<Choice>> {
         let nulls = grid.labels.iter_mut().filter(|label| **label == Label::ABSENT);
         nulls.for_each(|label| *label = Label::BLANK);
     } else {
-        let damaged = |cause: &str| unreadable(format!("the saved grid is damaged: {cause}"));
         let has = |cell: Cell| {
             cell.row < rows && cell.col < cols && grid.at(grid.index(cell)) != Label::ABSENT
         };
         if let Some(Cell { row, col }) = holes.iter().find(|&&hole| !has(hole)) {
-            return Err(damaged(&format!("the hole [{row},{col}] is off the board")));
+            return Err(damaged(msg!("the hole [{row},{col}] is off the board", row, col)));
         }
-        let names = document.pieces.ok_or_else(|| damaged("missing field `pieces`"))?;
+        let names = document.pieces.ok_or_else(|| damaged(msg!("missing field `pieces`")))?;
         let list = if names.is_empty() { "L".to_owned() } else { names.join(",") };
-        pieces = Some(Pieces::parse(&list, Turns::All).map_err(|it| damaged(it.message()))?);
+        pieces = Some(Pieces::parse(&list, Turns::All).map_err(|it| damaged(it.cause()))?);
     }
-    let window = document.window.map(|_| "the grid is a window, whose edges may cut tiles".into());
+    let window = document.window.map(|_| msg!("the grid is a window, whose edges may cut tiles"));
     let notes = window.into_iter().collect();
-    let draft = Draft { holes, pieces, notes, ..Draft::new(grid, Arc::new(words)) };
-    Ok(Some(Choice { draft, boards }))
-}
-
-/// Read a row at a time, since a whole board of `Value`s would take eight times the memory.
-struct Rows {
-    grid: Grid,
-    words: Vocabulary,
-}
-
-impl<'de> Deserialize<'de> for Rows {
-    fn deserialize<D: de::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(Self { grid: Grid::default(), words: Vocabulary::new() })
-    }
-}
-
-impl<'de> Visitor<'de> for Rows {
-    type Value = Self;
-
-    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("a list of rows")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut rows: A) -> Result<Self, A::Error> {
-        while let Some(row) = rows.next_element::<Vec<Value>>()? {
-            let cells = row.into_iter().map(|value| match value {
-                Value::String(text) => self.words.label(text.trim()),
-                Value::Null => Label::ABSENT,
-                other => match other.as_i64() {
-                    Some(number) => self.words.number(number),
-                    None => self.words.label(&other.to_string()),
-                },
-            });
-            let pushed = self.grid.push_row(cells);
-            pushed.map_err(|error| de::Error::custom(error.message()))?;
-        }
-        Ok(self)
-    }
+    Ok(Draft { holes, pieces, notes, ..Draft::new(grid, Arc::new(words)) })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::draft::Draft;
 use super::grid::{Grid, require_room};
 use super::label::{Label, Vocabulary};
-use super::{Demands, Report, counted, unreadable, verdict};
+use super::{Demands, Report, verdict};
 use crate::base::error::Result;
 
 /// The labels of a board's cells, row by row from the top. Cloning is cheap.
@@ -23,8 +23,12 @@ impl Matrix {
             require_room(labels.len())?;
         }
         if !labels.len().is_multiple_of(cols) {
-            let cells = counted(labels.len(), "cell");
-            return Err(unreadable(format!("rows of {cols} cannot be made of {cells}")));
+            bail!(
+                Unreadable,
+                "rows of {cols} cannot be made of {count} {count:cell|cells}",
+                cols,
+                count = labels.len()
+            );
         }
         Ok(Self::new(Grid { cols, labels }, words))
     }

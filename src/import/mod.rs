@@ -32,7 +32,7 @@ pub use self::fault::{Fault, FaultKind};
 use self::layout::Proposals;
 pub use self::matrix::Matrix;
 pub use self::report::Report;
-use crate::base::error::{Error, ErrorKind, Result, counted};
+use crate::base::error::{Error, Result};
 
 /// The largest input; order 12 fits even in UTF-16.
 pub(crate) const MAX_BYTES: u64 = 512 << 20;
@@ -42,7 +42,7 @@ pub(crate) fn read(bytes: &[u8], demands: &Demands) -> Result<Report> {
 }
 
 pub(crate) fn read_file(path: &Path, demands: &Demands) -> Result<Report> {
-    let failed = |cause| Error::io(format_args!("cannot read {}", path.display()), cause);
+    let failed = |cause| Error::io(msg!("cannot read {path}", path = path.display()), cause);
     let file = std::fs::File::open(path).map_err(failed)?;
     let length = file.metadata().map_err(failed)?.len();
     read_from(file, length, demands).map_err(|error| error.in_file(path.display()))
@@ -53,14 +53,14 @@ pub(crate) fn read_from(reader: impl Read, length: u64, demands: &Demands) -> Re
     require_length(length)?;
     let mut bytes = Vec::with_capacity(length as usize);
     let read = reader.take(MAX_BYTES + 1).read_to_end(&mut bytes);
-    read.map_err(|cause| Error::io("cannot read it", cause))?;
+    read.map_err(|cause| Error::io(msg!("cannot read it"), cause))?;
     check(bytes.into(), demands)
 }
 
 fn require_length(length: u64) -> Result<()> {
     if length > MAX_BYTES {
-        return Err(Error::limit(format!("the input is over {} MiB", MAX_BYTES >> 20))
-            .with_hint("check one board at a time, of order 12 at most"));
+        bail!(Limit, "the input is over {most} MiB", most = MAX_BYTES >> 20;
+            hint: "check one board at a time, of order 12 at most");
     }
     Ok(())
 }
@@ -70,7 +70,7 @@ fn check(bytes: Cow<'_, [u8]>, demands: &Demands) -> Result<Report> {
     let mut proposals = Proposals::new();
     layout::propose_from_bytes(&bytes, demands, &mut proposals);
     let text = printout::decode(bytes)?;
-    let Choice { draft, boards } = match json::read(text.trim_start_matches('\u{feff}'))? {
+    let Choice { mut draft, boards } = match json::read(text.trim_start_matches('\u{feff}'))? {
         Some(saved) => {
             drop(text);
             saved
@@ -78,11 +78,10 @@ fn check(bytes: Cow<'_, [u8]>, demands: &Demands) -> Result<Report> {
         // The text is the largest thing in memory, and is gone before the tiles are made.
         None => choose(text, proposals, demands)?,
     };
-    let mut report = verdict::judge(draft, demands)?;
     if boards > 1 {
-        report.notes.insert(0, format!("there are {boards} boards; the last is taken"));
+        draft.notes.insert(0, msg!("there are {boards} boards; the last is taken", boards));
     }
-    Ok(report)
+    verdict::judge(draft, demands)
 }
 
 fn choose(text: Cow<'_, str>, mut proposals: Proposals, demands: &Demands) -> Result<Choice> {
@@ -90,12 +89,9 @@ fn choose(text: Cow<'_, str>, mut proposals: Proposals, demands: &Demands) -> Re
     layout::propose_from_characters(&text, demands, &mut proposals);
     let text = printout::simplify(text);
     if text.trim().is_empty() {
-        return Err(unreadable("there is no grid: the input is empty").with_hint(layout::HINT));
+        bail!(Unreadable, "there is no grid: the input is empty";
+            hint: "print one line for each row of the board, with a label in each cell");
     }
     layout::propose_from_words(&text, demands, &mut proposals)?;
     choice::choose(proposals, demands).map_err(|refusal| refusal.into_error(&text))
-}
-
-fn unreadable(message: impl Into<crate::Message>) -> Error {
-    Error::new(ErrorKind::Unreadable, message)
 }

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::Demands;
 use super::draft::Draft;
 use super::evidence::Tally;
-use super::{Demands, unreadable};
-use crate::base::error::Error;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::message::Message;
 
 pub(super) struct Reading {
     pub layout: Layout,
@@ -56,7 +57,7 @@ pub(super) enum Evidence {
 /// What a reading had to pass over.
 pub(super) enum Ignored {
     /// Cells that are taken for something else, such as a heading, with a note that says so.
-    Margin(String),
+    Margin(Message),
     /// A line that seems to belong to the board, so that the reading cannot be trusted.
     Stray(Refusal),
 }
@@ -65,9 +66,8 @@ pub(super) enum Ignored {
 #[derive(Debug, Clone)]
 pub(super) struct Refusal {
     pub line: u32,
-    /// What follows "line 4".
-    pub problem: String,
-    pub hint: &'static str,
+    pub problem: Message,
+    pub hint: Message,
 }
 
 impl Reading {
@@ -87,7 +87,7 @@ impl Reading {
     }
 
     /// The same reading, as a guess that `note` tells the user of.
-    pub fn guessing(mut self, note: String) -> Self {
+    pub fn guessing(mut self, note: Message) -> Self {
         self.evidence = Evidence::Guess;
         self.ignored.push(Ignored::Margin(note));
         self
@@ -102,27 +102,53 @@ impl Reading {
 }
 
 impl Refusal {
-    pub fn new(line: u32, problem: impl Into<String>, hint: &'static str) -> Self {
-        Self { line, problem: problem.into(), hint }
+    pub fn new(line: u32, problem: Message, hint: Message) -> Self {
+        Self { line, problem, hint }
+    }
+
+    /// Nothing in the input is a board, and `line` comes nearest to being a row.
+    pub fn no_grid(line: u32) -> Self {
+        let problem = msg!("line {line} is no part of a grid, and there is none elsewhere", line);
+        let hint = msg!("print one line for each row of the board, with a label in each cell");
+        Self::new(line, problem, hint)
     }
 
     /// A row with another number of cells than the `usual`.
     pub fn uneven(line: u32, cells: usize, usual: usize) -> Self {
-        let cells = super::counted(cells, "cell");
-        let hint = "every row needs the same number of cells, with a mark such as 0 for the hole";
-        Self::new(line, format!("has {cells}, but the rows around it have {usual}"), hint)
+        let problem = msg!(
+            "line {line} has {cells} {cells:cell|cells}, but the rows around it have {usual}",
+            line,
+            cells,
+            usual
+        );
+        let hint =
+            msg!("every row needs the same number of cells, with a mark such as 0 for the hole");
+        Self::new(line, problem, hint)
     }
 
     /// A line that is not where a row of the board would be.
-    pub fn out_of_place(line: u32, problem: &str) -> Self {
-        Self::new(line, problem, "print each board whole, with no other text between its rows")
+    pub fn out_of_place(line: u32, problem: Message) -> Self {
+        Self::new(
+            line,
+            problem,
+            msg!("print each board whole, with no other text between its rows"),
+        )
+    }
+
+    pub fn interruption(line: u32) -> Self {
+        Self::out_of_place(line, msg!("line {line} interrupts the rows of a board", line))
+    }
+
+    pub fn misfit(line: u32) -> Self {
+        let problem = msg!("line {line} looks like a row of the board, but does not fit it", line);
+        Self::out_of_place(line, problem)
     }
 
     /// The error, which shows the line of `text`.
     pub fn into_error(self, text: &str) -> Error {
         let number = self.line as usize;
         let line = text.lines().nth(number.saturating_sub(1)).unwrap_or("");
-        unreadable(format!("line {number} {}", self.problem))
+        Error::new(ErrorKind::Unreadable, self.problem)
             .at_line(number, &line.replace(super::printout::ROW_BREAK, " "))
             .with_hint(self.hint)
     }

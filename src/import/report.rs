@@ -7,8 +7,10 @@ use super::draft::Draft;
 use super::fault::{Fault, FaultList};
 use super::grid::Grid;
 use super::label::Vocabulary;
-use super::{Demands, Matrix, counted};
-use crate::base::error::{Error, ErrorKind, Result, printable};
+use super::{Demands, Matrix};
+use crate::base::error::{Error, Result, printable};
+use crate::base::message::Message;
+use crate::base::wording::{Language, Wording};
 use crate::board::{Cell, Shape};
 use crate::piece::Placement;
 use crate::tiling::{Covering, LabelList, TileGrid};
@@ -32,18 +34,15 @@ const SHOWN_FAULTS: usize = 20;
 /// ```
 #[derive(Debug, Clone)]
 pub struct Report {
-    pub(super) tiling: Covering,
-    pub(super) holes: Vec<Cell>,
-    pub(super) faults: FaultList,
-    pub(super) notes: Vec<String>,
+    tiling: Covering,
+    holes: Vec<Cell>,
+    faults: FaultList,
+    notes: Vec<Message>,
+    /// The text of each note, since [`Self::notes`] lends out strings.
+    note_texts: Vec<String>,
+    wording: (Wording, Language),
     /// Kept only if there are faults, to label their cells.
-    pub(super) source: Option<Arc<Labelled>>,
-}
-
-#[derive(Debug)]
-pub(super) struct Labelled {
-    pub grid: Grid,
-    pub words: Arc<Vocabulary>,
+    source: Option<Arc<(Grid, Arc<Vocabulary>)>>,
 }
 
 impl Report {
@@ -75,8 +74,21 @@ impl Report {
                 None => labels.push(&words.text(label)),
             }
         }
-        let source = (!faults.listed.is_empty()).then(|| Arc::new(Labelled { grid, words }));
-        Self { tiling: Covering::imported(shape, tiles, labels), holes, faults, notes, source }
+        let source = (!faults.listed.is_empty()).then(|| Arc::new((grid, words)));
+        let (tiling, note_texts) =
+            (Covering::imported(shape, tiles, labels), Message::texts(&notes));
+        Self { tiling, holes, faults, notes, note_texts, wording: Default::default(), source }
+    }
+
+    /// The same report, whose verdict, faults and notes are in `language` and spell options as
+    /// `wording` does.
+    #[must_use]
+    pub fn worded(mut self, wording: Wording, language: Language) -> Self {
+        let faults = self.faults.listed.iter_mut().map(|fault| &mut fault.message);
+        for message in faults.chain(&mut self.notes) {
+            *message = message.clone().worded(wording, language);
+        }
+        Self { note_texts: Message::texts(&self.notes), wording: (wording, language), ..self }
     }
 
     /// Whether there is no fault.
@@ -91,6 +103,10 @@ impl Report {
 
     /// How the input was read, where the user should know. Notes may quote labels, unescaped.
     pub fn notes(&self) -> &[String] {
+        &self.note_texts
+    }
+
+    pub(crate) fn note_messages(&self) -> &[Message] {
         &self.notes
     }
 
@@ -112,7 +128,7 @@ impl Report {
 
     /// The cells of all faults, once each, with the label that each had.
     pub(crate) fn bad_cells(&self) -> Vec<(Cell, String)> {
-        let Some(Labelled { grid, words }) = self.source.as_deref() else { return Vec::new() };
+        let Some((grid, words)) = self.source.as_deref() else { return Vec::new() };
         let mut cells: Vec<Cell> = self.faults().iter().flat_map(Fault::cells).copied().collect();
         // These include the cells of faults that are not listed.
         let shape = self.tiling.shape();
@@ -126,46 +142,54 @@ impl Report {
     }
 
     /// Such as "2 faults".
-    pub(crate) fn fault_count(&self) -> String {
-        counted(self.faults.listed.len() + self.faults.unlisted, "fault")
+    pub(crate) fn fault_count(&self) -> Message {
+        msg!(
+            "{count} {count:fault|faults}",
+            count = self.faults.listed.len() + self.faults.unlisted
+        )
     }
 
     /// The messages of the first faults, and a count of the rest.
-    pub(crate) fn fault_lines(&self) -> Vec<String> {
+    fn fault_lines(&self) -> Vec<Message> {
         let shown = self.faults().iter().take(SHOWN_FAULTS);
         let rest = self.faults.listed.len() + self.faults.unlisted - shown.len();
-        let messages = shown.map(|fault| fault.message().to_owned());
-        messages.chain((rest > 0).then(|| format!("and {rest} more"))).collect()
+        let messages = shown.map(|fault| fault.message.clone());
+        messages.chain((rest > 0).then(|| msg!("and {rest} more", rest))).collect()
     }
 
     /// The faults as an error of kind `WrongTiling`.
     pub(crate) fn to_error(&self) -> Error {
-        Error::new(ErrorKind::WrongTiling, format!("the tiling has {}", self.fault_count()))
+        error!(WrongTiling, "the tiling has {faults}", faults = self.fault_count())
             .with_details(self.fault_lines())
+            .worded(self.wording.0, self.wording.1)
+    }
+
+    fn verdict(&self) -> Message {
+        let shape = self.tiling.shape();
+        let mut board = msg!("{rows} × {cols}", rows = shape.rows(), cols = shape.cols());
+        if !shape.is_rectangle() {
+            let count = shape.cell_count();
+            board = msg!("{count} {count:cell|cells} of {board}", count, board);
+        }
+        if !self.is_valid() {
+            return msg!("wrong: {board}, {faults}", board, faults = self.fault_count());
+        }
+        let (count, at) = (self.tiling.tile_count(), self.faults.name(&self.holes));
+        let holes = match self.holes.len() {
+            0 => msg!("no hole"),
+            1 => msg!("hole at {at}", at),
+            _ => msg!("holes at {at}", at),
+        };
+        let verdict =
+            msg!("valid: {board}, {count} {count:tile|tiles}, {holes}", board, count, holes);
+        if self.tiling.is_recursive() { msg!("{verdict}, recursive", verdict) } else { verdict }
     }
 }
 
 impl Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shape = self.tiling.shape();
-        let mut board = format!("{} × {}", shape.rows(), shape.cols());
-        if !shape.is_rectangle() {
-            board = format!("{} of {board}", counted(shape.cell_count() as usize, "cell"));
-        }
-        if !self.is_valid() {
-            write!(out, "wrong: {board}, {}", self.fault_count())?;
-            return self
-                .fault_lines()
-                .iter()
-                .try_for_each(|it| write!(out, "\n  {}", printable(it)));
-        }
-        let tiles = counted(self.tiling.tile_count() as usize, "tile");
-        let holes = match self.holes.len() {
-            0 => "no hole".to_owned(),
-            1 => format!("hole at {}", self.faults.name(&self.holes)),
-            _ => format!("holes at {}", self.faults.name(&self.holes)),
-        };
-        let recursive = if self.tiling.is_recursive() { ", recursive" } else { "" };
-        write!(out, "valid: {board}, {tiles}, {holes}{recursive}")
+        let text = |line: Message| printable(line.worded(self.wording.0, self.wording.1).as_str());
+        out.write_str(&text(self.verdict()))?;
+        self.fault_lines().into_iter().try_for_each(|line| write!(out, "\n  {}", text(line)))
     }
 }

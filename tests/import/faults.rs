@@ -1,6 +1,6 @@
 //! What the library says about wrong and doubtful grids.
 
-use tromino::{Cell, ErrorKind, FaultKind, Report};
+use tromino::{Cell, ErrorKind, FaultKind, Language, Report, Wording};
 
 /// `rows` are parted by slashes.
 fn check(rows: &str) -> tromino::Result<Report> {
@@ -104,4 +104,18 @@ fn missing_tile_numbers_suggest_missing_rows() {
     let notes = |text: &str| Report::from_text(text).unwrap().notes().join("\n");
     assert!(notes("1 1 2 2\n1 3 7 2\n3 3 7 7\n").contains("no tile 4, so rows may be missing"));
     assert_eq!(notes("1 1 2 2\n1 3 4 2\n3 3 4 4\n"), "");
+}
+
+#[test]
+fn a_report_is_worded_for_its_reader() {
+    let worded = |rows, wording, language| check(rows).unwrap().worded(wording, language);
+    let right = worded("a a a a / a b x a / a b b a / a a a a", Wording::Flags, Language::Chinese);
+    assert_eq!(right.to_string(), "正确：4 × 4，5 块骨牌，特殊方格在 (1,2)，与分治法的结果相同");
+    assert_eq!(right.notes(), ["有编号相同的骨牌相邻，但把它们分成 L 型骨牌的方法只有一种"]);
+    let wrong = worded("1 1 2 / 3 3 2", Wording::Python, Language::Chinese);
+    let fault = "骨牌 1 占了 2 个方格，而不是 3 个：位于 (0,0) 和 (0,1)；\
+        如果用的是别的骨牌，请加上 `pieces=\"domino\"`";
+    assert_eq!(wrong.faults()[0].message(), fault);
+    assert!(wrong.to_string().starts_with(&format!("错误：2 × 3，3 处错误\n  {fault}")));
+    assert_eq!(wrong.into_tiling().unwrap_err().details()[0], fault);
 }

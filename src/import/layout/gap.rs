@@ -42,7 +42,7 @@ pub(super) fn reading(
         rows.clone().flat_map(|row| printout.cells(row)).copied().collect();
     let col = gap(printout.source(short), printout.source(rows.clone().find(|&row| row != short)?));
     labels.insert((short - rows.start) * cols + col.min(cols - 1), Label::BLANK);
-    let note = format!("a gap in line {} is taken for the hole", printout.rows[short].line);
+    let note = msg!("a gap in line {line} is taken for the hole", line = printout.rows[short].line);
     let draft = Draft::new(Grid { cols, labels }, words.clone());
     Some(Reading::of_grid(Layout::Mended, printout.lines(rows), draft, demands).guessing(note))
 }

@@ -16,8 +16,6 @@ use super::printout::{self, Printout};
 use super::reading::{Reading, Refusal};
 use crate::base::error::Result;
 
-pub(super) const HINT: &str = "print one line for each row of the board, with a label in each cell";
-
 /// The most readings of one sort that a layout proposes. It keeps the last, and counts the others.
 const MAX_READINGS: usize = 16;
 
@@ -26,13 +24,12 @@ pub(super) struct Proposals {
     /// Boards that were seen, but come too early to be the answer.
     pub earlier_boards: usize,
     /// Why the input is refused, if nothing is proposed.
-    pub excuse: Refusal,
+    pub fallback: Refusal,
 }
 
 impl Proposals {
     pub fn new() -> Self {
-        let excuse = Refusal::new(1, "is no part of a grid, and there is none elsewhere", HINT);
-        Self { readings: Vec::new(), earlier_boards: 0, excuse }
+        Self { readings: Vec::new(), earlier_boards: 0, fallback: Refusal::no_grid(1) }
     }
 }
 

@@ -51,7 +51,8 @@ pub(super) fn reading(
         let above = &labels[labels.len().saturating_sub(side)..];
         labels.extend(cut_row(line(row), side, width, above)?);
     }
-    let note = format!("numbers overflow columns {width} wide, and are cut so that tiles match");
+    let note =
+        msg!("numbers overflow columns {width} wide, and are cut so that tiles match", width);
     let draft = Draft::new(Grid { cols: side, labels }, words.clone());
     let reading = Reading::of_grid(Layout::Mended, printout.lines(end - side..end), draft, demands);
     // Where no cells touch, the table has read the same labels, and nothing was guessed.

@@ -39,8 +39,9 @@ pub(super) fn propose(text: &str, demands: &Demands, proposals: &mut Proposals) 
             if !(has_size || block.len() == lines.len() || is_large) {
                 (reading.rank, reading.evidence) = (Rank::Aside, Evidence::Faint);
             }
-            let note =
-                |line: &Line| Ignored::Margin(format!("line {} is taken for the input", line.0));
+            let note = |line: &Line| {
+                Ignored::Margin(msg!("line {line} is taken for the input", line = line.0))
+            };
             reading.ignored.extend(input.map(note));
             proposals.readings.push(reading);
             if has_size {
@@ -115,8 +116,8 @@ fn read(
     let mut reading =
         Reading::of_grid(Layout::Plain, lines, Draft::new(grid, Arc::new(words)), demands);
     if is_fitted {
-        let note = "the cells of short rows are taken for those that the board has there";
-        reading.ignored.push(Ignored::Margin(note.to_owned()));
+        let note = msg!("the cells of short rows are taken for those that the board has there");
+        reading.ignored.push(Ignored::Margin(note));
     }
     Ok(Some(reading))
 }

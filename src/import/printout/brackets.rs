@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use super::markup::ROW_BREAK;
 use super::tokens::{enclosed_end, is_closing, is_opening, word_count, words};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::import::label::whole_number;
 
 /// The most brackets that may open one after another.
 const MAX_DEPTH: usize = 32;
 
-pub(super) enum Piece {
+pub(super) enum Segment {
     Line(Range<usize>),
     /// The inside of a pair of brackets, and whether words lead up to it.
     List(Range<usize>, bool),
@@ -18,10 +18,10 @@ pub(super) enum Piece {
     Gap,
 }
 
-/// Visits the pieces in order. Returns where a list of lists opens and is never closed.
-pub(super) fn for_each_piece(
+/// Visits the segments in order. Returns where a list of lists opens and is never closed.
+pub(super) fn for_each_segment(
     text: &str,
-    visit: &mut impl FnMut(Piece) -> Result<()>,
+    visit: &mut impl FnMut(Segment) -> Result<()>,
 ) -> Result<Option<usize>> {
     let bytes = text.as_bytes();
     // The place of each bracket that is open around lists.
@@ -34,7 +34,7 @@ pub(super) fn for_each_piece(
             && let Some(inside) = list_of_one(text, start)
         {
             (start, previous) = (inside.end + 1, Some(inside.end + 1));
-            visit(Piece::List(inside, false))?;
+            visit(Segment::List(inside, false))?;
             continue;
         }
         let at = next_mark(bytes, start, true);
@@ -44,11 +44,11 @@ pub(super) fn for_each_piece(
             let closes = bytes.get(at).is_some_and(|&byte| is_closing(byte));
             let leftover = after_list || start > 0 && is_opening(bytes[start - 1]);
             if !(leftover || closes) || has_cells(before) {
-                visit(Piece::Line(start..at))?;
+                visit(Segment::Line(start..at))?;
             }
             if closes {
                 open.pop();
-                visit(Piece::Gap)?;
+                visit(Segment::Gap)?;
                 previous = Some(at + 1);
             } else if !nested {
                 previous = None;
@@ -66,7 +66,7 @@ pub(super) fn for_each_piece(
         let has_lead = lead.contains(char::is_alphanumeric);
         if has_cells(lead) && !nested {
             // A remark in brackets after a row.
-            visit(Piece::Line(start..at))?;
+            visit(Segment::Line(start..at))?;
             start = if is_list { end + 1 } else { at + 1 };
         } else if is_list {
             // The rows of a list all have one name, or none; the calls of a program do not.
@@ -79,18 +79,18 @@ pub(super) fn for_each_piece(
             start = end + 1;
         } else {
             if has_lead {
-                visit(Piece::Line(start..at))?;
+                visit(Segment::Line(start..at))?;
             }
-            visit(Piece::Gap)?;
+            visit(Segment::Gap)?;
             // A lone bracket in prose or code does not count.
             let first = list_of_one(text, at + 1).map_or(at + 1, |inside| inside.end + 1).min(end);
             if nested || is_glue(&text[first..end]) && end < bytes.len() {
                 open.push(at);
             }
             if open.len() > MAX_DEPTH {
-                return Err(Error::limit(format!("brackets nest more than {MAX_DEPTH} deep"))
-                    .at_span(text, at..at)
-                    .with_hint("a board needs two levels: a list of rows"));
+                let error = error!(Limit, "brackets nest more than {most} deep", most = MAX_DEPTH;
+                    hint: "a board needs two levels: a list of rows");
+                return Err(error.at_span(text, at..at));
             }
             start = at + 1;
         }
@@ -112,7 +112,7 @@ fn visit_list(
     inside: Range<usize>,
     nested: bool,
     has_lead: bool,
-    visit: &mut impl FnMut(Piece) -> Result<()>,
+    visit: &mut impl FnMut(Segment) -> Result<()>,
 ) -> Result<()> {
     let lines = || text[inside.clone()].split(['\n', ROW_BREAK]);
     let widths = || lines().map(word_count).filter(|&count| count > 0);
@@ -124,12 +124,12 @@ fn visit_list(
         is_wrapped || total == widths().count()
     };
     if is_one_row {
-        return visit(Piece::List(inside, has_lead));
+        return visit(Segment::List(inside, has_lead));
     }
     let mut start = inside.start;
     lines().try_for_each(|line| {
         start += line.len() + 1;
-        visit(Piece::Line(start - line.len() - 1..start - 1))
+        visit(Segment::Line(start - line.len() - 1..start - 1))
     })
 }
 

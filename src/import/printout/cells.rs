@@ -81,7 +81,7 @@ pub(super) fn body(line: &str) -> Body {
 }
 
 /// Where `part`, a slice of `whole`, starts in it.
-pub(super) fn offset(whole: &str, part: &str) -> usize {
+pub(in crate::import) fn offset(whole: &str, part: &str) -> usize {
     part.as_ptr() as usize - whole.as_ptr() as usize
 }
 

@@ -6,20 +6,18 @@ mod columns;
 mod decode;
 mod html;
 mod markup;
-
 mod terminal;
 mod tokens;
 
 use std::ops::Range;
 
-use self::brackets::Piece;
-pub(super) use self::cells::{is_rule, split as split_cells};
+use self::brackets::Segment;
+pub(super) use self::cells::{is_rule, offset, split as split_cells};
 pub(super) use self::decode::decode;
 pub(super) use self::markup::{ROW_BREAK, simplify, strip_escapes};
 use super::grid::require_room;
 use super::label::{Label, Vocabulary, whole_number};
-
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 
 /// The most rows and other lines with text; a list of the tiles of order 12 fits.
 const MAX_ROWS: usize = 1 << 23;
@@ -80,16 +78,17 @@ impl<'a> Printout<'a> {
         let (words, end) = (Vocabulary::new(), Spacing::default());
         let (labels, rows) = (Vec::new(), Vec::new());
         let mut printout = Self { text, labels, rows, words, end, unclosed: None, counted: (0, 1) };
-        printout.unclosed = brackets::for_each_piece(text, &mut |piece| printout.add(text, piece))?;
+        printout.unclosed =
+            brackets::for_each_segment(text, &mut |segment| printout.add(text, segment))?;
         columns::split_fixed_widths(&mut printout)?;
         printout.words.learn_from(printout.rows.iter().map(|row| row.within(&printout.labels)));
         Ok(printout)
     }
 
-    fn add(&mut self, part: &'a str, piece: Piece) -> Result<()> {
-        let (text, clipped, is_list) = match piece {
-            Piece::List(range, clipped) => (&part[range], clipped, true),
-            Piece::Line(range) if !cells::is_rule(&part[range.clone()]) => {
+    fn add(&mut self, part: &'a str, segment: Segment) -> Result<()> {
+        let (text, clipped, is_list) = match segment {
+            Segment::List(range, clipped) => (&part[range], clipped, true),
+            Segment::Line(range) if !cells::is_rule(&part[range.clone()]) => {
                 let line = &part[range];
                 let body = cells::body(line);
                 (&line[body.range], body.clipped, false)
@@ -135,8 +134,8 @@ impl<'a> Printout<'a> {
     fn end_row(&mut self, text: &'a str, start: usize, clipped: bool, spaced: bool) -> Result<()> {
         require_room(self.labels.len())?;
         if self.rows.len() == MAX_ROWS {
-            return Err(Error::limit(format!("the input has over {MAX_ROWS} lines"))
-                .with_hint("print only the finished board"));
+            bail!(Limit, "the input has over {most} lines", most = MAX_ROWS;
+                hint: "print only the finished board");
         }
         let offset = cells::offset(self.text, text);
         let (from, line) = self.counted;

@@ -1,11 +1,12 @@
 //! Faults of the board as a whole: its size, its holes and its bare cells, with likely causes.
 
 use super::census::Census;
+use crate::base::message::Message;
 use crate::board::{Cell, Origin};
-use crate::import::fault::{FaultKind, FaultList};
+use crate::import::Demands;
+use crate::import::fault::{FaultKind, FaultList, with_cause};
 use crate::import::grid::Grid;
 use crate::import::label::Label;
-use crate::import::{Demands, counted};
 
 pub(super) fn check_size((rows, cols): (u32, u32), demands: &Demands, faults: &mut FaultList) {
     let Some((want_rows, want_cols)) = demands.box_size().filter(|&size| size != (rows, cols))
@@ -14,25 +15,32 @@ pub(super) fn check_size((rows, cols): (u32, u32), demands: &Demands, faults: &m
     };
     let are_square = rows == cols && want_rows == want_cols;
     let cause = if (cols, rows) == (want_rows, want_cols) {
-        "; rows and columns seem to be swapped"
+        Some(msg!("rows and columns seem to be swapped"))
     } else if rows.abs_diff(want_rows) <= 1 && cols.abs_diff(want_cols) <= 1 {
-        "; a loop or an array seems to be off by one"
+        Some(msg!("a loop or an array seems to be off by one"))
     } else if are_square && want_rows.is_power_of_two() && rows == want_rows.ilog2() {
-        "; the order k seems to be used as the side, which is 2^k"
+        Some(msg!("the order k seems to be used as the side, which is 2^k"))
     } else if are_square && want_rows.is_power_of_two() && !rows.is_power_of_two() {
-        "; its side is no power of two"
+        Some(msg!("its side is no power of two"))
     } else if are_square && rows.max(want_rows) / 2 == rows.min(want_rows) {
-        "; the order seems to be off by one"
+        Some(msg!("the order seems to be off by one"))
     } else {
-        ""
+        None
     };
     faults.add(FaultKind::BoardSize, Vec::new(), |_| {
-        format!("the board is {rows} × {cols}, not {want_rows} × {want_cols}{cause}")
+        let fault = msg!(
+            "the board is {rows} × {cols}, not {want_rows} × {want_cols}",
+            rows,
+            cols,
+            want_rows,
+            want_cols
+        );
+        with_cause(fault, cause)
     });
 }
 
 /// A note for a right tiling that looks like a part of a 2^k board, since tile numbers are missing.
-pub(super) fn doubt_size(grid: &Grid, census: &Census, holes: &[u32]) -> Option<String> {
+pub(super) fn doubt_size(grid: &Grid, census: &Census, holes: &[u32]) -> Option<Message> {
     let (rows, cols) = grid.size();
     if rows >= cols || !cols.is_power_of_two() {
         return None;
@@ -41,9 +49,11 @@ pub(super) fn doubt_size(grid: &Grid, census: &Census, holes: &[u32]) -> Option<
     let numbers = grid.labels.iter().copied().filter(is_tile).map(Label::number);
     let (first, last) = (numbers.clone().min()??, numbers.max()??);
     let missing = (first.clamp(0, 1)..last).find(|&it| census.count(Label::of_number(it)) == 0)?;
-    Some(format!(
+    Some(msg!(
         "there is a tile {last} but no tile {missing}, so rows may be missing; \
-         give -k or --size to demand a size"
+         give {-k} or {--size} to demand a size",
+        last,
+        missing
     ))
 }
 
@@ -57,29 +67,36 @@ pub(super) fn check_holes(
     let (count, pairs) = (holes.len(), demands.hole_pairs(size));
     match (pairs.as_deref(), &holes[..]) {
         (Some([]), [_, ..]) => faults.add(FaultKind::HoleCount, holes, |at| {
-            format!("there should be no hole, but there is no tile at {at}")
+            msg!("there should be no hole, but there is no tile at {at}", at)
         }),
         (Some(pairs @ [_, _, ..]), _) => check_several(size, &holes, pairs, demands, faults),
         (_, [_, _, ..]) => faults.add(FaultKind::HoleCount, holes, |at| {
-            let cause = if demands.is_classic() { size_cause(size) } else { String::new() };
-            format!(
-                "there are {count} holes, at {at}; a board has one, unless --hole names more{cause}"
-            )
+            let fault = msg!(
+                "there are {count} holes, at {at}; a board has one, unless {--hole} names more",
+                count,
+                at
+            );
+            with_cause(fault, size_cause(size).filter(|_| demands.is_classic()))
         }),
         (Some(&[pair]), []) => {
             let cell = demands.naming.cell(pair, size.0, size.1);
             faults.add(FaultKind::HoleCount, cell.into_iter().collect(), |_| {
-                format!("no hole is marked, but there should be one at ({},{})", pair.0, pair.1)
+                msg!("no hole is marked, but there should be one at {at}", at = pair_name(pair))
             });
         }
         (Some(&[pair]), &[hole]) if demands.naming.cell(pair, size.0, size.1) != Some(hole) => {
             let cause = place_cause(size, hole, pair, demands);
             faults.add(FaultKind::HolePlace, holes, |at| {
-                format!("the hole is at {at}, not at ({},{}){cause}", pair.0, pair.1)
+                let wanted = pair_name(pair);
+                with_cause(msg!("the hole is at {at}, not at {wanted}", at, wanted), cause)
             });
         }
         _ => {}
     }
+}
+
+fn pair_name((first, second): (i64, i64)) -> String {
+    format!("({first},{second})")
 }
 
 fn check_several(
@@ -98,14 +115,14 @@ fn check_several(
     if let Some(pair) = pairs.iter().find(|&&it| demands.naming.cell(it, size.0, size.1).is_none())
     {
         faults.add(kind, Vec::new(), |_| {
-            format!("there should be a hole at ({},{}), which is off the board", pair.0, pair.1)
+            msg!("there should be a hole at {at}, which is off the board", at = pair_name(*pair))
         });
     }
     if !missing.is_empty() {
-        faults.add(kind, missing, |at| format!("no hole is marked at {at}"));
+        faults.add(kind, missing, |at| msg!("no hole is marked at {at}", at));
     }
     if !extra.is_empty() {
-        faults.add(kind, extra, |at| format!("there should be no hole at {at}"));
+        faults.add(kind, extra, |at| msg!("there should be no hole at {at}", at));
     }
 }
 
@@ -114,7 +131,7 @@ fn place_cause(
     hole: Cell,
     pair: (i64, i64),
     demands: &Demands,
-) -> String {
+) -> Option<Message> {
     let naming = demands.naming;
     let (first, second) = pair;
     let is_hole = |pair| naming.cell(pair, rows, cols) == Some(hole);
@@ -122,61 +139,64 @@ fn place_cause(
         [-1, 1].into_iter().any(|by| is_hole((first.saturating_add(by), second.saturating_add(by))))
     };
     let names = match naming.origin {
-        Origin::TopLeft => "row and column",
-        Origin::BottomLeft => "X and Y",
+        Origin::TopLeft => msg!("row and column"),
+        Origin::BottomLeft => msg!("X and Y"),
     };
     let wanted = naming.cell(pair, rows, cols);
     let mut flipped = naming;
     flipped.origin = Origin::BottomLeft;
     if is_hole((second, first)) {
-        format!("; {names} seem to be swapped")
+        Some(msg!("{names} seem to be swapped", names))
     } else if is_off(pair) {
-        "; it is off by one, as if counted from 1 where 0 is meant, or the reverse".into()
+        Some(msg!("it is off by one, as if counted from 1 where 0 is meant, or the reverse"))
     } else if is_off((second, first)) {
-        format!("; {names} seem to be swapped, and off by one")
+        Some(msg!("{names} seem to be swapped, and off by one", names))
     } else if wanted == Some(Cell::new(rows - 1 - hole.row, hole.col)) {
-        "; the board seems to be upside down".into()
+        Some(msg!("the board seems to be upside down"))
     } else if flipped.cell(pair, rows, cols) == Some(hole) {
-        "; the pair seems to be taken as X,Y from the bottom left".into()
+        Some(msg!("the pair seems to be taken as X,Y from the bottom left"))
     } else if wanted.is_some_and(|it| it.row.abs_diff(hole.row) + it.col.abs_diff(hole.col) == 1) {
-        "; it is off by one".into()
+        Some(msg!("it is off by one"))
     } else {
-        String::new()
+        None
     }
 }
 
-/// `cause` follows the message.
-pub(super) fn describe_uncovered(cells: Vec<Cell>, cause: &str, faults: &mut FaultList) {
+pub(super) fn describe_uncovered(cells: Vec<Cell>, cause: Option<Message>, faults: &mut FaultList) {
     if cells.is_empty() {
         return;
     }
-    let count = counted(cells.len(), "cell");
-    let verb = if cells.len() == 1 { "is" } else { "are" };
-    faults
-        .add(FaultKind::Uncovered, cells, |at| format!("{count} {verb} not covered: {at}{cause}"));
+    let count = cells.len();
+    faults.add(FaultKind::Uncovered, cells, |at| {
+        with_cause(msg!("{count} {count:cell is|cells are} not covered: {at}", count, at), cause)
+    });
 }
 
 /// Why a rectangle with so many Ls on it is likely to have bare cells.
-pub(super) fn uncovered_cause(size: (u32, u32), tiles: usize) -> String {
+pub(super) fn uncovered_cause(size: (u32, u32), tiles: usize) -> Option<Message> {
     let is_recursive_size = size.0 == size.1 && size.0.is_power_of_two();
     // Each complete level of the recursion has four times the tiles of the one before.
     let levels = (3 * tiles + 1).ilog2() / 2;
     if tiles == 0 {
-        "; no tile has been laid".into()
+        Some(msg!("no tile has been laid"))
     } else if is_recursive_size && 3 * tiles + 1 == 1 << (2 * levels) {
-        let (done, order) = (counted(levels as usize, "level"), size.0.ilog2());
-        format!("; the recursion seems to stop after {done} of {order}, so check its base case")
+        Some(msg!(
+            "the recursion seems to stop after {levels} {levels:level|levels} of {order}, \
+             so check its base case",
+            levels,
+            order = size.0.ilog2()
+        ))
     } else {
         size_cause(size)
     }
 }
 
-fn size_cause((rows, cols): (u32, u32)) -> String {
+fn size_cause((rows, cols): (u32, u32)) -> Option<Message> {
     if rows == cols && !rows.is_power_of_two() {
-        format!("; the side, {rows}, is no power of two, so halving cannot tile it")
+        Some(msg!("the side, {rows}, is no power of two, so halving cannot tile it", rows))
     } else if u64::from(rows) * u64::from(cols) % 3 == 2 {
-        format!("; Ls leave at least two cells of a {rows} × {cols} board")
+        Some(msg!("Ls leave at least two cells of a {rows} × {cols} board", rows, cols))
     } else {
-        String::new()
+        None
     }
 }

@@ -2,8 +2,9 @@
 
 use super::census::Census;
 use super::cut::{Cut, Rules};
-use super::{SPLIT_NOTE, board_faults, doubt_error, quoted, tile_faults};
+use super::{board_faults, doubt_error, quoted, split_note, tile_faults};
 use crate::base::error::Result;
+use crate::base::message::Message;
 use crate::board::{Cell, Rectangle};
 use crate::import::draft::Draft;
 use crate::import::fault::{FaultKind, FaultList};
@@ -36,14 +37,14 @@ pub(super) fn judge(mut draft: Draft, demands: &Demands) -> Result<Report> {
         Some(_) if holes.is_empty() && demands.hole_pairs(size).is_none() => {}
         Some((region, _)) if rules.hole.is_some_and(|hole| region.contains(&hole)) => {}
         Some((region, _)) => faults.add(FaultKind::HolePlace, cells(region), |at| {
-            format!("one of {at} is no part of a tile, and the hole should not be there")
+            msg!("one of {at} is no part of a tile, and the hole should not be there", at)
         }),
         None => board_faults::check_holes(size, hole_cells.clone(), demands, faults),
     }
     let tiles = TileGrid::of_ells(size.0, size.1, cut.tiles(grid));
     let uncovered = cells(&cut.uncovered);
     let cause = board_faults::uncovered_cause(size, tiles.tile_count() as usize);
-    board_faults::describe_uncovered(uncovered, &cause, faults);
+    board_faults::describe_uncovered(uncovered, cause, faults);
     tile_faults::describe(grid, &rules, &cut, &holes, faults);
     if demands.strict {
         tile_faults::describe_reuse(grid, &rules, &cut, faults);
@@ -104,19 +105,23 @@ fn readings(
     cut: &Cut,
     holes: &[u32],
     faults: &FaultList,
-) -> Vec<String> {
+) -> Vec<Message> {
     let mut notes = Vec::new();
     if let &[hole] = holes
         && rules.census.count(grid.at(hole)) > 1
     {
         let (label, at) = (quoted(rules.words, grid.at(hole)), faults.name(&[grid.cell(hole)]));
-        notes.push(format!("{label} marks both a tile and the hole, which is taken to be {at}"));
+        notes.push(msg!(
+            "{label} marks both a tile and the hole, which is taken to be {at}",
+            label,
+            at
+        ));
     }
     if rules.census.count(Label::BLANK) >= 3 {
-        notes.push("blank cells that form an L are taken for a tile".to_owned());
+        notes.push(msg!("blank cells that form an L are taken for a tile"));
     }
     if cut.was_split {
-        notes.push(SPLIT_NOTE.to_owned());
+        notes.push(split_note());
     }
     notes
 }

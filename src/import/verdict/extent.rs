@@ -84,8 +84,10 @@ pub(super) fn board(draft: &mut Draft, demands: &Demands, pieces: &Pieces) -> Re
     })?;
     if !shape.is_rectangle() && demands.box_size().is_none() && draft.pieces.is_none() {
         let count = shape.cell_count();
-        draft.notes.push(format!(
-            "the board is taken to be a region of {count} cells; give --board or --size to demand one"
+        draft.notes.push(msg!(
+            "the board is taken to be a region of {count} cells; \
+             give {--board} or {--size} to demand one",
+            count
         ));
     }
     Ok(shape)
@@ -108,7 +110,7 @@ pub(super) fn describe_spill(draft: &mut Draft, shape: &Shape) {
     });
     if !is_one_filler {
         faults.add(FaultKind::OffBoard, spilled, |at| {
-            format!("the board has no cell at {at}, but a tile lies there")
+            msg!("the board has no cell at {at}, but a tile lies there", at)
         });
     }
 }

@@ -5,14 +5,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::cut::Doubt;
 use super::holes::{self, Marks, Role};
 use super::split::{Split, Splitter};
-use super::{SPLIT_NOTE, board_faults, doubt_error, extent, quoted, tile_faults, tile_name};
+use super::{board_faults, doubt_error, extent, quoted, split_note, tile_faults, tile_name};
 use crate::base::error::Result;
+use crate::base::message::{Message, list};
 use crate::board::{Cell, Shape};
 use crate::import::draft::Draft;
 use crate::import::fault::{FaultKind, FaultList};
 use crate::import::grid::Grid;
 use crate::import::label::Label;
-use crate::import::{Demands, Report, counted};
+use crate::import::{Demands, Report};
 use crate::piece::{Form, FormId, Forms, Pieces, Placement, Turns, name_of};
 use crate::tiling::TileGrid;
 
@@ -92,14 +93,12 @@ pub(super) fn judge(mut draft: Draft, demands: &Demands) -> Result<Report> {
         board_faults::check_holes(size, shape.holes().to_vec(), demands, &mut faults);
     }
     let is_dot = |&cell: &Cell| words.word_text(grid.at(grid.index(cell))) == Some(".");
-    let cause = match demands.box_size().is_none() && sorting.bare.iter().all(is_dot) {
-        true => "; if the board has no such cells, give --board",
-        false => "",
-    };
+    let cause = (demands.box_size().is_none() && sorting.bare.iter().all(is_dot))
+        .then(|| msg!("if the board has no such cells, give {--board}"));
     board_faults::describe_uncovered(std::mem::take(&mut sorting.bare), cause, &mut faults);
     for cells in missing {
         faults.add(FaultKind::TileShape, cells, |at| {
-            format!("the board lays one tile at {at}, but the grid has no such tile")
+            msg!("the board lays one tile at {at}, but the grid has no such tile", at)
         });
     }
     sorting.odd.iter().for_each(|region| describe(&draft, &shape, &pieces, region, &mut faults));
@@ -120,10 +119,13 @@ pub(super) fn judge(mut draft: Draft, demands: &Demands) -> Result<Report> {
             let cells: Vec<Cell> = region.iter().map(|&at| grid.cell(at)).collect();
             return Err(doubt_error(&quoted(words, grid.at(region[0])), &cells, doubt, &faults));
         }
-        notes.extend(sorting.joined.first().map(|_| SPLIT_NOTE.to_owned()));
+        notes.extend(sorting.joined.first().map(|_| split_note()));
         notes.extend(zero_note(&draft, &shape, &regions));
         if demands.pieces.is_none() && !pieces.is_plain_l() {
-            notes.push(format!("the saved grid names its own pieces: {pieces}"));
+            notes.push(msg!(
+                "the saved grid names its own pieces: {pieces}",
+                pieces = pieces.to_string()
+            ));
         }
     }
     let tiles = TileGrid::new(size.0, size.1, sorting.forms, sorting.tiles);
@@ -227,18 +229,33 @@ fn describe(draft: &Draft, shape: &Shape, pieces: &Pieces, region: &[u32], fault
     let tile = tile_name(words, grid.at(region[0]));
     let cells: Vec<Cell> = region.iter().map(|&at| grid.cell(at)).collect();
     if !sizes.contains(&cells.len()) {
-        let sizes: Vec<String> = sizes.iter().map(usize::to_string).collect();
-        let (count, sizes) = (counted(cells.len(), "cell"), sizes.join(" or "));
+        let either = |size, other_size| msg!("{size} or {other_size}", size, other_size);
+        let (count, sizes) =
+            (cells.len(), sizes.iter().map(|size| msg!("{size}", size)).reduce(either));
         return faults.add(FaultKind::TileSize, cells, |at| {
-            format!("{tile} has {count}, not {sizes}: it is at {at}")
+            let sizes = list(sizes);
+            msg!(
+                "{tile} has {count} {count:cell|cells}, not {sizes}: it is at {at}",
+                tile,
+                count,
+                sizes,
+                at
+            )
         });
     }
     faults.add(FaultKind::TileShape, cells.clone(), |at| {
         let form = Form::of(cells).0;
         let name = name_of(&form);
         match Turns::All.forms_of(&form).iter().any(|turned| pieces.piece_like(turned).is_some()) {
-            true => format!("{tile} lies in a way that --turns does not allow: it is at {at}"),
-            false => format!("{tile} is the piece {name}, which is not allowed: it is at {at}"),
+            true => {
+                msg!("{tile} lies in a way that {--turns} does not allow: it is at {at}", tile, at)
+            }
+            false => msg!(
+                "{tile} is the piece {name}, which is not allowed: it is at {at}",
+                tile,
+                name,
+                at
+            ),
         }
     });
 }
@@ -249,17 +266,22 @@ fn check_copies(pieces: &Pieces, tiles: &[Placement], faults: &mut FaultList) {
     for (piece, count) in pieces.list().iter().zip(counts) {
         if let Some(copies) = piece.copies.filter(|&copies| copies as usize != count) {
             faults.add(FaultKind::PieceCount, Vec::new(), |_| {
-                format!("the piece {} is used {}, not {copies}", piece.name, counted(count, "time"))
+                msg!(
+                    "the piece {name} is used {count} {count:time|times}, not {copies}",
+                    name = piece.name,
+                    count,
+                    copies
+                )
             });
         }
     }
 }
 
 /// A tiler that numbers from 1 leaves 0 where it has laid nothing, so a tile 0 is worth a note.
-fn zero_note(draft: &Draft, shape: &Shape, regions: &Regions) -> Option<String> {
+fn zero_note(draft: &Draft, shape: &Shape, regions: &Regions) -> Option<Message> {
     let Draft { grid, pieces, .. } = draft;
     let is_tile = |cell: u32| grid.at(cell).number() == Some(0) && shape.is_open(grid.cell(cell));
     (pieces.is_none() && regions.iter().any(|region| is_tile(region[0]))).then(|| {
-        "0 is taken for the label of a tile; if it marks holes, name them with --hole".into()
+        msg!("0 is taken for the label of a tile; if it marks holes, name them with {--hole}")
     })
 }

@@ -14,15 +14,18 @@ use self::cut::Doubt;
 use super::draft::Draft;
 use super::fault::FaultList;
 use super::label::{Label, Vocabulary};
-use super::{Demands, Report, unreadable};
+use super::{Demands, Report};
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::board::Cell;
 
-const SPLIT_NOTE: &str = "tiles with equal labels touch, and split into Ls in only one way";
+fn split_note() -> Message {
+    msg!("tiles with equal labels touch, and split into Ls in only one way")
+}
 
 pub(super) fn judge(mut draft: Draft, demands: &Demands) -> Result<Report> {
     if draft.grid.labels.iter().all(|&label| label == Label::ABSENT) {
-        return Err(unreadable("the grid has no cells"));
+        bail!(Unreadable, "the grid has no cells");
     }
     draft.grid.require_short_labels()?;
     extent::settle(&mut draft, demands);
@@ -35,25 +38,19 @@ pub(super) fn judge(mut draft: Draft, demands: &Demands) -> Result<Report> {
 }
 
 fn doubt_error(label: &str, cells: &[Cell], doubt: Doubt, faults: &FaultList) -> Error {
-    const OWN_LABELS: &str = "give tiles that touch different labels";
     let at = faults.name(cells);
-    let (message, hint) = match doubt {
-        _ if cells.len() % 3 == 1 => (
-            format!(
-                "{label} marks both a tile and the hole, at {at}, so name the hole with --hole"
-            ),
-            "or print the hole with a mark of its own, such as -1 or X",
-        ),
-        Doubt::Ambiguous => (
-            format!("the cells with the label {label} split into Ls in more than one way: {at}"),
-            OWN_LABELS,
-        ),
-        Doubt::Undecided => (
-            format!("too many cells with the label {label} touch to try every split: {at}"),
-            OWN_LABELS,
-        ),
-    };
-    unreadable(message).with_hint(hint)
+    match doubt {
+        _ if cells.len() % 3 == 1 => error!(Unreadable,
+            "{label} marks both a tile and the hole, at {at}, so name the hole with {--hole}",
+            label, at;
+            hint: "or print the hole with a mark of its own, such as -1 or X"),
+        Doubt::Ambiguous => error!(Unreadable,
+            "the cells with the label {label} split into Ls in more than one way: {at}", label, at;
+            hint: "give tiles that touch different labels"),
+        Doubt::Undecided => error!(Unreadable,
+            "too many cells with the label {label} touch to try every split: {at}", label, at;
+            hint: "give tiles that touch different labels"),
+    }
 }
 
 fn quoted(words: &Vocabulary, label: Label) -> String {
@@ -63,9 +60,9 @@ fn quoted(words: &Vocabulary, label: Label) -> String {
     }
 }
 
-fn tile_name(words: &Vocabulary, label: Label) -> String {
-    if label == Label::BLANK {
-        return "a blank tile".to_owned();
+fn tile_name(words: &Vocabulary, label: Label) -> Message {
+    match label {
+        Label::BLANK => msg!("a blank tile"),
+        _ => msg!("tile {label}", label = quoted(words, label)),
     }
-    format!("tile {}", quoted(words, label))
 }

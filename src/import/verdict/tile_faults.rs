@@ -5,8 +5,7 @@ use rustc_hash::FxHashMap;
 use super::cut::{Cut, Rules};
 use super::{quoted, tile_name};
 use crate::board::Cell;
-use crate::import::counted;
-use crate::import::fault::{FaultKind, FaultList};
+use crate::import::fault::{FaultKind, FaultList, with_cause};
 use crate::import::grid::Grid;
 use crate::import::label::{Label, Vocabulary};
 use crate::piece::{Form, name_of};
@@ -48,7 +47,7 @@ pub(super) fn describe(
         }
     }
     if let Some(pieces) = other_pieces(grid, rules, cut, holes) {
-        faults.explain_tiles(&format!("; if other pieces are meant, give --pieces {pieces}"));
+        faults.explain_tiles(msg!("if other pieces are meant, give {--pieces={pieces}}", pieces));
     }
 }
 
@@ -61,7 +60,7 @@ pub(super) fn describe_flood(
     let label = quoted(words, grid.at(region[0]));
     let cells = region.iter().map(|&cell| grid.cell(cell)).collect();
     faults.add(FaultKind::TileShape, cells, |_| {
-        format!("every covered cell has the label {label}, so no tiles can be told apart")
+        msg!("every covered cell has the label {label}, so no tiles can be told apart", label)
     });
 }
 
@@ -104,32 +103,51 @@ fn describe_one(
     let (count, first, last) = (cells.len(), cells[0], cells[cells.len() - 1]);
     let tile = || tile_name(rules.words, label);
     if rules.words.is_unset(label) && rules.names_one_tile(label) && (count < 3 || total > count) {
-        let verb = if count == 1 { "is" } else { "are" };
-        return faults.add(FaultKind::Uncovered, cells, |at| format!("{at} {verb} not covered"));
+        return faults.add(FaultKind::Uncovered, cells, |at| {
+            msg!("{at} {count:is|are} not covered", at, count)
+        });
     }
     match count {
         _ if total > count && count < 6 => faults.add(FaultKind::TileSize, cells, |at| {
-            format!("{} has {total} cells, not 3: besides its L, it is at {at}", tile())
+            msg!(
+                "{tile} has {total} cells, not 3: besides its L, it is at {at}",
+                tile = tile(),
+                total,
+                at
+            )
         }),
         3 => {
             let is_straight = last.row - first.row + first.col.abs_diff(last.col) == 2
                 && (first.row == last.row || cells.iter().all(|cell| cell.col == first.col));
-            let shape = if is_straight { "straight" } else { "scattered" };
-            faults.add(FaultKind::TileShape, cells, |at| {
-                format!("{} is {shape}, not an L: it is at {at}", tile())
+            faults.add(FaultKind::TileShape, cells, |at| match is_straight {
+                true => msg!("{tile} is straight, not an L: it is at {at}", tile = tile(), at),
+                false => msg!("{tile} is scattered, not an L: it is at {at}", tile = tile(), at),
             });
         }
         _ if count < 6 || !rules.may_split => {
             let may_hold_hole = count == 4 && !has_hole && grid.labels.len() % 3 == 1;
-            let cause =
-                if may_hold_hole { "; if one is the hole, it needs a mark of its own" } else { "" };
             faults.add(FaultKind::TileSize, cells, |at| {
-                format!("{} has {}, not 3: it is at {at}{cause}", tile(), counted(count, "cell"))
+                let (tile, sizes) = (tile(), 3);
+                with_cause(
+                    msg!(
+                        "{tile} has {count} {count:cell|cells}, not {sizes}: it is at {at}",
+                        tile,
+                        count,
+                        sizes,
+                        at
+                    ),
+                    may_hold_hole.then(|| msg!("if one is the hole, it needs a mark of its own")),
+                )
             });
         }
         _ => faults.add(FaultKind::TileShape, cells, |at| {
             let label = quoted(rules.words, label);
-            format!("{count} touching cells with the label {label} do not split into Ls: {at}")
+            msg!(
+                "{count} touching cells with the label {label} do not split into Ls: {at}",
+                count,
+                label,
+                at
+            )
         }),
     }
 }
@@ -161,7 +179,12 @@ pub(super) fn describe_shared_labels(
     for (label, cells) in reused {
         let (label, count) = (quoted(words, label), cells.len());
         faults.add(FaultKind::ReusedLabel, cells, |at| {
-            format!("the label {label} is on {count} cells, but must name one tile: {at}")
+            msg!(
+                "the label {label} is on {count} cells, but must name one tile: {at}",
+                label,
+                count,
+                at
+            )
         });
     }
 }

@@ -76,20 +76,21 @@ pub(super) fn lay(
         FaultList { naming: demands.naming, rows: frame.rows as u32, ..FaultList::default() };
     let mut sound = 0;
     for (index, number) in (0..records.len()).zip(1..) {
-        let tile = format_args!("tile {number} of the list");
         let Some(points) = scheme.cells(records, index) else {
-            faults.add(FaultKind::TileShape, vec![], |_| format!("{tile} has a fifth shape code"));
+            faults.add(FaultKind::TileShape, vec![], |_| {
+                msg!("tile {number} of the list has a fifth shape code", number)
+            });
             continue;
         };
         let cells = points.into_iter().filter_map(|point| frame.cell(point));
         let overlap = cells.clone().filter(|&cell| grid.at(grid.index(cell)) != Label::BLANK);
         if cells.clone().count() < 3 {
             faults.add(FaultKind::OffBoard, cells.collect(), |_| {
-                format!("{tile} reaches off the board")
+                msg!("tile {number} of the list reaches off the board", number)
             });
         } else if overlap.clone().next().is_some() {
             faults.add(FaultKind::Overlap, overlap.collect(), |at| {
-                format!("{tile} overlaps another at {at}")
+                msg!("tile {number} of the list overlaps another at {at}", number, at)
             });
         } else {
             sound += usize::from(are_joined(points));
@@ -99,7 +100,7 @@ pub(super) fn lay(
             }
         }
     }
-    let notes = vec![scheme.note().to_owned()];
+    let notes = vec![scheme.note()];
     Some(Laid { draft: Draft { faults, notes, ..Draft::numbered(grid) }, sound })
 }
 

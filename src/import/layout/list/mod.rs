@@ -14,6 +14,7 @@ use self::board::Laid;
 use self::records::{Pattern, Record, Records};
 use self::tiles::{Anchor, MIN_CODED, Scheme};
 use super::{MAX_READINGS, Proposals};
+use crate::base::message::Message;
 use crate::import::Demands;
 use crate::import::echo::{Echo, MAX_VALUES};
 use crate::import::label::{Label, Vocabulary};
@@ -143,7 +144,7 @@ impl Page<'_> {
 
     /// The list with its first line out of a prompt, or without a title, a trailer or the input.
     /// Each comes with the values that it drops, if those must be the input, and with a note.
-    fn mended(&self, records: &Records) -> Vec<(Records, Option<Vec<Label>>, String)> {
+    fn mended(&self, records: &Records) -> Vec<(Records, Option<Vec<Label>>, Message)> {
         let (count, mut mended) = (records.len(), Vec::new());
         for (line, rest) in [(records.lines[0] - 1, 0..count), (records.lines[0], 1..count)] {
             let text = self.line(line);
@@ -166,7 +167,7 @@ impl Page<'_> {
                 mended.push((
                     longer,
                     None,
-                    format!("the end of line {line} is taken for the first tile"),
+                    msg!("the end of line {line} is taken for the first tile", line),
                 ));
             }
         }
@@ -177,18 +178,21 @@ impl Page<'_> {
                 continue;
             }
             let mut dropped = (0..front).chain(count - back..count);
-            let note = |what: &str| {
-                format!(
-                    "line {} is taken for {what}",
-                    records.lines[if front > 0 { 0 } else { count - 1 }]
-                )
-            };
+            let line = records.lines[if front > 0 { 0 } else { count - 1 }];
             if records.words[0] != 0 && dropped.all(is_title) {
-                mended.push((records.part(front..count - back), None, note("no tile")));
+                mended.push((
+                    records.part(front..count - back),
+                    None,
+                    msg!("line {line} is taken for no tile", line),
+                ));
             } else if records.words[0] == 0 && (front, back) == (1, 0) {
                 let values =
                     records.numbers(0).iter().map(|&it| Label::of_number(it.clamp(-1, 1 << 29)));
-                mended.push((records.part(1..count), Some(values.collect()), note("the input")));
+                mended.push((
+                    records.part(1..count),
+                    Some(values.collect()),
+                    msg!("line {line} is taken for the input", line),
+                ));
             }
         }
         mended
@@ -227,9 +231,9 @@ impl Page<'_> {
                 && other.draft.grid.labels != laid.draft.grid.labels
         };
         if is_complete && is_coded && all.any(is_rival) {
-            let note =
-                "the list is a right tiling in several ways, which differ by a turn or the hole";
-            laid.draft.notes.push(note.to_owned());
+            laid.draft.notes.push(msg!(
+                "the list is a right tiling in several ways, which differ by a turn or the hole"
+            ));
         }
         // One line such as `[[1, 1, 2], [1, 2, 2]]` is rather a board, unless one tile is demanded.
         let is_doubtful = count == 1 && demands.box_size() != Some((2, 2));
@@ -271,12 +275,14 @@ impl Page<'_> {
             first -= 1;
         }
         let refusal = (first..=last).take(self.lines.len()).find_map(|line| {
-            let problem = format!(
-                "has {} numbers, but the list has {} on a line",
-                count(line)?,
-                records.width
+            let (count, width) = (count(line)?, records.width);
+            let problem = msg!(
+                "line {line} has {count} numbers, but the list has {width} on a line",
+                line,
+                count,
+                width
             );
-            Some(Refusal::new(line, problem, "give every tile in the same way"))
+            Some(Refusal::new(line, problem, msg!("give every tile in the same way")))
         });
         (first..last + 1, refusal)
     }

@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::records::Records;
+use crate::base::message::Message;
 use crate::board::Corner;
 
 /// The lines that are enough to tell one meaning of a list from another.
@@ -79,20 +80,20 @@ impl Scheme {
         }
     }
 
-    pub fn note(&self) -> &'static str {
+    pub fn note(&self) -> Message {
         match self {
-            Self::Cells { .. } => "the lines are read as the three cells of each tile",
+            Self::Cells { .. } => msg!("the lines are read as the three cells of each tile"),
             Self::Coded { anchor: Anchor::Elbow, .. } => {
-                "the lines are read as `row col shape`, giving each tile's corner cell"
+                msg!("the lines are read as `row col shape`, giving each tile's corner cell")
             }
             Self::Coded { anchor: Anchor::Centre, .. } => {
-                "the lines are read as a shape and the centre of each tile's 2 × 2 box"
+                msg!("the lines are read as a shape and the centre of each tile's 2 × 2 box")
             }
             Self::Coded { anchor: Anchor::Notch, .. } => {
-                "the lines are read as a shape and the cell that each tile bends round"
+                msg!("the lines are read as a shape and the cell that each tile bends round")
             }
             Self::Coded { anchor: Anchor::First, .. } => {
-                "the lines are read as a shape and the first cell of each tile"
+                msg!("the lines are read as a shape and the first cell of each tile")
             }
         }
     }

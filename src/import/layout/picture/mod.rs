@@ -124,7 +124,7 @@ impl Page<'_> {
         let rows: Vec<Row> = run.iter().map(|&at| self.row(at).to_vec()).collect();
         let mut ignored = Vec::new();
         if let Some(at) = run.iter().find(|at| self.glued.binary_search(at).is_ok()) {
-            let note = format!("the end of line {} is taken for a row", at + 1);
+            let note = msg!("the end of line {line} is taken for a row", line = at + 1);
             ignored.push(Ignored::Margin(note));
         }
         let columns = without_margins(&rows, width, &mut ignored)?;
@@ -177,14 +177,11 @@ impl Page<'_> {
             let is_foreign =
                 (is_word || is_square && next.len() != width) && !goes_on(next, self.row(edge));
             if is_margin(next) || is_square && is_input || is_foreign {
-                let note = format!("line {line} is taken for no part of the board");
+                let note = msg!("line {line} is taken for no part of the board", line);
                 return (!is_word).then_some(Ignored::Margin(note));
             }
             return Some(Ignored::Stray(match next.len() == width {
-                true => Refusal::out_of_place(
-                    line,
-                    "looks like a row of the board, but does not fit it",
-                ),
+                true => Refusal::misfit(line),
                 false => Refusal::uneven(line, next.len(), width),
             }));
         }
@@ -193,8 +190,7 @@ impl Page<'_> {
         let is_interrupted = !is_square
             && (has_text || width.is_power_of_two() && grid.rows() < width)
             && (2..=MAX_INTERRUPTION).any(is_part);
-        is_interrupted
-            .then(|| Ignored::Stray(Refusal::out_of_place(line, "interrupts the rows of a board")))
+        is_interrupted.then(|| Ignored::Stray(Refusal::interruption(line)))
     }
 }
 
@@ -208,7 +204,7 @@ fn without_margins(rows: &[Row], width: usize, ignored: &mut Vec<Ignored>) -> Op
             let edge = column(edge);
             let is_margin = is_margin(&edge)
                 // The last row of a list has no comma after it.
-&& !edge[..rows.len() - 1].contains(&' ')
+                && !edge[..rows.len() - 1].contains(&' ')
                 && (!goes_on(&edge, &column(inner)) || rows.len() > 3 && edge[0] == edge[1]);
             has_lost |= is_margin;
             is_margin || filled(&edge).next().is_none()
@@ -218,8 +214,8 @@ fn without_margins(rows: &[Row], width: usize, ignored: &mut Vec<Ignored>) -> Op
         } else if is_lost(columns.end - 1, columns.end - 2) {
             columns.end -= 1;
         } else {
-            let note = "a column at the edge is taken for row names or decoration";
-            ignored.extend(has_lost.then(|| Ignored::Margin(note.to_owned())));
+            let note = || msg!("a column at the edge is taken for row names or decoration");
+            ignored.extend(has_lost.then(note).map(Ignored::Margin));
             return Some(columns);
         }
     }

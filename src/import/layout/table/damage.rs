@@ -64,10 +64,11 @@ impl Site<'_> {
 
     /// `[[1, 1, 2], [1, 2, 2],` is a right board only because the rest is missing.
     fn open_bracket(&self) -> Option<Refusal> {
-        let (last, problem) =
-            (self.table.rows.end - 1, "is the last row of a list that is never closed");
-        let refusal = || Refusal::new(self.line(last), problem, "the output seems to be cut short");
-        self.printout.is_cut_short(last).then(refusal)
+        let (last, line) = (self.table.rows.end - 1, self.line(self.table.rows.end - 1));
+        self.printout.is_cut_short(last).then(|| {
+            let problem = msg!("line {line} is the last row of a list that is never closed", line);
+            Refusal::new(line, problem, msg!("the output seems to be cut short"))
+        })
     }
 
     /// NumPy prints `[4 4 5 ... 30 31 31]` for a row of a large array.
@@ -79,8 +80,9 @@ impl Site<'_> {
         };
         let row = (self.run().start.saturating_sub(1)..self.run().end)
             .find(|&row| printout.cells(row).iter().any(is_elision) && is_tabular(printout, row))?;
-        let hint = "print the whole board; in Python, print `board.tolist()`";
-        Some(Refusal::new(self.line(row), "leaves cells out", hint))
+        let (line, hint) =
+            (self.line(row), msg!("print the whole board; in Python, print `board.tolist()`"));
+        Some(Refusal::new(line, msg!("line {line} leaves cells out", line), hint))
     }
 
     /// Whether `row` names every column. It may be a cell shorter than the rows, which have an index.
@@ -123,7 +125,8 @@ impl Site<'_> {
         match self.echo(row) {
             Echo::Confirmed if may_be_input && (is_short || is_above && is_foreign) => None,
             Echo::Possible if may_be_input && self.is_complete_without(&cells, edge, is_above) => {
-                let note = format!("line {} is taken for no part of the board", self.line(row));
+                let note =
+                    msg!("line {line} is taken for no part of the board", line = self.line(row));
                 (!self.is_square()).then_some(Ignored::Margin(note))
             }
             _ if other.len() > run.len() => Some(Ignored::Stray(uneven(printout, edge, width))),
@@ -169,7 +172,7 @@ impl Site<'_> {
         }
         Some(match is_tabular(printout, upper.end) {
             true => uneven(printout, upper.end, self.width()),
-            false => Refusal::out_of_place(self.line(upper.end), "interrupts the rows of a board"),
+            false => Refusal::interruption(self.line(upper.end)),
         })
     }
 
@@ -231,11 +234,8 @@ impl Site<'_> {
         };
         let ends = [run.start.wrapping_sub(1), run.end];
         let row = ends.into_iter().filter(|row| rows.contains(row)).find(is_row)?;
-        Some(Refusal::new(
-            self.line(row),
-            "looks like a row of the board, but does not fit it",
-            "print every row whole, or number the tiles instead of naming them",
-        ))
+        let hint = msg!("print every row whole, or number the tiles instead of naming them");
+        Some(Refusal { hint, ..Refusal::misfit(self.line(row)) })
     }
 
     /// Later lines that are too like rows to be ignored: they may be the start of a last board.
@@ -254,8 +254,15 @@ impl Site<'_> {
         };
         let later = self.runs[self.index + 1..].iter();
         let rows = later.filter_map(move |run| run.clone().find(is_row)).take(MAX_READINGS);
-        let problem = "looks like a row, but stands apart from the board above it";
-        rows.map(|row| Refusal::out_of_place(self.line(row), problem))
+        rows.map(|row| self.line(row)).map(|line| {
+            Refusal::out_of_place(
+                line,
+                msg!(
+                    "line {line} looks like a row, but stands apart from the board above it",
+                    line
+                ),
+            )
+        })
     }
 }
 
@@ -266,7 +273,8 @@ pub(super) fn uneven(printout: &Printout, row: usize, usual: usize) -> Refusal {
         && printout.rows[row].spaced
         && !printout.source(row).contains('.')
     {
-        refusal.hint = "if the numbers are too wide for their columns, print a space after each";
+        refusal.hint =
+            msg!("if the numbers are too wide for their columns, print a space after each");
     }
     refusal
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::edges::Frame;
 use super::runs::is_sentence;
-use crate::import::counted;
+use crate::base::message::Message;
 use crate::import::grid::{Grid, has_pair, reaches_into};
 use crate::import::label::{Label, Vocabulary};
 use crate::import::printout::Printout;
@@ -26,19 +26,23 @@ impl Table {
     }
 
     /// Tells of all in `run` that could be cells, and is not in the grid.
-    pub fn notes(&self, printout: &Printout, run: Range<usize>) -> Vec<String> {
+    pub fn notes(&self, printout: &Printout, run: Range<usize>) -> Vec<Message> {
         let line = |row: usize| printout.rows[row].line;
         let outside = (run.start..self.rows.start).chain(self.rows.end..run.end);
         let has_words = |row| printout.cells(row).iter().any(|&it| printout.words.is_name(it));
-        let mut notes: Vec<String> = (outside.filter(|&row| !has_words(row)).take(2))
-            .map(|row| format!("line {} is taken for a heading or a rule", line(row)))
+        let mut notes: Vec<Message> = (outside.filter(|&row| !has_words(row)).take(2))
+            .map(|row| msg!("line {line} is taken for a heading or a rule", line = line(row)))
             .collect();
         if self.lost_columns > 0 {
-            let columns = counted(self.lost_columns, "column");
-            notes.push(format!("the table has {columns} taken for row names or decoration"));
+            notes.push(msg!(
+                "the table has {count} {count:column|columns} taken for row names or decoration",
+                count = self.lost_columns
+            ));
         }
         let trimmed = self.rows.clone().find(|&row| printout.rows[row].lost_signs);
-        notes.extend(trimmed.map(|row| format!("signs beside line {} are ignored", line(row))));
+        notes.extend(
+            trimmed.map(|row| msg!("signs beside line {line} are ignored", line = line(row))),
+        );
         notes
     }
 }

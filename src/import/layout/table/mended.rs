@@ -37,7 +37,8 @@ pub(super) fn without_echo(page: &Page, index: usize, table: &Table) -> Option<R
     is_echo.then(|| {
         let mut reading = page.reading(Layout::Mended, (index, index), rest);
         reading.ignored.retain(|ignored| matches!(ignored, Ignored::Stray(_)));
-        reading.guessing(format!("line {} is taken for the input", printout.rows[first].line))
+        reading
+            .guessing(msg!("line {line} is taken for the input", line = printout.rows[first].line))
     })
 }
 
@@ -132,7 +133,7 @@ fn glue(page: &Page, index: usize, text: &str, rest: Range<usize>) -> Option<Rea
     reading.ignored.retain(|it| matches!(it, Ignored::Stray(stray) if stray.line != line));
     reading
         .ignored
-        .push(Ignored::Margin(format!("the end of line {line} is taken for the first row")));
+        .push(Ignored::Margin(msg!("the end of line {line} is taken for the first row", line)));
     // Only a square is so surely a board that the row may count against it.
     if !is_square || reading.explained.0 == 0 {
         reading.evidence = Evidence::Faint;

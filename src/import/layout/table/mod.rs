@@ -83,7 +83,7 @@ pub(super) fn propose(
     for index in runs.len().saturating_sub(MAX_READINGS)..runs.len() {
         proposals.readings.extend(mended::with_glued_row(&page, index));
     }
-    page.explain_absence(&mut proposals.excuse);
+    proposals.fallback = page.explain_absence();
 }
 
 impl Page<'_> {
@@ -224,19 +224,19 @@ impl Page<'_> {
             && first.is_some_and(|at| at == done || at == done + 1)
     }
 
-    /// Points `excuse` at the line that comes nearest to being a row, for when there is no board.
-    fn explain_absence(&self, excuse: &mut Refusal) {
+    /// Why there is no board, shown at the line that comes nearest to being a row.
+    fn explain_absence(&self) -> Refusal {
         let printout = self.printout;
         let width = |row: usize| printout.rows[row].width();
         let widest = self.runs.iter().map(|run| run.end - 1).max_by_key(|&row| width(row));
         let Some(widest) = widest.filter(|&row| width(row) > 1) else {
-            return excuse.line = printout.rows.first().map_or(1, |row| row.line);
+            return Refusal::no_grid(printout.rows.first().map_or(1, |row| row.line));
         };
-        excuse.line = printout.rows[widest].line;
+        let mut refusal = Refusal::no_grid(printout.rows[widest].line);
         let cells = printout.cells(widest);
         if self.runs.len() == 1 && cells.len() == 3 && cells.iter().all(|it| it.number().is_some())
         {
-            excuse.hint = "if this line lists the one tile of a 2 × 2 board, add -k 1";
+            refusal.hint = msg!("if this line lists the one tile of a 2 × 2 board, add {-k=1}");
         }
         let is_uneven = |&row: &usize| {
             row < printout.rows.len()
@@ -244,9 +244,8 @@ impl Page<'_> {
                 && width(row) != cells.len()
                 && printout.cells(row).contains(&cells[0])
         };
-        if let Some(row) = [widest + 1, widest.wrapping_sub(1)].into_iter().find(is_uneven) {
-            *excuse = damage::uneven(printout, row, cells.len());
-        }
+        let uneven = [widest + 1, widest.wrapping_sub(1)].into_iter().find(is_uneven);
+        uneven.map_or(refusal, |row| damage::uneven(printout, row, cells.len()))
     }
 }
 

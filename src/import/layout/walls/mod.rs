@@ -1,6 +1,6 @@
 //! Drawings of the walls between tiles, in `+--+`, in `|_ _|` or in box-drawing signs.
 
-mod plan;
+mod drawing;
 mod rooms;
 mod strokes;
 #[cfg(test)]
@@ -8,7 +8,7 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use self::plan::Plan;
+use self::drawing::Drawing;
 use self::strokes::{ACROSS, DOT, FLOOR, Ink, JOINT, LABEL, STROKE, UPRIGHT};
 use super::{MAX_READINGS, Proposals, numbered_lines};
 use crate::import::Demands;
@@ -19,33 +19,35 @@ use crate::import::label::Label;
 use crate::import::reading::{Evidence, Ignored, Layout, Rank, Reading, Refusal};
 
 /// Lines that follow one another and have strokes.
-struct Block<'a> {
+struct Paragraph<'a> {
     first: u32,
     lines: Vec<&'a str>,
 }
 
 pub(super) fn propose(text: &str, demands: &Demands, proposals: &mut Proposals) {
-    let (mut blocks, mut is_open) = (Vec::<Block>::new(), false);
+    let (mut paragraphs, mut is_open) = (Vec::<Paragraph>::new(), false);
     for (number, line) in numbered_lines(text) {
         // A demanded board may be in parts, with rows of no cells between them.
         let is_gap = demands.board.is_some()
             && line.chars().all(|sign| matches!(sign, ' ' | '.'))
-            && (line.contains('.') || blocks.last().is_some_and(Block::ends_in_dots));
-        match blocks.last_mut().filter(|_| is_open) {
-            Some(block) if is_gap || strokes::has_stroke(line) && !block.is_closed_before(line) => {
-                block.lines.push(line)
+            && (line.contains('.') || paragraphs.last().is_some_and(Paragraph::ends_in_dots));
+        match paragraphs.last_mut().filter(|_| is_open) {
+            Some(paragraph)
+                if is_gap || strokes::has_stroke(line) && !paragraph.is_closed_before(line) =>
+            {
+                paragraph.lines.push(line)
             }
             _ => {
-                blocks.pop_if(|block| block.lines.len() < 2);
+                paragraphs.pop_if(|paragraph| paragraph.lines.len() < 2);
                 is_open = strokes::has_stroke(line);
-                blocks.extend(is_open.then(|| Block { first: number, lines: vec![line] }));
+                paragraphs.extend(is_open.then(|| Paragraph { first: number, lines: vec![line] }));
             }
         }
     }
-    for block in blocks.iter().rev().take(MAX_READINGS) {
-        let has_box_signs = block.lines.iter().take(4).any(|line| line.contains('─'));
+    for paragraph in paragraphs.iter().rev().take(MAX_READINGS) {
+        let has_box_signs = paragraph.lines.iter().take(4).any(|line| line.contains('─'));
         let widths: &[bool] = if has_box_signs { &[false, true] } else { &[false] };
-        let readings = widths.iter().filter_map(|&is_wide| block.read(is_wide, demands));
+        let readings = widths.iter().filter_map(|&is_wide| paragraph.read(is_wide, demands));
         let best = readings.min_by_key(|(it, _)| (it.strays().next().is_some(), Reverse(it.rank)));
         if let Some((reading, beside)) = best {
             proposals.earlier_boards += if reading.rank == Rank::Board { beside } else { 0 };
@@ -58,8 +60,8 @@ fn has(line: &[Ink], mask: Ink) -> bool {
     line.iter().any(|ink| ink & mask != 0)
 }
 
-impl Block<'_> {
-    /// Whether the block ends in a bottom wall and `next` is the top wall of another drawing.
+impl Paragraph<'_> {
+    /// Whether the paragraph ends in a bottom wall and `next` is the top wall of another drawing.
     fn is_closed_before(&self, next: &str) -> bool {
         let is_wall = |line: &str| line.contains("+-") && !line.contains('|');
         let starts = |line: &str, corner: char| line.trim_start().starts_with(corner);
@@ -85,25 +87,25 @@ impl Block<'_> {
             self.lines.iter().map(|it| strokes::of_line(it, is_wide)).collect();
         let first = self.first + without_titles(&mut lines)?;
         let size = demands.box_size().filter(|_| !demands.wants_ells() || !demands.laid.is_empty());
-        let is_one_board = |plan: &Plan| {
+        let is_one_board = |drawing: &Drawing| {
             let board = demands.board.as_ref();
             board.is_some_and(|it| {
-                plan.rows() <= it.rows() as usize && plan.cols() <= it.cols() as usize
+                drawing.rows() <= it.rows() as usize && drawing.cols() <= it.cols() as usize
             })
         };
-        let beside = match Plan::of(&lines, size).as_ref().is_some_and(is_one_board) {
+        let beside = match Drawing::of(&lines, size).as_ref().is_some_and(is_one_board) {
             true => 0,
             false => keep_last_drawing(&mut lines),
         };
-        let plan = Plan::of(&lines, size)?;
-        let rooms = rooms::of(&plan);
+        let drawing = Drawing::of(&lines, size)?;
+        let rooms = rooms::of(&drawing);
         let is_frame = rooms.grid.labels.len() == 1 && rooms.grid.labels[0] != Label::BLANK;
         let is_one_cell = demands.box_size() == Some((1, 1));
         if (rooms.is_labelled || is_frame) && !is_one_cell {
             return None;
         }
         let mut draft = Draft::numbered(rooms.grid);
-        draft.notes.push("the lines are read as a drawing of walls".to_owned());
+        draft.notes.push(msg!("the lines are read as a drawing of walls"));
         let tally = Tally::of(&draft.grid, &draft.words, demands);
         let mut reading =
             Reading::of_grid(Layout::Walls, first..first + lines.len() as u32, draft, demands);
@@ -112,20 +114,17 @@ impl Block<'_> {
             reading.rank = Rank::Aside;
             // A frame round strokes that are not understood has no room between its columns.
             let is_one_room = tally.cells > 3
-                && lines[0].len() >= 2 * plan.cols()
+                && lines[0].len() >= 2 * drawing.cols()
                 && is_untouched(&reading.draft.grid.labels);
             let is_demanded = demands.box_size() == Some(reading.draft.grid.size());
             reading.evidence =
                 if is_demanded || is_one_room { Evidence::Firm } else { Evidence::Faint };
         }
         if let Some(row) = rooms.loose_wall {
-            let (line, hint) =
-                (first + plan.line(row) as u32, "draw the outer wall all the way round");
-            reading.ignored.push(Ignored::Stray(Refusal::new(
-                line,
-                "has a wall that encloses nothing",
-                hint,
-            )));
+            let line = first + drawing.line(row) as u32;
+            let problem = msg!("line {line} has a wall that encloses nothing", line);
+            let hint = msg!("draw the outer wall all the way round");
+            reading.ignored.push(Ignored::Stray(Refusal::new(line, problem, hint)));
             reading.evidence = if tally.pieces > 0 { Evidence::Firm } else { Evidence::Faint };
         } else if reading.rank == Rank::Board {
             // Closed rooms with the shapes of tiles account for every character.

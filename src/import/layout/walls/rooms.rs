@@ -1,6 +1,6 @@
 //! Turns the rooms of a drawing into tiles, holes and what lies outside the board.
 
-use super::plan::Plan;
+use super::drawing::Drawing;
 use super::strokes::{DOT, Ink, LABEL, MARK, TEXT};
 use crate::import::grid::Grid;
 use crate::import::label::Label;
@@ -24,8 +24,8 @@ pub(super) struct Rooms {
     pub is_labelled: bool,
 }
 
-pub(super) fn of(plan: &Plan) -> Rooms {
-    let (rows, cols) = (plan.rows(), plan.cols());
+pub(super) fn of(drawing: &Drawing) -> Rooms {
+    let (rows, cols) = (drawing.rows(), drawing.cols());
     let (mut owners, mut rooms) = (vec![u32::MAX; rows * cols], Vec::new());
     let (mut stack, mut labelled) = (Vec::new(), 0);
     for start in 0..owners.len() {
@@ -36,15 +36,15 @@ pub(super) fn of(plan: &Plan) -> Rooms {
         owners[start] = rooms.len() as u32;
         stack.push((start / cols, start % cols));
         while let Some((row, col)) = stack.pop() {
-            let ink = plan.content(row, col);
+            let ink = drawing.content(row, col);
             (room.size, room.in_all, room.in_any) =
                 (room.size + 1, room.in_all & ink, room.in_any | ink);
             labelled += usize::from(ink & LABEL != 0);
             let ways = [
-                (plan.has_wall_above(row, col), row.wrapping_sub(1), col),
-                (plan.has_wall_above(row + 1, col), row + 1, col),
-                (plan.has_wall_left(row, col), row, col.wrapping_sub(1)),
-                (plan.has_wall_left(row, col + 1), row, col + 1),
+                (drawing.has_wall_above(row, col), row.wrapping_sub(1), col),
+                (drawing.has_wall_above(row + 1, col), row + 1, col),
+                (drawing.has_wall_left(row, col), row, col.wrapping_sub(1)),
+                (drawing.has_wall_left(row, col + 1), row, col + 1),
             ];
             for (_, row, col) in ways.into_iter().filter(|way| !way.0) {
                 if row >= rows || col >= cols {
@@ -60,16 +60,18 @@ pub(super) fn of(plan: &Plan) -> Rooms {
     let is_bare = |row: usize, col: usize| {
         row >= rows || col >= cols || {
             rooms[owners[row * cols + col] as usize].is_outside
-                && plan.content(row, col) & MARK == 0
+                && drawing.content(row, col) & MARK == 0
         }
     };
     let has_loose_wall = |&row: &usize| {
         (0..=cols).filter(|&col| is_bare(row, col)).any(|col| {
-            col < cols && is_bare(row.wrapping_sub(1), col) && plan.has_wall_above(row, col)
-                || row < rows && is_bare(row, col.wrapping_sub(1)) && plan.has_wall_left(row, col)
+            col < cols && is_bare(row.wrapping_sub(1), col) && drawing.has_wall_above(row, col)
+                || row < rows
+                    && is_bare(row, col.wrapping_sub(1))
+                    && drawing.has_wall_left(row, col)
         })
     };
-    let loose_wall = (0..=rows).find(has_loose_wall).or(plan.overhang().map(|_| rows));
+    let loose_wall = (0..=rows).find(has_loose_wall).or(drawing.overhang().map(|_| rows));
     let labels = labels(&rooms);
     let grid = Grid { cols, labels: owners.iter().map(|&room| labels[room as usize]).collect() };
     Rooms { grid, loose_wall, is_labelled: labelled * 2 > rows * cols }

@@ -6,7 +6,6 @@ mod legacy;
 use std::borrow::Cow;
 
 use crate::base::error::Result;
-use crate::import::unreadable;
 
 /// The bytes that the guesses look at.
 const SAMPLE: usize = 1 << 16;
@@ -53,15 +52,15 @@ fn not_unicode(bytes: &[u8]) -> Result<Cow<'static, str>> {
 /// The tables of the older encodings would make a WebAssembly module a tenth larger.
 #[cfg(target_family = "wasm")]
 fn not_unicode(_: &[u8]) -> Result<Cow<'static, str>> {
-    Err(unreadable("the text is neither UTF-8 nor UTF-16").with_hint("save the file as UTF-8"))
+    bail!(Unreadable, "the text is neither UTF-8 nor UTF-16"; hint: "save the file as UTF-8")
 }
 
 fn require_text(text: Cow<'_, str>) -> Result<Cow<'_, str>> {
     let sample = &text.as_bytes()[..text.len().min(SAMPLE)];
     let odd = sample.iter().filter(|byte| matches!(byte, 1..=6 | 14..=25)).count();
     if odd > 4 && odd * 50 > sample.len() {
-        return Err(unreadable("the input is not text")
-            .with_hint("give what the program prints; save a spreadsheet as CSV"));
+        bail!(Unreadable, "the input is not text";
+            hint: "give what the program prints; save a spreadsheet as CSV");
     }
     Ok(text)
 }

@@ -4,7 +4,7 @@ use super::strokes::{ACROSS, DOT, DOWN, FLOOR, Ink, JOINT, LEFT, MARK, RIGHT, TE
 use crate::board::MAX_STORED_CELLS;
 
 /// The cells of a drawing. A wall is named by the cell below it or to its right.
-pub(super) struct Plan<'a> {
+pub(super) struct Drawing<'a> {
     lines: &'a [Vec<Ink>],
     /// Whether walls across are `_`, on the last line of the cell above them.
     has_floors: bool,
@@ -13,7 +13,7 @@ pub(super) struct Plan<'a> {
     xs: Vec<usize>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Drawing<'a> {
     /// `size` is the expected one, for pieces whose walls need not show every row and column.
     pub fn of(lines: &'a [Vec<Ink>], size: Option<(u32, u32)>) -> Option<Self> {
         let count = |mask: Ink| lines.iter().flatten().filter(|&&ink| ink & mask != 0).count();
@@ -38,8 +38,8 @@ impl<'a> Plan<'a> {
         let is_one_row = has_floors && lines_with(across).len() == 2;
         let ys = lines_with(if is_one_row { across | MARK } else { across });
         let (ys, xs) = (evenly(ys, size.map(|it| it.0))?, evenly(xs, size.map(|it| it.1))?);
-        let plan = Self { lines, has_floors, ys, xs };
-        ((plan.rows() as u64) * (plan.cols() as u64) <= MAX_STORED_CELLS).then_some(plan)
+        let drawing = Self { lines, has_floors, ys, xs };
+        ((drawing.rows() as u64) * (drawing.cols() as u64) <= MAX_STORED_CELLS).then_some(drawing)
     }
 
     pub fn rows(&self) -> usize {
