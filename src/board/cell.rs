@@ -16,9 +16,7 @@ impl Cell {
     pub const fn new(row: u32, col: u32) -> Self {
         Self { row, col }
     }
-}
 
-impl Cell {
     /// This cell, counted from `origin` instead of from the top left.
     #[inline]
     pub(crate) fn moved(self, origin: Self) -> Self {

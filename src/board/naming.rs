@@ -1,8 +1,9 @@
 //! How users name cells.
 
 use super::{Cell, Window};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::keyword::keywords;
+use crate::base::message::Message;
 
 keywords! {
     /// The corner from which cells are counted.
@@ -64,27 +65,27 @@ impl Naming {
         })
     }
 
-    /// Like [`Self::cell`], with an error about the `what` that is off the board.
-    pub fn locate(self, what: &str, pair: (i64, i64), rows: u32, cols: u32) -> Result<Cell> {
+    /// Like [`Self::cell`], with an error if the pair is off the board. `what` is its subject,
+    /// such as "the hole".
+    pub fn locate(self, what: Message, pair: (i64, i64), rows: u32, cols: u32) -> Result<Cell> {
         self.cell(pair, rows, cols).ok_or_else(|| {
-            let (ranges, other) = (self.ranges(rows, cols), 1 - self.index_from);
-            Error::option(format!(
-                "the {what} {},{} is off the {rows} × {cols} board",
-                pair.0, pair.1
-            ))
-            .with_hint(format!("{ranges}; to count from {other}, use --index-from {other}"))
+            error!(InvalidOption, "{what} {first},{second} is off the {rows} × {cols} board",
+                what, first = pair.0, second = pair.1, rows, cols;
+                hint: "{ranges}; to count from {other}, use {--index-from={other}}",
+                ranges = self.ranges(rows, cols), other = 1 - self.index_from)
         })
     }
 
-    pub fn ranges(self, rows: u32, cols: u32) -> String {
+    /// Says which pairs name the cells of a board.
+    pub fn ranges(self, rows: u32, cols: u32) -> Message {
         let first = self.index_from;
-        let (last_row, last_col) = (first + rows - 1, first + cols - 1);
+        let (y, x) = (first + rows - 1, first + cols - 1);
         match self.origin {
             Origin::TopLeft => {
-                format!("rows run from {first} to {last_row}, columns from {first} to {last_col}")
+                msg!("rows run from {first} to {y}, columns from {first} to {x}", first, y, x)
             }
             Origin::BottomLeft => {
-                format!("X runs from {first} to {last_col}, Y from {first} to {last_row}")
+                msg!("X runs from {first} to {x}, Y from {first} to {y}", first, y, x)
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The classic board, for which theorems say whether Ls tile it.
 
 use super::{Cell, MAX_ORDER, Naming, Window};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 
 /// A rectangle of cells, with one special cell (the hole) or none.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,8 +15,8 @@ impl Rectangle {
     /// The board of side 2^`order`, for an order from 0 to 31.
     pub fn of_order(order: u32, hole: Cell) -> Result<Self> {
         if order > MAX_ORDER {
-            return Err(Error::option(format!("order {order} is out of range"))
-                .with_hint(format!("the order runs from 0 to {MAX_ORDER}")));
+            bail!(InvalidOption, "order {order} is out of range", order;
+                hint: "the order runs from 0 to {most}", most = MAX_ORDER);
         }
         Self::new(1 << order, 1 << order, Some(hole))
     }
@@ -25,13 +25,14 @@ impl Rectangle {
     pub fn new(rows: u32, cols: u32, hole: Option<Cell>) -> Result<Self> {
         let sides = 1..=1 << MAX_ORDER;
         if !sides.contains(&rows) || !sides.contains(&cols) {
-            return Err(Error::option(format!("a {rows} × {cols} board is out of range"))
-                .with_hint(format!("a side runs from 1 to {}", sides.end())));
+            bail!(InvalidOption, "a {rows} × {cols} board is out of range", rows, cols;
+                hint: "a side runs from 1 to {most}", most = sides.end());
         }
         match hole {
             Some(Cell { row, col }) if row >= rows || col >= cols => {
-                let message = format!("the hole {row},{col} is off the {rows} × {cols} board");
-                Err(Error::option(message).with_hint(Naming::default().ranges(rows, cols)))
+                bail!(InvalidOption, "{what} {first},{second} is off the {rows} × {cols} board",
+                    what = msg!("the hole"), first = row, second = col, rows, cols;
+                    hint: "{ranges}", ranges = Naming::default().ranges(rows, cols))
             }
             _ => Ok(Self { rows, cols, hole }),
         }

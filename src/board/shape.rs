@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Cell, Rectangle, Window};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 
 /// The most cells, counted over its box, of a board that is held in memory.
 pub(crate) const MAX_STORED_CELLS: u64 = 1 << 26;
@@ -69,12 +69,9 @@ impl Shape {
             return Ok(());
         }
         let (rows, cols, side) = (self.rows, self.cols, MAX_STORED_CELLS.isqrt());
-        Err(Error::limit(format!("a {rows} × {cols} board is too large to build")).with_hint(
-            format!(
-                "keep to {MAX_STORED_CELLS} cells, such as {side} × {side}, or to a square of \
-                 side 2^k with one hole"
-            ),
-        ))
+        bail!(Limit, "a {rows} × {cols} board is too large to build", rows, cols;
+            hint: "keep to {most} cells, such as {side} × {side}, or to a square of side 2^k with \
+            one hole", most = MAX_STORED_CELLS, side)
     }
 
     /// The same cells, with `holes` as well as its own. They must be on the board.
@@ -184,8 +181,7 @@ impl Shape {
 
     /// The board, if it is a rectangle with at most one hole.
     pub fn classic(&self) -> Option<Rectangle> {
-        let is_classic = self.is_rectangle() && self.holes.len() <= 1;
-        Rectangle::new(self.rows, self.cols, self.hole()).ok().filter(|_| is_classic)
+        (self.is_rectangle() && self.holes.len() <= 1).then(|| self.box_with(self.hole()))
     }
 
     /// The box round the board, with `hole`, which must be one of its cells.
@@ -195,8 +191,7 @@ impl Shape {
 
     /// The k of a 2^k × 2^k square; `None` for other boards.
     pub fn order(&self) -> Option<u32> {
-        let is_square = self.is_rectangle() && self.rows == self.cols;
-        (is_square && self.rows.is_power_of_two()).then(|| self.rows.ilog2())
+        self.box_with(None).order().filter(|_| self.is_rectangle())
     }
 }
 

@@ -116,7 +116,9 @@ fn judge(puzzle: &Puzzle, monitor: &Monitor) -> Result<Verdicts> {
             rectangle::has_tiling(Rectangle::new(shape.rows(), shape.cols(), Some(hole))?)
         } else {
             let holed = Puzzle { shape: shape.with_holes([hole]), ..puzzle.clone() };
-            holed.has_tiling(&monitor.part(index, cells.len()))?
+            holed
+                .has_tiling(&monitor.part(index, cells.len()))
+                .map_err(|error| error.about(&["board", "size", "order", "pieces"]))?
         };
         kinds[usize::from(!is_good)].push(hole);
     }

@@ -15,7 +15,7 @@ use crate::board::{Cell, Shape, Window};
 use crate::graphics::geometry::Point;
 use crate::piece::{Pieces, Placement};
 use crate::solve::why::{Argument, Audience, Case, Claim, Coloring, DeadEnd, Narrator};
-use crate::spec::{Labels, Language, Spec};
+use crate::spec::{Labels, Spec};
 use crate::style::{self, ColorBy};
 use crate::tiling::{Covering, TileGrid};
 
@@ -33,10 +33,7 @@ fn reads(_: &Spec, _: u64) -> Vec<&'static str> {
 }
 
 pub(super) fn words(resources: &Resources) -> &'static Words {
-    match resources.spec.language {
-        Language::English => Narrator::english(),
-        Language::Chinese => Narrator::chinese(),
-    }
+    Narrator::words(resources.spec.language)
 }
 
 fn narrator<'a>(resources: &Resources, panel: &'a Panel) -> (Narrator<'a>, &'a Argument) {

@@ -3,7 +3,7 @@
 use palette::color_difference::Wcag21RelativeContrast;
 use palette::{FromColor, IntoColor, Mix, Oklab, Srgb};
 
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 
 /// An sRGB colour with straight alpha.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Default)]
@@ -27,13 +27,11 @@ impl Color {
         // The parser slices bytes, and no colour needs more than ASCII.
         let parsed =
             Some(text.trim()).filter(|text| text.is_ascii()).and_then(|text| text.parse().ok());
-        match parsed {
-            Some(svgtypes::Color { red, green, blue, alpha }) => {
-                Ok(Self { red, green, blue, alpha })
-            }
-            None => Err(Error::option(format!("unknown colour `{text}`"))
-                .with_hint("write a CSS colour, such as tomato, #e58467 or rgb(229, 132, 103)")),
-        }
+        let Some(svgtypes::Color { red, green, blue, alpha }) = parsed else {
+            bail!(InvalidOption, "unknown colour `{text}`", text;
+                hint: "write a CSS colour, such as tomato, #e58467 or rgb(229, 132, 103)");
+        };
+        Ok(Self { red, green, blue, alpha })
     }
 
     /// Reads a CSS colour, or `none`.

@@ -144,6 +144,17 @@ pub(crate) enum Segment {
 }
 
 impl Segment {
+    /// Its control points, if any, and its end.
+    #[inline]
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        let (points, count) = match self {
+            Self::Move(point) | Self::Line(point) => ([point; 3], 1),
+            Self::Cubic(first, second, end) => ([first, second, end], 3),
+            Self::Close => ([Point::ZERO; 3], 0),
+        };
+        points.into_iter().take(count)
+    }
+
     #[inline]
     pub fn map(self, to: impl Fn(Point) -> Point) -> Self {
         match self {
@@ -189,9 +200,7 @@ impl Path {
     }
 
     pub fn line(from: Point, to: Point) -> Self {
-        let mut path = Self::default();
-        path.push_line(from, to);
-        path
+        Self { segments: vec![Segment::Move(from), Segment::Line(to)] }
     }
 
     pub fn push_line(&mut self, from: Point, to: Point) {
@@ -210,11 +219,7 @@ impl Path {
 
     /// A box around every point, control points included.
     pub fn bounds(&self) -> Option<Rect> {
-        let points = self.segments.iter().flat_map(|segment| match *segment {
-            Segment::Move(point) | Segment::Line(point) => [Some(point), None, None],
-            Segment::Cubic(first, second, end) => [first, second, end].map(Some),
-            Segment::Close => [None; 3],
-        });
-        points.flatten().map(|point| Rect::new(point, 0.0, 0.0)).reduce(Rect::union)
+        let points = self.segments.iter().flat_map(|segment| segment.points());
+        points.map(|point| Rect::new(point, 0.0, 0.0)).reduce(Rect::union)
     }
 }

@@ -207,7 +207,9 @@ impl Boards {
                 Covering::recursive(shape, recursion).with_numbering(self.numbering)
             }
             (Purpose::Tiles, _, Some(board)) => solve::classic(board, self.numbering, self.naming)?,
-            (Purpose::Tiles, ..) => self.covering(puzzle, puzzle.first(self.naming, monitor)?),
+            (Purpose::Tiles, ..) => {
+                self.covering(puzzle, puzzle.first(self.naming, monitor).map_err(blame_puzzle)?)
+            }
             _ if puzzle.laid.is_empty() => {
                 Covering::blank(shape).with_pieces(puzzle.pieces.clone())
             }
@@ -227,7 +229,8 @@ impl Boards {
         match classic(puzzle) {
             _ if self.purpose != Purpose::Tiles => Ok(true),
             Some(board) => Ok(rectangle::has_tiling(board)),
-            None => Ok(regions::recursion(puzzle).is_some() || puzzle.has_tiling(monitor)?),
+            None => Ok(regions::recursion(puzzle).is_some()
+                || puzzle.has_tiling(monitor).map_err(blame_puzzle)?),
         }
     }
 
@@ -295,13 +298,15 @@ impl Boards {
         let count = self.count();
         for (index, entry) in self.list.iter_mut().enumerate() {
             let argument = entry.puzzle.why(&self.monitor.part(index, count));
-            entry.argument = argument.map_err(blame_board)?.map(Arc::new);
+            entry.argument = argument.map_err(blame_puzzle)?.map(Arc::new);
         }
         let first = self.list[0].puzzle.clone();
         self.list.retain(|entry| entry.argument.is_some());
         match count - self.count() {
             0 => {}
-            skipped if skipped == count => return Err(first.has_one(count, self.naming)),
+            skipped if skipped == count => {
+                return Err(blame_puzzle(first.has_one(count, self.naming)));
+            }
             skipped => {
                 self.notes.push(format!("skipped {} with a tiling", counted(skipped, "board")))
             }
@@ -332,11 +337,8 @@ impl Boards {
             }
             let monitor = self.monitor.part(index, boards.len());
             let grids = entry.puzzle.list(&choice, spec.distinct, self.naming, &monitor);
-            let blame = |error: Error| match error.kind() {
-                ErrorKind::NoTiling => error,
-                _ => error.about(&["tilings"]),
-            };
-            for (at, grid) in grids.map_err(blame)?.into_iter().enumerate() {
+            let grids = grids.map_err(blame_puzzle)?.map_err(|error| error.about(&["tilings"]));
+            for (at, grid) in grids?.into_iter().enumerate() {
                 let number =
                     if let Choice::Places(places) = &choice { places[at] } else { at as u64 + 1 };
                 let known = Some(self.covering(&entry.puzzle, grid));
@@ -345,6 +347,14 @@ impl Boards {
             }
         }
         Ok(())
+    }
+}
+
+/// Names the options behind an error of the solvers, which know none.
+pub(super) fn blame_puzzle(error: Error) -> Error {
+    match error.kind() {
+        ErrorKind::InvalidOption => error.about(&["pieces"]),
+        _ => error.about(&["board", "hole", "size", "order", "pieces"]),
     }
 }
 
@@ -368,7 +378,8 @@ fn check_randomness(spec: &Spec) -> Result<()> {
 
 fn locate_window(named: NamedWindow, board: &Shape, naming: Naming) -> Result<Window> {
     let (rows, cols) = (named.rows, named.cols);
-    let corner = naming.locate("window's corner", named.corner, board.rows(), board.cols())?;
+    let corner =
+        naming.locate(msg!("the window's corner"), named.corner, board.rows(), board.cols())?;
     let most_cols = board.cols() - corner.col;
     let most_rows = match naming.origin {
         Origin::TopLeft => board.rows() - corner.row,

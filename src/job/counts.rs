@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Boards;
-use super::boards::Entry;
+use super::boards::{Entry, blame_puzzle};
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::board::{Cell, Shape};
@@ -35,7 +35,8 @@ impl Boards {
             let (entry, start) = (&self.list[index], done);
             done += weight(entry) as f64 / whole;
             let count = entry.puzzle.count(spec.distinct, &spec.monitor.between(start, done));
-            counts[index] = count.map_err(|error| error.preferring(|key| spec.is_given(key)))?;
+            counts[index] =
+                count.map_err(|error| blame_puzzle(error).preferring(|key| spec.is_given(key)))?;
         }
         let tally = |(entry, count): (&Entry, Count)| Tally {
             name: name(entry),

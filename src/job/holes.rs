@@ -111,7 +111,7 @@ impl Sweep<'_> {
         for &hole in given {
             let cell = match hole {
                 Hole::At(first, second) => {
-                    naming.locate("hole", (first, second), shape.rows(), shape.cols())?
+                    naming.locate(msg!("the hole"), (first, second), shape.rows(), shape.cols())?
                 }
                 Hole::Center => Cell::new(shape.rows() / 2, shape.cols() / 2),
                 Hole::Random | Hole::All => continue,

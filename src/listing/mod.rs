@@ -12,10 +12,9 @@ use rayon::prelude::*;
 use self::band::Printer;
 #[cfg(feature = "cli")]
 pub(crate) use self::field::json_string;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::keyword::keywords;
 use crate::board::{MAX_STORED_CELLS, Window};
-
 use crate::tiling::Covering;
 
 /// The most cells of one listing, which is then over 2 GB of text.
@@ -55,10 +54,8 @@ pub(crate) fn write(
     let Options { format, hole_mark } = options;
     require_size(window, MAX_CELLS)?;
     if !tiling.shape().is_rectangle() && hole_mark.is_some_and(|mark| mark.trim() == NO_CELL) {
-        return Err(Error::option(
-            "`.` stands where this board has no cell, so it cannot mark a hole",
-        )
-        .with_hint("choose another mark, as with --hole-mark X"));
+        bail!(InvalidOption, "`.` stands where this board has no cell, so it cannot mark a hole";
+            hint: "choose another mark, as with --hole-mark X");
     }
     if format == ListingFormat::Walls {
         return walls::write(tiling, window, hole_mark, out);
@@ -104,10 +101,9 @@ fn require_size(window: Window, most: u64) -> Result<()> {
         return Ok(());
     }
     let (Window { rows, cols, .. }, side) = (window, most.isqrt());
-    Err(Error::limit(format!(
-        "{rows} × {cols} cells are too many to print; the limit is {most} ({side} × {side})"
-    ))
-    .with_hint("print a part of the board, as with --window 0,0,16x16"))
+    bail!(Limit, "{rows} × {cols} cells are too many to print; the limit is {most} \
+        ({side} × {side})", rows, cols, most, side;
+        hint: "print a part of the board, as with {--window=0,0,16x16}")
 }
 
 /// The first of 0, -1, -2 and so on that is no tile's label.

@@ -5,7 +5,7 @@ use std::io::Write;
 use unicode_width::UnicodeWidthStr;
 
 use super::NO_CELL;
-use crate::base::error::{Error, Result, printable};
+use crate::base::error::{Result, printable};
 use crate::board::{Cell, Window};
 use crate::tiling::Covering;
 
@@ -30,8 +30,8 @@ pub(super) fn write(
     let is_stroke =
         |sign: char| "+-|_=".contains(sign) || ('\u{2500}'..='\u{257f}').contains(&sign);
     if mark.contains(is_stroke) && mark.parse::<i64>().is_err() {
-        return Err(Error::option(format!("the hole mark `{mark}` would look like a wall"))
-            .with_hint("choose another mark, as with --hole-mark X"));
+        bail!(InvalidOption, "the hole mark `{mark}` would look like a wall", mark;
+            hint: "choose another mark, as with --hole-mark X");
     }
     let width = mark.width().max(HOLE.len());
     let fill = |text: &str| format!("{text}{}", " ".repeat(width - text.width()));

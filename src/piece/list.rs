@@ -34,8 +34,8 @@ pub(super) fn parse(list: &str) -> Result<(Vec<Entry>, bool)> {
             entries.extend(parse_item(item.trim()).map_err(|(error, at)| place(error, at))?);
         }
         if entries.len() > MAX_ENTRIES {
-            return Err(Error::limit(format!("--pieces lists more than {MAX_ENTRIES} pieces"))
-                .with_hint("list fewer; to read a tiling with any shapes, use --pieces any"));
+            bail!(Limit, "{--pieces} lists more than {most} pieces", most = MAX_ENTRIES;
+                hint: "list fewer; to read a tiling with any shapes, use {--pieces=any}");
         }
         start += item.len() + 1;
     }
@@ -49,8 +49,9 @@ fn parse_item(item: &str) -> Result<Vec<Entry>, Fault> {
     let (name, copies) = match item.split_once(':') {
         Some((name, number)) => {
             let copies = number.trim().parse::<u32>().map_err(|_| {
-                let error = Error::option(format!("`{number}` is not a number of copies"));
-                (error.with_hint("write a whole number, as in monomino:1"), name.len() + 1)
+                let error = error!(InvalidOption, "`{number}` is not a number of copies", number;
+                    hint: "write a whole number, as in monomino:1");
+                (error, name.len() + 1)
             })?;
             (name.trim_end(), Some(copies))
         }
@@ -74,28 +75,29 @@ fn parse_item(item: &str) -> Result<Vec<Entry>, Fault> {
 }
 
 fn unknown(name: &str) -> Error {
-    const CHOICES: &str = "choose from L, I, monomino, domino, I4, O4, T4, L4, J4, S4, Z4, F5 to \
-        Z5, trominoes, tetrominoes and pentominoes, or draw a piece: '##./.##'";
+    let choices = msg!(
+        "choose from L, I, monomino, domino, I4, O4, T4, L4, J4, S4, Z4, F5 to Z5, trominoes, \
+         tetrominoes and pentominoes, or draw a piece: '##./.##'"
+    );
     if name.is_empty() {
-        return Error::option("a piece is missing from the list").with_hint(CHOICES);
+        return error!(InvalidOption, "a piece is missing from the list").with_hint(choices);
     }
     if name.eq_ignore_ascii_case(ANY) {
-        return Error::option("`any` takes no number of copies").with_hint("use --pieces any");
+        return error!(InvalidOption, "`any` takes no number of copies"; hint: "use {--pieces=any}");
     }
     let names = PIECES.iter().map(|piece| piece.0).chain(SETS.iter().map(|set| set.0));
     let (words, codes): (Vec<&str>, Vec<&str>) = names.partition(|known| known.len() > 2);
-    let with_size: Vec<&str> =
-        codes.into_iter().filter(|code| code[..1].eq_ignore_ascii_case(name)).collect();
-    let hint = match nearest(name, &words) {
-        _ if name.contains(char::is_whitespace) => "put commas between pieces: L,domino".to_owned(),
+    let with_size = codes.into_iter().filter(|code| code[..1].eq_ignore_ascii_case(name));
+    let hint = match (&with_size.collect::<Vec<_>>()[..], nearest(name, &words)) {
+        _ if name.contains(char::is_whitespace) => msg!("put commas between pieces: L,domino"),
         _ if name.eq_ignore_ascii_case("L3") || name.eq_ignore_ascii_case("I3") => {
-            "the trominoes are called `L` and `I`".to_owned()
+            msg!("the trominoes are called `L` and `I`")
         }
-        _ if !with_size.is_empty() => format!("did you mean `{}`?", with_size.join("` or `")),
-        Some(word) => format!("did you mean `{word}`?"),
-        None => CHOICES.to_owned(),
+        ([.., first, second], _) => msg!("did you mean `{first}` or `{second}`?", first, second),
+        (&[near], _) | (_, Some(near)) => msg!("did you mean `{near}`?", near),
+        _ => choices,
     };
-    Error::option(format!("unknown piece `{name}`")).with_hint(hint)
+    error!(InvalidOption, "unknown piece `{name}`", name).with_hint(hint)
 }
 
 /// The piece that a picture such as `##./.##` shows.
@@ -111,24 +113,27 @@ pub(super) fn form_of(picture: &str) -> Result<Form, Fault> {
             }
             ' ' | '\t' | '\r' if (is_indent && picture.contains('\n')) || ends_row() => {}
             _ => {
-                let error = Error::option(format!("a picture of a piece cannot hold `{sign}`"));
-                let hint = "draw cells as `#`, gaps as `.` and new rows as `/`: '##./.##'";
-                return Err((error.with_hint(hint), offset));
+                let error = error!(InvalidOption, "a picture of a piece cannot hold `{sign}`", sign;
+                    hint: "draw cells as `#`, gaps as `.` and new rows as `/`: '##./.##'");
+                return Err((error, offset));
             }
         }
         if cells.len() > MAX_CELLS {
-            let error = Error::limit(format!("a piece has more than {MAX_CELLS} cells"));
-            return Err((error.with_hint("lay so large a tile with letters in --board"), offset));
+            let error = error!(Limit, "a piece has more than {most} cells", most = MAX_CELLS;
+                hint: "lay so large a tile with letters in {--board}");
+            return Err((error, offset));
         }
     }
     if cells.is_empty() {
-        let error = Error::option("a picture of a piece has no cell");
-        return Err((error.with_hint("draw its cells as `#`: '##./.##'"), 0));
+        let error = error!(InvalidOption, "a picture of a piece has no cell";
+            hint: "draw its cells as `#`: '##./.##'");
+        return Err((error, 0));
     }
     let (form, _) = Form::of(cells);
     if !form.is_connected() {
-        let error = Error::option("the cells of a piece must be joined by their edges");
-        return Err((error.with_hint("join them, or list two pieces with a comma between"), 0));
+        let error = error!(InvalidOption, "the cells of a piece must be joined by their edges";
+            hint: "join them, or list two pieces with a comma between");
+        return Err((error, 0));
     }
     Ok(form)
 }
@@ -151,5 +156,6 @@ fn pointing(error: Error, list: &str, offset: usize) -> Error {
     let skipped = before.chars().count().saturating_sub(CONTEXT);
     let before: String = before.chars().skip(skipped).map(plain).collect();
     let after: String = after.chars().take(CONTEXT).map(plain).collect();
-    error.with_details(vec![format!("{before}{after}"), format!("{}^", " ".repeat(before.len()))])
+    let indent = " ".repeat(before.len());
+    error.with_details(vec![msg!("{before}{after}", before, after), msg!("{indent}^", indent)])
 }

@@ -9,9 +9,6 @@ mod set;
 
 pub(crate) use self::ell::Ell;
 pub(crate) use self::form::{Form, FormId, Forms, Placement};
-
 #[cfg(feature = "cli")]
 pub(crate) use self::names::all_names;
-#[cfg(test)]
-pub(crate) use self::set::Piece;
-pub(crate) use self::set::{Pieces, Turns, name_of};
+pub(crate) use self::set::{PieceKind, Pieces, Turns, name_of};

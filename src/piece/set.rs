@@ -40,7 +40,7 @@ impl Turns {
 
 /// One kind of tile.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Piece {
+pub(crate) struct PieceKind {
     /// As in the manual (`L`, `domino`, `T4`), or else a picture (`##./.##`).
     pub name: String,
     /// The ways in which it may lie, the unturned one first. No two pieces share a form.
@@ -55,7 +55,7 @@ pub(crate) struct Pieces(Arc<Set>);
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 struct Set {
-    list: Vec<Piece>,
+    list: Vec<PieceKind>,
     forms: Forms,
     /// For each form, the index of its piece.
     owners: Vec<Option<usize>>,
@@ -73,7 +73,8 @@ impl Default for Pieces {
 impl Pieces {
     /// Reads names, sets and pictures between commas, each with an optional `:COPIES`.
     ///
-    /// A list that is bad under [`Turns::None`] is bad under every turn, so that checks it early.
+    /// A list that is refused under [`Turns::None`] is refused under every value of `--turns`, so it
+    /// can be checked before that option is known.
     pub fn parse(list: &str, turns: Turns) -> Result<Self> {
         let (entries, is_any) = list::parse(list)?;
         let mut set = Set { list: Vec::new(), forms: Forms::default(), owners: Vec::new(), is_any };
@@ -84,7 +85,7 @@ impl Pieces {
             set.owners.resize(set.forms.iter().len(), None);
             let Some(index) = set.owners[forms[0].index()] else {
                 forms.iter().for_each(|form| set.owners[form.index()] = Some(set.list.len()));
-                set.list.push(Piece { name: entry.name.clone(), forms, copies: entry.copies });
+                set.list.push(PieceKind { name: entry.name.clone(), forms, copies: entry.copies });
                 sources.push(entry);
                 continue;
             };
@@ -101,7 +102,7 @@ impl Pieces {
     }
 
     /// In the order in which they were named. `any` adds none.
-    pub fn list(&self) -> &[Piece] {
+    pub fn list(&self) -> &[PieceKind] {
         &self.0.list
     }
 
@@ -117,7 +118,7 @@ impl Pieces {
 
     /// Whether these are any number of Ls, turned any way, and nothing else.
     pub fn is_plain_l(&self) -> bool {
-        let is_plain = |piece: &Piece| {
+        let is_plain = |piece: &PieceKind| {
             piece.copies.is_none() && piece.forms.len() == 4 && piece.forms[0].missing().is_some()
         };
         !self.is_any() && matches!(self.list(), [piece] if is_plain(piece))
@@ -136,7 +137,7 @@ impl Pieces {
     }
 
     /// How many cells `piece` has.
-    pub fn size_of(&self, piece: &Piece) -> usize {
+    pub fn size_of(&self, piece: &PieceKind) -> usize {
         self.forms()[piece.forms[0]].cells().len()
     }
 }
@@ -170,12 +171,12 @@ pub(crate) fn name_of(form: &Form) -> String {
 fn two_numbers(first: &Entry, second: &Entry) -> Error {
     let (first, second) = (&first.name, &second.name);
     match first == second {
-        true => Error::option(format!("the piece `{first}` is given two numbers of copies"))
-            .with_hint("name it once"),
-        false => Error::option(format!(
-            "`{first}` and `{second}` are the same piece, turned, with two numbers of copies"
-        ))
-        .with_hint("name it once, or tell them apart with --turns rotations or --turns none"),
+        true => error!(InvalidOption, "the piece `{first}` is given two numbers of copies", first;
+            hint: "name it once"),
+        false => error!(InvalidOption,
+            "`{first}` and `{second}` are the same piece, turned, with two numbers of copies",
+            first, second;
+            hint: "name it once, or tell them apart with {--turns=rotations} or {--turns=none}"),
     }
 }
 

@@ -46,6 +46,14 @@ impl Scene {
         self.draw_view(canvas, View { area: self.bounds(), detail });
     }
 
+    /// Draws the background as a shape, and then all the items.
+    pub fn draw_on_background(&self, canvas: &mut dyn Canvas, detail: Detail) {
+        if let Some(color) = self.background {
+            canvas.shape(&Path::rect(self.bounds()), &Paint::fill("background", color), &[]);
+        }
+        self.draw(canvas, detail);
+    }
+
     /// Draws the items that reach into `view`.
     pub fn draw_view(&self, canvas: &mut dyn Canvas, view: View) {
         self.items.iter().for_each(|item| item.draw(canvas, view));

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::line::Line;
 use super::region::{Region, Tile};
 use super::steps::Steps;
-use super::symmetry::{Symmetry, is_first_of_its_kind};
+use super::symmetry::{Symmetry, is_canonical};
 use super::{Count, pinned};
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
@@ -29,7 +29,7 @@ pub(super) fn count(
 ) -> Result<Option<Count>> {
     let mut found = 0_u64;
     let mut sift = |tiles: &[Tile]| {
-        found += u64::from(is_first_of_its_kind(symmetries, tiles));
+        found += u64::from(is_canonical(symmetries, tiles));
         ControlFlow::Continue(())
     };
     let steps = &mut Steps::new(BUDGET, monitor);

@@ -7,7 +7,7 @@ use super::count::BUDGET;
 use super::line::{Line, Numbered};
 use super::region::{Region, Tile};
 use super::steps::Steps;
-use super::symmetry::{Symmetry, is_first_of_its_kind};
+use super::symmetry::{Symmetry, is_canonical};
 use super::{Count, pinned};
 use crate::base::error::Result;
 use crate::base::random::Random;
@@ -29,12 +29,34 @@ pub(crate) enum Choice {
     Random { count: u64, seed: u64 },
 }
 
+impl Choice {
+    /// The same choice, if memory has `room` for only so many tilings.
+    pub(super) fn within(&self, room: u64) -> Result<Self> {
+        let count = match self {
+            &Self::All { most } => return Ok(Self::All { most: most.min(room) }),
+            Self::Places(places) if places.contains(&0) => {
+                bail!(InvalidOption, "tilings are counted from 1");
+            }
+            Self::Places(places) => places.len() as u64,
+            Self::Random { count, .. } => *count,
+        };
+        if count > room {
+            bail!(Limit, "{count} tilings of this board are too many to hold", count;
+                hint: "choose at most {room} at a time", room);
+        }
+        Ok(self.clone())
+    }
+}
+
 pub(super) enum Listing {
     Tilings(Vec<Vec<Tile>>),
     /// There are only so many, which is fewer than the choice needs, or none.
     TooFew(Count),
-    /// There are more than can be listed; so many, if that is known.
-    TooMany(Option<Count>),
+    /// There are more than the `most` that can be listed; `count` of them, if that is known.
+    TooMany {
+        count: Option<Count>,
+        most: u64,
+    },
     /// The work is past the limits of steps or memory.
     TooHard,
 }
@@ -58,7 +80,7 @@ impl Lister<'_> {
         let (total, orbit) = (table.count(), self.symmetries.len() + 1);
         match *choice {
             Choice::All { most } if total > Count::from(most) * orbit => {
-                return Ok(Listing::TooMany((orbit == 1).then_some(total)));
+                return Ok(Listing::TooMany { count: (orbit == 1).then_some(total), most });
             }
             Choice::Random { count, seed } if total >= Count::from(count) * orbit * 2_u32 => {
                 return self.draw(&*table, self.symmetries, count, seed);
@@ -66,16 +88,14 @@ impl Lister<'_> {
             _ => {}
         }
         let Some(all) = self.gather(&*table)? else {
-            let is_all = matches!(choice, Choice::All { .. });
-            return Ok(if is_all {
-                Listing::TooMany((orbit == 1).then_some(total))
-            } else {
-                Listing::TooHard
-            });
+            let &Choice::All { most } = choice else { return Ok(Listing::TooHard) };
+            return Ok(Listing::TooMany { count: (orbit == 1).then_some(total), most });
         };
         Ok(match *choice {
             Choice::All { .. } if all.is_empty() => Listing::TooFew(all.count()),
-            Choice::All { most } if all.len() as u64 > most => Listing::TooMany(Some(all.count())),
+            Choice::All { most } if all.len() as u64 > most => {
+                Listing::TooMany { count: Some(all.count()), most }
+            }
             Choice::All { .. } => Listing::Tilings(all),
             Choice::Places(ref places) => pick(&all, places),
             Choice::Random { count, .. } if count > all.len() as u64 => {
@@ -113,7 +133,7 @@ impl Lister<'_> {
                 return Ok(None);
             }
             self.steps.take(8 * self.region.area as usize)?;
-            all.extend(is_first_of_its_kind(self.symmetries, &tiles).then_some(tiles));
+            all.extend(is_canonical(self.symmetries, &tiles).then_some(tiles));
         }
         all.sort_unstable();
         Ok(Some(all))
@@ -131,7 +151,7 @@ impl Lister<'_> {
             let (mut place, symmetries) = (0, self.symmetries);
             let allowance = BUDGET / if is_pinned { 200 } else { 20 };
             let is_complete = line.walk(!is_pinned, allowance, &mut self.steps, &mut |tiles| {
-                if is_first_of_its_kind(symmetries, tiles) {
+                if is_canonical(symmetries, tiles) {
                     place += 1;
                     wanted.entry(place).and_modify(|slot| *slot = tiles.to_vec());
                 }
@@ -162,7 +182,7 @@ impl Lister<'_> {
             self.steps.take(8 * self.region.area as usize)?;
             let index = below(&total, &mut random);
             let tiles = table.tiling(&index);
-            if is_first_of_its_kind(symmetries, &tiles) && drawn.insert(index) {
+            if is_canonical(symmetries, &tiles) && drawn.insert(index) {
                 tilings.push(tiles);
             }
         }

@@ -15,10 +15,21 @@ mod symmetry;
 pub(crate) mod why;
 
 pub(crate) use self::list::Choice;
-pub(crate) use self::puzzle::{Count, Puzzle, TypedTile};
+pub(crate) use self::puzzle::Puzzle;
 use crate::base::error::Result;
-use crate::board::{Naming, Rectangle};
+use crate::board::{Cell, Naming, Rectangle};
 use crate::tiling::{Covering, Numbering, Recursion};
+
+/// A number of tilings.
+pub(crate) type Count = num_bigint::BigUint;
+
+/// A tile of any shape that is laid already, typed as a letter in the picture of a board.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct TypedTile {
+    pub letter: char,
+    /// Cells of the board that are no holes; at least one.
+    pub cells: Vec<Cell>,
+}
 
 /// Tiles `board` with Ls: by the recursion if it is 2^k × 2^k, otherwise block by block.
 pub(crate) fn classic(board: Rectangle, numbering: Numbering, naming: Naming) -> Result<Covering> {

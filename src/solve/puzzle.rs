@@ -11,22 +11,12 @@ use super::steps::{Outcome, Steps};
 use super::stock::Stock;
 use super::symmetry::Symmetry;
 use super::why::{self, Argument};
+use super::{Count, TypedTile};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::board::{Cell, MAX_STORED_CELLS, Naming, Rectangle, Shape};
 use crate::piece::{Forms, Pieces, Placement};
 use crate::tiling::TileGrid;
-
-/// A number of tilings.
-pub(crate) type Count = num_bigint::BigUint;
-
-/// A tile of any shape that is laid already, typed as a letter in the picture of a board.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct TypedTile {
-    pub letter: char,
-    /// Cells of the board that are no holes; at least one.
-    pub cells: Vec<Cell>,
-}
 
 /// A board to be tiled. Cloning is cheap.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -97,32 +87,36 @@ impl Puzzle {
         }
     }
 
-    /// The chosen tilings, or an error of kind `NoTiling` if there are none at all.
+    /// The chosen tilings. The outer error is about the board, and of kind `NoTiling` if there are
+    /// none at all. The inner one is about `choice`, which asks for too many of them.
     pub fn list(
         &self,
         choice: &Choice,
         distinct: bool,
         naming: Naming,
         monitor: &Monitor,
-    ) -> Result<Vec<TileGrid>> {
+    ) -> Result<Result<Vec<TileGrid>>> {
         self.classic().map_or(Ok(()), |board| rectangle::require_tiling(board, naming))?;
         let region = self.region_within(self.too_hard(true))?;
         let region = region.map_err(|argument| self.no_tiling(&argument, naming))?;
         if why::is_plainly_impossible(&region) {
             return Err(self.explained(&region, naming, monitor));
         }
-        let (choice, most) = self.within_memory(choice)?;
+        let choice = match choice.within(MAX_STORED_CELLS / self.shape.window().area()) {
+            Ok(choice) => choice,
+            Err(error) => return Ok(Err(error)),
+        };
         let (symmetries, steps) = (self.symmetries(&region, distinct), Steps::new(BUDGET, monitor));
         match (Lister { region: &region, symmetries: &symmetries, steps }).list(&choice)? {
             Listing::Tilings(tilings) => {
                 let typed = self.typed();
-                Ok(tilings.iter().map(|it| self.grid(&typed, region.placements(it))).collect())
+                Ok(Ok(tilings.iter().map(|it| self.grid(&typed, region.placements(it))).collect()))
             }
             Listing::TooFew(count) if count == Count::ZERO => {
                 Err(self.explained(&region, naming, monitor))
             }
-            Listing::TooFew(count) => Err(self.too_few(&count, &choice, distinct, naming)),
-            Listing::TooMany(count) => Err(self.too_many(count, most, naming)),
+            Listing::TooFew(count) => Ok(Err(self.too_few(&count, &choice, distinct, naming))),
+            Listing::TooMany { count, most } => Ok(Err(self.too_many(count, most, naming))),
             Listing::TooHard => Err(match last_resort(&region, monitor)? {
                 Some(argument) => self.no_tiling(&argument, naming),
                 None => self.too_hard(true),
@@ -149,9 +143,8 @@ impl Puzzle {
     /// What the typed tiles leave, or else an argument that needs no look at the cells.
     pub(super) fn region(&self) -> Result<Result<Region, Argument>> {
         if self.pieces.is_any() {
-            return Err(Error::option("--pieces any only reads tilings, and cannot make them")
-                .with_hint("name the pieces, as in --pieces L,domino")
-                .about(&["pieces"]));
+            bail!(InvalidOption, "{--pieces=any} only reads tilings, and cannot make them";
+                hint: "name the pieces, as in {--pieces=L,domino}");
         }
         let (forms, typed) = self.typed();
         let mut copies: Vec<Option<u32>> = self.pieces.list().iter().map(|it| it.copies).collect();
@@ -203,33 +196,10 @@ impl Puzzle {
     fn symmetries<'a>(&self, region: &'a Region, distinct: bool) -> Vec<Symmetry<'a>> {
         if distinct { Symmetry::all(region, &self.laid) } else { Vec::new() }
     }
-
-    /// `choice`, cut down to as many tilings as can be held at once, and that number.
-    fn within_memory(&self, choice: &Choice) -> Result<(Choice, u64)> {
-        let room = MAX_STORED_CELLS / self.shape.window().area();
-        let count = match choice {
-            &Choice::All { most } => {
-                return Ok((Choice::All { most: most.min(room) }, most.min(room)));
-            }
-            Choice::Places(places) if places.contains(&0) => {
-                return Err(Error::option("tilings are counted from 1").about(&["tilings"]));
-            }
-            Choice::Places(places) => places.len() as u64,
-            Choice::Random { count, .. } => *count,
-        };
-        if count > room {
-            return Err(Error::limit(format!(
-                "{count} tilings of this board are too many to hold"
-            ))
-            .with_hint(format!("choose at most {room} at a time"))
-            .about(&["tilings"]));
-        }
-        Ok((choice.clone(), room))
-    }
 }
 
-/// An argument against a region whose tilings are past the limits, if seeking one delays the
-/// refusal but little.
+/// Before a count or a list is refused, looks for a proof that the region has no tiling at all.
+/// Large regions are skipped, so that the refusal stays quick.
 fn last_resort(region: &Region, monitor: &Monitor) -> Result<Option<Argument>> {
     if region.area <= 1 << 16 { why::argue(region, monitor) } else { Ok(None) }
 }

@@ -2,11 +2,10 @@
 
 use super::why::{Argument, Audience, Narrator};
 use super::{Choice, Count, Puzzle};
-use crate::base::error::{Error, ErrorKind};
+use crate::base::error::Error;
+use crate::base::message::{self, Message};
+use crate::base::wording::Language;
 use crate::board::Naming;
-
-/// Ends the hint of every error that says that there is no tiling.
-pub(super) const SEE_WHY: &str = "to see the reason, draw the board with --figure why";
 
 /// The sides of large squares that were counted, and put in a table, with common pieces.
 const WHAT_FITS: [(&str, u32, u32); 5] =
@@ -14,50 +13,47 @@ const WHAT_FITS: [(&str, u32, u32); 5] =
 
 impl Puzzle {
     /// "the 8 × 8 board with 2 holes".
-    fn board_name(&self, naming: Naming) -> String {
+    fn board_name(&self, naming: Naming) -> Message {
         let (rows, cols) = (self.shape.rows(), self.shape.cols());
-        let kind = if self.shape.is_rectangle() { "board" } else { "region" };
-        let holes = match self.shape.holes() {
-            [] => String::new(),
-            [hole] => format!(" with the hole at {}", naming.name(*hole, rows)),
-            holes => format!(" with {} holes", holes.len()),
+        let board = match self.shape.is_rectangle() {
+            true => msg!("the {rows} × {cols} board", rows, cols),
+            false => msg!("the {rows} × {cols} region", rows, cols),
         };
-        format!("the {rows} × {cols} {kind}{holes}")
+        match self.shape.holes() {
+            [] => board,
+            &[at] => msg!("{board} with the hole at {cell}", board, cell = naming.name(at, rows)),
+            holes => msg!("{board} with {count} holes", board, count = holes.len()),
+        }
     }
 
     pub(super) fn no_tiling(&self, argument: &Argument, naming: Naming) -> Error {
         let audience = Audience::Reader(naming, self.shape.rows());
-        let narrator = Narrator { words: Narrator::english(), pieces: &self.pieces, audience };
-        let sentences = narrator.in_full(argument);
-        let clauses = sentences.trim_end_matches('.').split(". ");
-        let clauses: Vec<_> = clauses.map(|it| it[..1].to_lowercase() + &it[1..]).collect();
-        let message = format!("{} has no tiling: {}", self.board_name(naming), clauses.join("; "));
-        Error::new(ErrorKind::NoTiling, message).with_hint(SEE_WHY).about(BOARD_KEYS)
+        let [english, chinese] = [Language::English, Language::Chinese].map(|language| {
+            let words = Narrator::words(language);
+            Narrator { words, pieces: &self.pieces, audience }.in_full(argument)
+        });
+        let reason = message::Argument::Translated { english, chinese };
+        error!(NoTiling, "{board} has no tiling: {reason}", board = self.board_name(naming), reason;
+            hint: "to see the reason, draw the board with {--figure=why}")
     }
 
-    /// For the figure of why there is no tiling, if this board, the first of `count`, and all
-    /// the others have one.
+    /// Refuses the figure of why there is no tiling, since this board has one, and so do the other
+    /// boards of a list of `count`.
     pub fn has_one(&self, count: usize, naming: Naming) -> Error {
-        let subject = if count == 1 {
-            self.board_name(naming)
-        } else {
-            format!("each of the {count} boards")
+        let board = match count {
+            1 => self.board_name(naming),
+            _ => msg!("each of the {count} boards", count),
         };
-        Error::new(
-            ErrorKind::HasTiling,
-            format!("{subject} has a tiling, so no argument rules one out"),
-        )
-        .with_hint("to draw the tiling, use --figure tiling")
-        .about(BOARD_KEYS)
+        error!(HasTiling, "{board} has a tiling, so no argument rules one out", board;
+            hint: "to draw the tiling, use {--figure=tiling}")
     }
 
     pub(super) fn undecided(&self, steps: u64) -> Error {
         let (rows, cols) = (self.shape.rows(), self.shape.cols());
-        let message = format!(
-            "could not decide within {steps} steps whether the {rows} × {cols} board has a tiling"
-        );
-        let hint = "try a smaller board, or lay some tiles yourself as letters in --board";
-        Error::new(ErrorKind::Undecided, message).with_hint(hint).about(BOARD_KEYS)
+        error!(Undecided,
+            "could not decide within {steps} steps whether the {rows} × {cols} board has a tiling",
+            steps, rows, cols;
+            hint: "try a smaller board, or lay some tiles yourself as letters in {--board}")
     }
 
     /// The tilings cannot be counted or, if `is_listing`, put in a table.
@@ -66,31 +62,36 @@ impl Puzzle {
         let mut names: Vec<&str> = self.pieces.list().iter().map(|it| it.name.as_str()).collect();
         names.sort_unstable();
         let is_counted = self.pieces.list().iter().any(|piece| piece.copies.is_some());
-        let side =
-            |&(_, counted, listed): &(&str, u32, u32)| if is_listing { listed } else { counted };
-        let (example, known) =
-            (side(&WHAT_FITS[0]), WHAT_FITS.iter().find(|it| it.0 == names.join(",")));
-        let fits = match known.filter(|_| !is_counted).map(side) {
-            Some(side) => format!("with these pieces, about {side} × {side} fits"),
-            None => {
-                format!("about {example} × {example} fits with Ls, and 8 × 8 with larger pieces")
-            }
+        let known = WHAT_FITS.iter().find(|it| it.0 == names.join(",") && !is_counted);
+        let (_, counted, listed) = *known.unwrap_or(&WHAT_FITS[0]);
+        let side = if is_listing { listed } else { counted };
+        let fits = match known {
+            Some(_) => msg!("with these pieces, about {side} × {side} fits", side),
+            None => msg!("about {side} × {side} fits with Ls, and 8 × 8 with larger pieces", side),
         };
-        let (verb, other) =
-            if is_listing { ("list", "; --tilings first takes any size") } else { ("count", "") };
-        Error::limit(format!(
-            "to {verb} the tilings of the {rows} × {cols} board would take too many steps or too much \
-             memory"
-        ))
-        .with_hint(format!("{fits}, or a narrower board that is longer{other}"))
-        .about(BOARD_KEYS)
+        let hint = msg!("{fits}, or a narrower board that is longer", fits);
+        match is_listing {
+            true => {
+                error!(Limit, "to list the tilings of the {rows} × {cols} board would take too \
+                many steps or too much memory", rows, cols;
+                hint: "{hint}; {--tilings=first} takes any size", hint)
+            }
+            false => error!(
+                Limit,
+                "to count the tilings of the {rows} × {cols} board would take \
+                too many steps or too much memory",
+                rows,
+                cols
+            )
+            .with_hint(hint),
+        }
     }
 
     pub(super) fn too_many(&self, count: Option<Count>, most: u64, naming: Naming) -> Error {
-        let count = count.map_or(format!("more than {most}"), |count| count.to_string());
-        Error::limit(format!("{} has {count} tilings, too many to list", self.board_name(naming)))
-            .with_hint("choose some, as with --tilings 1-12 or --tilings random:12")
-            .about(&["tilings"])
+        let count = count.map_or(msg!("more than {most}", most), |count| msg!("{count}", count));
+        let board = self.board_name(naming);
+        error!(Limit, "{board} has {count} tilings, too many to list", board, count;
+            hint: "choose some, as with {--tilings=1-12} or {--tilings=random:12}")
     }
 
     pub(super) fn too_few(
@@ -100,16 +101,15 @@ impl Puzzle {
         distinct: bool,
         naming: Naming,
     ) -> Error {
-        let kind = if distinct { "distinct " } else { "" };
-        let plural = if *count == Count::from(1_u32) { "" } else { "s" };
-        let hint = match choice {
-            Choice::Random { .. } => format!("use --tilings random:{count} or fewer"),
-            _ => format!("choose places up to {count}, or use --tilings all"),
+        let tilings = match distinct {
+            true => msg!("{count} distinct {count:tiling|tilings}", count),
+            false => msg!("{count} {count:tiling|tilings}", count),
         };
-        Error::option(format!("{} has only {count} {kind}tiling{plural}", self.board_name(naming)))
-            .with_hint(hint)
-            .about(&["tilings"])
+        let hint = match choice {
+            Choice::Random { .. } => msg!("use {--tilings=random:{count}} or fewer", count),
+            _ => msg!("choose places up to {count}, or use {--tilings=all}", count),
+        };
+        let board = self.board_name(naming);
+        error!(InvalidOption, "{board} has only {tilings}", board, tilings).with_hint(hint)
     }
 }
-
-const BOARD_KEYS: &[&str] = &["board", "hole", "size", "order", "pieces"];

@@ -4,9 +4,9 @@ use super::stock::Stock;
 use crate::board::{Cell, Window};
 use crate::piece::{Form, FormId, Pieces, Placement};
 
-/// A form of a piece, in the numbering of a region.
+/// A form of a piece, as the offsets of its cells in the numbering of a region.
 #[derive(Debug, Clone)]
-pub(super) struct Lying {
+pub(super) struct Stencil {
     /// How far each cell's number is from the first cell's; ascending.
     pub offsets: Vec<u32>,
     pub piece: usize,
@@ -19,7 +19,7 @@ pub(super) struct Lying {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Tile {
     pub first: u32,
-    pub lying: u32,
+    pub stencil: u32,
 }
 
 /// Cells are numbered row by row, or column by column if the board is wider than it is tall, so
@@ -35,7 +35,7 @@ pub(super) struct Region {
     pub pieces: Pieces,
     pub stock: Stock,
     /// The forms that fit the window, sorted by their offsets.
-    pub lyings: Vec<Lying>,
+    pub stencils: Vec<Stencil>,
 }
 
 impl Region {
@@ -60,14 +60,14 @@ impl Region {
             let (line, place) = along(cell.row, cell.col);
             line * stride + place
         };
-        let lying = |(piece, id, form): (usize, FormId, &Form)| {
+        let stencil = |(piece, id, form): (usize, FormId, &Form)| {
             let mut cells = form.cells().to_vec();
             cells.sort_unstable_by_key(|&cell| number(cell));
             let offsets = cells.iter().map(|&cell| number(cell) - number(cells[0])).collect();
-            Lying { offsets, piece, form: id, first: cells[0] }
+            Stencil { offsets, piece, form: id, first: cells[0] }
         };
-        let mut lyings: Vec<Lying> = forms.into_iter().map(lying).collect();
-        lyings.sort_by(|a, b| a.offsets.cmp(&b.offsets));
+        let mut stencils: Vec<Stencil> = forms.into_iter().map(stencil).collect();
+        stencils.sort_by(|a, b| a.offsets.cmp(&b.offsets));
         let (mut open, mut area) = (vec![false; (lines * stride) as usize], 0);
         for cell in (Window { row: 0, col: 0, ..window }).cells() {
             if is_open(cell.moved(Cell::new(window.row, window.col))) {
@@ -76,7 +76,7 @@ impl Region {
             }
         }
         let (stock, pieces) = (Stock::new(pieces, copies, area.into()), pieces.clone());
-        Self { window, is_transposed, stride, open, area, pieces, stock, lyings }
+        Self { window, is_transposed, stride, open, area, pieces, stock, stencils }
     }
 
     /// Takes `cells` out of what is to be covered.
@@ -164,9 +164,9 @@ impl Region {
     }
 
     pub fn placement(&self, tile: Tile) -> Placement {
-        let (cell, lying) = (self.cell(tile.first), &self.lyings[tile.lying as usize]);
-        let origin = Cell::new(cell.row - lying.first.row, cell.col - lying.first.col);
-        Placement { origin, form: lying.form }
+        let (cell, stencil) = (self.cell(tile.first), &self.stencils[tile.stencil as usize]);
+        let origin = Cell::new(cell.row - stencil.first.row, cell.col - stencil.first.col);
+        Placement { origin, form: stencil.form }
     }
 
     pub fn placements(&self, tiles: &[Tile]) -> Vec<Placement> {
@@ -175,32 +175,32 @@ impl Region {
 
     #[inline]
     pub fn piece(&self, tile: Tile) -> usize {
-        self.lyings[tile.lying as usize].piece
+        self.stencils[tile.stencil as usize].piece
     }
 
     #[inline]
     pub fn cells_of(&self, tile: Tile) -> impl ExactSizeIterator<Item = u32> + Clone + '_ {
-        self.lyings[tile.lying as usize].offsets.iter().map(move |offset| tile.first + offset)
+        self.stencils[tile.stencil as usize].offsets.iter().map(move |offset| tile.first + offset)
     }
 
     /// The tiles whose first cell is `first`, whether they fit or not.
     #[inline]
     pub fn tiles_from(&self, first: u32) -> impl Iterator<Item = Tile> + use<> {
-        (0..self.lyings.len() as u32).map(move |lying| Tile { first, lying })
+        (0..self.stencils.len() as u32).map(move |stencil| Tile { first, stencil })
     }
 
     /// The tiles that have the cell `at`, whether they fit or not.
     #[inline]
     pub fn tiles_over(&self, at: u32) -> impl Iterator<Item = Tile> + '_ {
-        (0..).zip(&self.lyings).flat_map(move |(lying, Lying { offsets, .. })| {
+        (0..).zip(&self.stencils).flat_map(move |(stencil, Stencil { offsets, .. })| {
             let offsets = offsets.iter().take_while(move |&&offset| offset <= at);
-            offsets.map(move |offset| Tile { first: at - offset, lying })
+            offsets.map(move |offset| Tile { first: at - offset, stencil })
         })
     }
 
     /// How many [`Self::tiles_over`] a cell there are, at most.
     pub fn tiles_per_cell(&self) -> usize {
-        self.lyings.iter().map(|lying| lying.offsets.len()).sum()
+        self.stencils.iter().map(|stencil| stencil.offsets.len()).sum()
     }
 
     #[inline]

@@ -2,8 +2,8 @@
 
 use crate::piece::Pieces;
 
-/// A cover of all cells that keeps within its stock has exactly the copies that were asked for,
-/// since the uncounted pieces get only the area that the counted ones leave.
+/// The uncounted pieces may use only the area that the counted ones leave. So a search need only
+/// keep within the stock: once all cells are covered, every counted copy has been laid.
 #[derive(Debug, Clone)]
 pub(super) struct Stock {
     /// For each piece, how many copies are left; `None` for any number.

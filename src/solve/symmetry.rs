@@ -11,9 +11,9 @@ pub(super) struct Symmetry<'a> {
     bounds: Window,
     /// Bits that say to exchange rows with columns, then top with bottom, then left with right.
     code: u8,
-    /// For each lying, its image if that is a lying too, and the offset of the cell that becomes
+    /// For each stencil, its image if that is a stencil too, and the offset of the cell that becomes
     /// the image's first.
-    lyings: Vec<Option<(u32, u32)>>,
+    stencils: Vec<Option<(u32, u32)>>,
     /// Whether every tiling is mapped to a tiling. It need not be if pieces may not be mirrored.
     pub keeps_pieces: bool,
 }
@@ -30,35 +30,38 @@ impl<'a> Symmetry<'a> {
             tiles.sort_unstable();
             tiles
         };
-        let of_code = |code| Self { region, bounds, code, lyings: Vec::new(), keeps_pieces: true };
+        let of_code =
+            |code| Self { region, bounds, code, stencils: Vec::new(), keeps_pieces: true };
         let unmoved = images(&of_code(0));
         (1..8)
             .filter(|code| code & 4 == 0 || bounds.rows == bounds.cols)
             .map(of_code)
             .filter(|it| region.cells().all(|at| region.is_open(it.cell(at))))
             .filter(|it| images(it) == unmoved)
-            .map(Self::with_lyings)
-            .filter(|it| it.lyings.iter().any(Option::is_some))
+            .map(Self::with_stencils)
+            .filter(|it| it.stencils.iter().any(Option::is_some))
             .collect()
     }
 
-    fn with_lyings(mut self) -> Self {
+    fn with_stencils(mut self) -> Self {
         let region = self.region;
-        self.lyings = vec![None; region.lyings.len()];
-        let mut is_seen = vec![false; region.lyings.len()];
-        // A lying that fits nowhere does not matter, and one that fits shows its image by example.
+        self.stencils = vec![None; region.stencils.len()];
+        let mut is_seen = vec![false; region.stencils.len()];
+        // A stencil that fits nowhere does not matter, and one that fits shows its image by example.
         for tile in region.tiles() {
-            if std::mem::replace(&mut is_seen[tile.lying as usize], true) {
+            if std::mem::replace(&mut is_seen[tile.stencil as usize], true) {
                 continue;
             }
             let mut cells: Vec<_> = region.cells_of(tile).map(|at| (self.cell(at), at)).collect();
             cells.sort_unstable();
             let offsets: Vec<u32> = cells.iter().map(|(image, _)| image - cells[0].0).collect();
-            let image = region.lyings.binary_search_by(|lying| lying.offsets.cmp(&offsets)).ok();
-            self.lyings[tile.lying as usize] = image.map(|it| (it as u32, cells[0].1 - tile.first));
+            let image =
+                region.stencils.binary_search_by(|stencil| stencil.offsets.cmp(&offsets)).ok();
+            self.stencils[tile.stencil as usize] =
+                image.map(|it| (it as u32, cells[0].1 - tile.first));
             let (from, copies) = (region.piece(tile), &region.stock.copies);
             self.keeps_pieces &= image
-                .map(|image| region.lyings[image].piece)
+                .map(|image| region.stencils[image].piece)
                 .is_some_and(|to| from == to || (copies[from].is_none() && copies[to].is_none()));
         }
         self
@@ -85,8 +88,8 @@ impl<'a> Symmetry<'a> {
 
     /// The image of a tile that fits, if a piece may lie that way.
     pub fn tile(&self, tile: Tile) -> Option<Tile> {
-        let (lying, offset) = self.lyings[tile.lying as usize]?;
-        Some(Tile { first: self.cell(tile.first + offset), lying })
+        let (stencil, offset) = self.stencils[tile.stencil as usize]?;
+        Some(Tile { first: self.cell(tile.first + offset), stencil })
     }
 
     /// The image of a tiling, sorted, if it is a tiling too.
@@ -104,6 +107,6 @@ impl<'a> Symmetry<'a> {
 }
 
 /// Whether no image of the sorted tiling `tiles` comes before it.
-pub(super) fn is_first_of_its_kind(symmetries: &[Symmetry<'_>], tiles: &[Tile]) -> bool {
+pub(super) fn is_canonical(symmetries: &[Symmetry<'_>], tiles: &[Tile]) -> bool {
     symmetries.iter().filter_map(|it| it.tiling(tiles)).all(|image| tiles <= &image[..])
 }

@@ -24,11 +24,11 @@ pub(super) fn hatched(look: &Look, colors: Vec<Color>) -> Vec<Fill> {
 }
 
 /// `count` fills that a reader must tell apart even where they do not touch.
-pub(super) fn telling(look: &Look, count: usize) -> Vec<Fill> {
+pub(super) fn categorical(look: &Look, count: usize) -> Vec<Fill> {
     let palette = &look.palette;
     let mut colors = match palette.colors.is_empty() {
         true => vec![look.paper(); count],
-        false => palette.telling(count),
+        false => palette.categorical(count),
     };
     if palette.is_built_in() && look.outline.color.is_none() {
         // Only its colour shows a tile that has no outline.
@@ -57,7 +57,7 @@ pub(super) fn telling(look: &Look, count: usize) -> Vec<Fill> {
 
 /// A fill for each quadrant, and last the boldest, for the centre tile.
 pub(super) fn of_quadrants(look: &Look) -> Vec<Fill> {
-    let mut fills = telling(look, 5);
+    let mut fills = categorical(look, 5);
     let boldness = |&index: &usize| {
         let Fill { color, hatch } = fills[index];
         (matches!(hatch, Hatch::Cross | Hatch::Grid), color.contrast(look.paper()).to_bits())

@@ -6,6 +6,7 @@ use palette::{FromColor, Oklab, Oklch};
 use serde::Deserialize;
 
 use crate::base::error::{Error, Result, nearest};
+use crate::base::message::list;
 use crate::graphics::color::Color;
 
 const BUILT_IN: &str = include_str!("../../templates/palettes.toml");
@@ -18,7 +19,7 @@ const MAX_COLORS: usize = 256;
 pub(crate) struct Palette {
     pub colors: Vec<Color>,
     ramp: Vec<Color>,
-    /// Empty for the user's own palette.
+    /// The colours for categories that a legend names. Empty for the user's own palette.
     key: Vec<Color>,
 }
 
@@ -46,12 +47,12 @@ impl Palette {
                 return error;
             }
             let names: Vec<&str> = built_in.iter().map(|(name, _)| *name).collect();
-            let error = Error::unknown("palette", text, &names);
+            let error = Error::unknown(msg!("palette"), text, &names);
             match nearest(text, &names) {
                 Some(_) => error,
-                None => error.with_hint(format!(
-                    "choose from {}, or list CSS colours with commas between",
-                    names.join(", ")
+                None => error.with_hint(msg!(
+                    "choose from {names}, or list CSS colours with commas between",
+                    names = list(names)
                 )),
             }
         })
@@ -60,8 +61,8 @@ impl Palette {
     /// The user's own colours, which are also the stops of its ramp.
     pub fn of(colors: &[impl AsRef<str>]) -> Result<Self> {
         if colors.len() > MAX_COLORS {
-            return Err(Error::limit(format!("the palette has {} colours", colors.len()))
-                .with_hint(format!("give at most {MAX_COLORS}; ramps fill in between them")));
+            bail!(Limit, "the palette has {count} colours", count = colors.len();
+                hint: "give at most {most}; ramps fill in between them", most = MAX_COLORS);
         }
         let colors: Vec<Color> =
             colors.iter().map(|color| Color::parse(color.as_ref())).collect::<Result<_>>()?;
@@ -90,8 +91,8 @@ impl Palette {
         !self.colors.is_empty() && self.colors.iter().all(|color| color.is_gray())
     }
 
-    /// `count` colours that each stand for something, and so must differ more than neighbours.
-    pub(super) fn telling(&self, count: usize) -> Vec<Color> {
+    /// `count` colours for categories, which must be told apart even where they do not touch.
+    pub(super) fn categorical(&self, count: usize) -> Vec<Color> {
         match self.is_built_in() {
             true => Self { colors: self.key.clone(), ..Self::default() }.distinct(count),
             false => self.distinct(count),
@@ -102,7 +103,7 @@ impl Palette {
     pub fn distinct(&self, count: usize) -> Vec<Color> {
         let mut colors: Vec<Color> = self.colors.iter().copied().take(count).collect();
         if colors.len() < count {
-            let candidates = self.kindred_colors();
+            let candidates = self.similar_colors();
             while colors.len() < count {
                 let clearance = |candidate: &Color| -> f64 {
                     colors.iter().map(|&taken| distance(taken, *candidate)).fold(f64::MAX, f64::min)
@@ -134,7 +135,7 @@ impl Palette {
     }
 
     /// Colours about as light and as vivid as the palette's own.
-    fn kindred_colors(&self) -> Vec<Color> {
+    fn similar_colors(&self) -> Vec<Color> {
         let own: Vec<Oklch<f64>> =
             self.colors.iter().map(|color| Oklch::from_color(color.oklab())).collect();
         let chroma = own.iter().map(|color| color.chroma).sum::<f64>() / own.len().max(1) as f64;

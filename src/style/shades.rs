@@ -3,7 +3,7 @@
 use super::fills::{self, Fill};
 use super::kinds::Kinds;
 use super::{Hatch, Look};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::keyword::{Keyword, keywords};
 use crate::board::{Cell, Corner};
 use crate::graphics::color::Color;
@@ -79,12 +79,10 @@ impl Shades {
         };
         let count = match (coloring, order) {
             (Coloring::By(mode @ (ColorBy::Level | ColorBy::Quadrant)), None) => {
-                let message = format!(
-                    "--color-by {} needs the recursive tiling of a 2^k × 2^k board",
-                    mode.word()
-                );
-                return Err(Error::option(message)
-                    .with_hint("colour by neighbors, piece, orientation or number"));
+                bail!(InvalidOption,
+                    "{--color-by={mode}} needs the recursive tiling of a 2^k × 2^k board",
+                    mode = mode.word();
+                    hint: "colour by neighbors, piece, orientation or number");
             }
             (Coloring::By(ColorBy::Neighbors), _) => tiling.neighbor_color_count(),
             (Coloring::By(ColorBy::Level), Some(order)) => order.max(1),
@@ -99,7 +97,7 @@ impl Shades {
         };
         let fills = match coloring {
             Coloring::By(ColorBy::Orientation | ColorBy::Piece) | Coloring::Nth(..) => {
-                fills::telling(look, count)
+                fills::categorical(look, count)
             }
             Coloring::By(ColorBy::Quadrant) => fills::of_quadrants(look),
             Coloring::By(ColorBy::Level) if look.is_line_art() => {

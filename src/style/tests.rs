@@ -6,7 +6,7 @@ use super::{Age, Coloring, HoleMark, Look, Palette, Shades, Theme};
 use crate::base::keyword::Keyword;
 use crate::board::Rectangle;
 use crate::graphics::color::Color;
-use crate::piece::{Piece, Pieces, Turns};
+use crate::piece::{PieceKind, Pieces, Turns};
 use crate::style::ColorBy;
 use crate::tiling::{Covering, TileGrid};
 use crate::{Cell, ErrorKind};
@@ -198,7 +198,7 @@ fn scattered(pictures: &str, list: &str, turns: Turns) -> Covering {
     let (pieces, tiles) =
         (Pieces::parse(list, turns).unwrap(), Pieces::parse(pictures, Turns::None).unwrap());
     let mut forms = pieces.forms().clone();
-    let place = |(piece, row): (&Piece, u32)| {
+    let place = |(piece, row): (&PieceKind, u32)| {
         forms.place(
             tiles.forms()[piece.forms[0]]
                 .cells()

@@ -64,10 +64,12 @@ impl Theme {
     pub(crate) fn source(name: &str) -> Result<String> {
         let found = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
         found.map(|(_, source)| (*source).to_owned()).ok_or_else(|| {
-            let error = Error::unknown("theme", name, &BUILT_IN.map(|(name, _)| name));
+            let error = Error::unknown(msg!("theme"), name, &BUILT_IN.map(|(name, _)| name));
             let error = error.with_kind(ErrorKind::InvalidTheme);
             match Palette::built_in().iter().any(|(palette, _)| *palette == name) {
-                true => error.with_hint(format!("that is a palette: draw with --palette {name}")),
+                true => {
+                    error.with_hint(msg!("that is a palette: draw with {--palette={name}}", name))
+                }
                 false => error,
             }
         })
@@ -202,6 +204,7 @@ impl Look {
         });
     }
 
+    /// Lowers the least contrast of tiles if the paper has gone from light to dark, or back.
     pub(super) fn suit_least_contrast(&mut self, before: Color) {
         if opposite(before) != opposite(self.paper()) {
             self.least_contrast = self.least_contrast.min(LIGHT_PAPER_CONTRAST);

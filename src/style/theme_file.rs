@@ -3,12 +3,12 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Hatch, HoleMark, Look, Palette};
+use super::{ColorBy, Hatch, HoleMark, Look, Palette};
 use crate::base::error::{Error, Result, nearest};
 use crate::base::keyword::Keyword;
+use crate::base::message::Message;
 use crate::base::user_file::pasting_hint;
 use crate::graphics::color::Color;
-use crate::style::ColorBy;
 
 const VERSION: f64 = 1.0;
 const SECTIONS: [&str; 4] = ["tile", "label", "hole", "board"];
@@ -51,18 +51,18 @@ pub(super) const KEYS: [(&str, Setter); 28] = [
 /// Reads `source` over `base`, or else over the theme that it extends.
 pub(super) fn parse(source: &str, base: Option<Look>) -> Result<Look> {
     let table = DeTable::parse(source).map_err(|cause| {
-        let error = Error::option(format!("the theme is not TOML: {}", cause.message()))
-            .at_span(source, cause.span().unwrap_or_default());
+        let error =
+            error!(InvalidOption, "the theme is not TOML: {cause}", cause = cause.message())
+                .at_span(source, cause.span().unwrap_or_default());
         let line = error.line().and_then(|number| source.lines().nth(number - 1));
-        error.with_hint(
-            line.and_then(pasting_hint).unwrap_or("put quotes round colours and names".into()),
-        )
+        let hint = line.and_then(pasting_hint);
+        error.with_hint(hint.unwrap_or(msg!("put quotes round colours and names")))
     })?;
     let table = table.get_ref();
     if table.is_empty() {
         // What a failed `tromino themes NAME > FILE` leaves behind.
-        return Err(Error::option("the theme is empty")
-            .with_hint("`tromino themes textbook` prints one to start from"));
+        bail!(InvalidOption, "the theme is empty";
+            hint: "`tromino themes textbook` prints one to start from");
     }
     let at = |value: &Spanned<DeValue<'_>>, error: Error| error.at_span(source, value.span());
     if let Some(version) = table.get("version") {
@@ -97,7 +97,7 @@ pub(super) fn parse(source: &str, base: Option<Look>) -> Result<Look> {
     if given("hole.symbol") && !given("hole.mark") {
         look.hole_mark = HoleMark::Symbol;
     }
-    // What a file says itself is kept to the letter, and what it inherits gives way.
+    // Inherited values are adjusted to suit a new background; those in the file are never changed.
     if !given("board.grid") {
         look.keep_grid(inherited_paper);
     }
@@ -113,12 +113,11 @@ pub(super) fn parse(source: &str, base: Option<Look>) -> Result<Look> {
 fn check_version(value: &DeValue<'_>) -> Result<()> {
     match number(value, 0.0, f64::MAX) {
         Ok(VERSION) => Ok(()),
-        Ok(version) if version > VERSION => Err(Error::option(format!(
-            "the theme has version {version}, and this tromino reads {VERSION}"
-        ))
-        .with_hint("upgrade tromino")),
-        _ => Err(Error::option("unknown theme version")
-            .with_hint("write `version = 1`, or leave it out")),
+        Ok(version) if version > VERSION => bail!(InvalidOption,
+            "the theme has version {version}, and this tromino reads {known}",
+            version, known = VERSION; hint: "upgrade tromino"),
+        _ => bail!(InvalidOption, "unknown theme version";
+            hint: "write `version = 1`, or leave it out"),
     }
 }
 
@@ -129,11 +128,13 @@ fn unknown_key(name: &str) -> Error {
     let misplaced: Vec<&str> =
         known.iter().copied().filter(|key| last(key) == last(name)).collect();
     let hint = if SECTIONS.contains(&name) {
-        format!("`{name}` is a table: write [{name}], and its keys below")
+        msg!("`{name}` is a table: write [{name}], and its keys below", name)
     } else if let [key] = misplaced[..] {
         match key.split_once('.') {
-            Some((section, _)) => format!("did you mean `{key}`? It belongs under [{section}]"),
-            None => format!("did you mean `{key}`? It belongs above the first [table]"),
+            Some((table, _)) => {
+                msg!("did you mean `{key}`? It belongs under [{table}]", key, table)
+            }
+            None => msg!("did you mean `{key}`? It belongs above the first [table]", key),
         }
     } else {
         // Edit distance first: the shared section name would dominate a looser likeness.
@@ -141,18 +142,28 @@ fn unknown_key(name: &str) -> Error {
         let edits = |key: &&str| strsim::damerau_levenshtein(key, name);
         let close = known.iter().copied().filter(|_| name.len() < 64).min_by_key(edits);
         match close.filter(|key| edits(key) <= 2).or_else(|| nearest(name, &known)) {
-            Some(key) => format!("did you mean `{key}`?"),
-            None => "`tromino themes textbook` prints every key".to_owned(),
+            Some(near) => msg!("did you mean `{near}`?", near),
+            None => msg!("`tromino themes textbook` prints every key"),
         }
     };
-    Error::option(format!("unknown theme key `{name}`")).with_hint(hint)
+    error!(InvalidOption, "unknown theme key `{name}`", name).with_hint(hint)
+}
+
+fn mistyped(wanted: Message, value: &DeValue<'_>, hint: Message) -> Error {
+    let found = match value {
+        DeValue::String(_) => msg!("string"),
+        DeValue::Integer(_) => msg!("integer"),
+        DeValue::Float(_) => msg!("float"),
+        DeValue::Boolean(_) => msg!("boolean"),
+        DeValue::Datetime(_) => msg!("datetime"),
+        DeValue::Array(_) => msg!("array"),
+        DeValue::Table(_) => msg!("table"),
+    };
+    error!(InvalidOption, "expected {wanted}, found {found}", wanted, found).with_hint(hint)
 }
 
 fn text<'a>(value: &'a DeValue<'_>) -> Result<&'a str> {
-    value.as_str().ok_or_else(|| {
-        Error::option(format!("expected text, found {}", value.type_str()))
-            .with_hint("put the value in quotes")
-    })
+    value.as_str().ok_or_else(|| mistyped(msg!("text"), value, msg!("put the value in quotes")))
 }
 
 fn texts<'a>(value: &'a DeValue<'_>) -> Result<Vec<&'a str>> {
@@ -184,17 +195,15 @@ fn hatches(value: &DeValue<'_>) -> Result<Vec<Hatch>> {
 fn symbol(value: &DeValue<'_>) -> Result<String> {
     let symbol = text(value)?.trim();
     if !(1..=8).contains(&symbol.chars().count()) {
-        return Err(Error::option("the hole's symbol does not fit a cell")
-            .with_hint("give from 1 to 8 characters"));
+        bail!(InvalidOption, "the hole's symbol does not fit a cell";
+            hint: "give from 1 to 8 characters");
     }
     Ok(symbol.to_owned())
 }
 
 fn switch(value: &DeValue<'_>) -> Result<bool> {
-    value.as_bool().ok_or_else(|| {
-        Error::option(format!("expected true or false, found {}", value.type_str()))
-            .with_hint("write true or false, with no quotes")
-    })
+    let hint = msg!("write true or false, with no quotes");
+    value.as_bool().ok_or_else(|| mistyped(msg!("true or false"), value, hint))
 }
 
 fn width(value: &DeValue<'_>) -> Result<f64> {
@@ -202,18 +211,15 @@ fn width(value: &DeValue<'_>) -> Result<f64> {
 }
 
 fn number(value: &DeValue<'_>, least: f64, most: f64) -> Result<f64> {
-    let hint = format!("give a number from {least} to {most}, with no quotes or unit");
+    let hint = msg!("give a number from {least} to {most}, with no quotes or unit", least, most);
     let number = match value {
         DeValue::Integer(whole) => {
             i64::from_str_radix(whole.as_str(), whole.radix()).ok().map(|whole| whole as f64)
         }
         DeValue::Float(float) => float.as_str().parse().ok(),
-        other => {
-            return Err(Error::option(format!("expected a number, found {}", other.type_str()))
-                .with_hint(hint));
-        }
+        other => return Err(mistyped(msg!("a number"), other, hint)),
     };
     number
         .filter(|number| (least..=most).contains(number))
-        .ok_or_else(|| Error::option("the number is out of range").with_hint(hint))
+        .ok_or_else(|| error!(InvalidOption, "the number is out of range").with_hint(hint))
 }

@@ -30,7 +30,7 @@ pub(crate) struct Covering {
 
 #[derive(Debug, Clone)]
 enum Tiles {
-    /// None is laid. This many are foreseen, if the board is yet to be solved.
+    /// No tile is laid. For a board that is yet to be solved, an estimate of how many it will have.
     Blank(u64),
     Recursive(Recursion),
     Stored(Arc<Stored>),
@@ -167,10 +167,12 @@ impl Covering {
     }
 
     fn typed(&self) -> Option<&TypedOrder> {
-        match &self.tiles {
-            Tiles::Stored(stored) => stored.typed.as_ref(),
-            Tiles::Blank(_) | Tiles::Recursive(_) => None,
-        }
+        self.stored_tiles()?.typed.as_ref()
+    }
+
+    #[inline]
+    fn stored_tiles(&self) -> Option<&Stored> {
+        if let Tiles::Stored(stored) = &self.tiles { Some(stored) } else { None }
     }
 
     pub fn shape(&self) -> &Shape {
@@ -227,11 +229,8 @@ impl Covering {
 
     /// The tiles, made as they are asked for, in the reading order of their first cells.
     pub fn tiles(&self) -> impl Iterator<Item = PlacedTile> + '_ {
-        let (stored, solved) = match &self.tiles {
-            Tiles::Blank(_) => (None, None),
-            Tiles::Recursive(recursion) => (None, Some(*recursion)),
-            Tiles::Stored(stored) => (Some(stored), None),
-        };
+        let stored = self.stored_tiles();
+        let solved = self.recursion().filter(|_| stored.is_none());
         let window = self.shape.window();
         let stored = stored.into_iter().flat_map(move |stored| {
             (0..stored.grid.tile_count()).map(move |index| self.stored_tile(stored, index))
@@ -275,10 +274,7 @@ impl Covering {
     /// The labels of a grid that was read; `None` when tiles go by their numbers.
     #[inline]
     pub fn own_labels(&self) -> Option<&LabelList> {
-        match &self.tiles {
-            Tiles::Stored(stored) => stored.labels.as_ref(),
-            Tiles::Blank(_) | Tiles::Recursive(_) => None,
-        }
+        self.stored_tiles()?.labels.as_ref()
     }
 
     /// What `tile` is called: its label in the grid that was read, or else its number.
@@ -303,7 +299,10 @@ impl Covering {
 
     /// One more than the highest [`Self::neighbor_color`].
     pub fn neighbor_color_count(&self) -> usize {
-        let top = self.searched_colors().map_or(Some(&2), |colors| colors.iter().max());
+        let top = match self.stored_tiles() {
+            Some(stored) if stored.recursion.is_none() => stored.grid.colors().iter().max(),
+            _ => Some(&2),
+        };
         top.map_or(1, |&top| usize::from(top) + 1)
     }
 
@@ -321,23 +320,13 @@ impl Covering {
 
     /// The tile at `position`, if there are so many.
     pub fn placement_at(&self, position: u64) -> Option<Placement> {
-        match (&self.tiles, self.recursion()) {
+        match (self.stored_tiles(), self.recursion()) {
             _ if position >= self.tile_count() => None,
             (_, Some(recursion)) => {
                 let call = self.numbering.call_at(self.numbering.scheme, recursion, position);
                 Some(recursion.laid_by(call).into())
             }
-            (Tiles::Stored(stored), None) => Some(stored.grid.placement(stored.index_at(position))),
-            (Tiles::Blank(_) | Tiles::Recursive(_), None) => None,
-        }
-    }
-
-    /// The colour of each tile, unless the recursion's rule gives it.
-    #[inline]
-    fn searched_colors(&self) -> Option<&[u8]> {
-        match &self.tiles {
-            Tiles::Stored(stored) if stored.recursion.is_none() => Some(stored.grid.colors()),
-            _ => None,
+            (stored, None) => stored.map(|it| it.grid.placement(it.index_at(position))),
         }
     }
 

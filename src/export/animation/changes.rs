@@ -9,7 +9,7 @@ use crate::export::{Document, png};
 /// Straight RGBA.
 pub(super) type Pixel = [u8; 4];
 
-pub(super) const CLEAR: Pixel = [0; 4];
+const CLEAR: Pixel = [0; 4];
 
 /// The most pixels of the frames that are drawn at once.
 const PIXELS_IN_HAND: usize = 1 << 25;
@@ -67,7 +67,7 @@ impl<'a> Frames<'a> {
     pub fn draw(&self, index: usize) -> Result<Vec<Pixel>> {
         let (scene, dpi) = ((self.document.scene)(index)?, self.document.dpi);
         if png::size(&scene, dpi) != (self.width as u32, self.height as u32) {
-            let message = "the frames of an animation must all have one size";
+            let message = msg!("the frames of an animation must all have one size");
             let error = Error::too_much(message, Excess::FrameSizes);
             return Err(error.with_kind(ErrorKind::InvalidOption));
         }

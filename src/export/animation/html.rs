@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use super::{duration, recorder};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::export::Document;
 use crate::export::number::number;
 use crate::export::svg::{header, one_line};
@@ -46,7 +46,7 @@ pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> 
         "descriptions": descriptions,
     });
 
-    let mut values = words(document.language)?;
+    let mut values = words(document.language);
     values.extend(
         [
             ("language", document.language.to_owned()),
@@ -68,11 +68,10 @@ pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> 
 }
 
 /// The page's own words in `language`, or else in English.
-fn words(language: &str) -> Result<Words> {
-    let mut tables: BTreeMap<String, Words> = toml::from_str(WORDS)
-        .map_err(|cause| Error::option(format!("the words of the page are broken: {cause}")))?;
+fn words(language: &str) -> Words {
+    let mut tables: BTreeMap<String, Words> = toml::from_str(WORDS).expect("the words are tested");
     let primary = language.split('-').next().unwrap_or(language);
-    Ok(tables.remove(primary).or_else(|| tables.remove("en")).unwrap_or_default())
+    tables.remove(primary).or_else(|| tables.remove("en")).unwrap_or_default()
 }
 
 /// Replaces each `{{name}}` in one pass, so that users' text is never searched for more.
@@ -95,7 +94,7 @@ mod tests {
 
     #[test]
     fn both_languages_have_every_word_of_the_page() {
-        let (english, chinese) = (words("en").unwrap(), words("zh-Hans").unwrap());
+        let (english, chinese) = (words("en"), words("zh-Hans"));
         assert!(english.keys().eq(chinese.keys()));
         for (name, word) in english {
             assert!(PAGE.contains(&format!("{{{{{name}}}}}")), "{name}");

@@ -32,7 +32,11 @@ const MIN_EXTRA_HOLD: u32 = 1500;
 pub(super) fn check(format: Format, document: &Document<'_>) -> Result<()> {
     let count = document.count;
     if count > MAX_FRAMES {
-        let message = format!("the animation would have {count} frames; the limit is {MAX_FRAMES}");
+        let message = msg!(
+            "the animation would have {count} frames; the limit is {most}",
+            count,
+            most = MAX_FRAMES
+        );
         return Err(Error::too_much(message, Excess::Frames));
     }
     let is_raster = matches!(format, Format::Png | Format::Gif);
@@ -44,8 +48,10 @@ pub(super) fn check(format: Format, document: &Document<'_>) -> Result<()> {
         }
         total = total.saturating_add(drawn);
         if total > MAX_DRAWN {
-            let message = format!(
-                "the frames would have more than {MAX_DRAWN} shapes and letters between them"
+            let message = msg!(
+                "the frames would have more than {most} shapes and letters between \
+                them",
+                most = MAX_DRAWN
             );
             return Err(Error::too_much(message, Excess::FrameContent));
         }
@@ -62,16 +68,22 @@ fn check_pixels(scene: &Scene, document: &Document<'_>) -> Result<()> {
     if fitting >= 1.0 {
         return Ok(());
     }
-    let message = format!(
-        "each frame would be {width} × {height} pixels; the limits are {MAX_FRAME_SIDE} a side, \
-         {MAX_FRAME_PIXELS} a frame and {MAX_TOTAL_PIXELS} over all frames"
+    let message = msg!(
+        "each frame would be {width} × {height} pixels; the limits are {side} a \
+        side, {each} a frame and {total} over all frames",
+        width,
+        height,
+        side = MAX_FRAME_SIDE,
+        each = MAX_FRAME_PIXELS,
+        total = MAX_TOTAL_PIXELS
     );
     let fitting_width = (f64::from(width) * fitting).floor();
     Err(Error::too_much(message, Excess::FramePixels { fitting_width }))
 }
 
 fn too_many_elements() -> Error {
-    let message = format!("the animation would have more than {MAX_ELEMENTS} shapes and letters");
+    let message =
+        msg!("the animation would have more than {most} shapes and letters", most = MAX_ELEMENTS);
     Error::too_much(message, Excess::AnimatedElements)
 }
 

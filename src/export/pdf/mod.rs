@@ -13,8 +13,8 @@ use self::objects::Objects;
 use super::Document;
 use crate::base::error::{Error, Result};
 use crate::base::excess::{Excess, Relief};
-use crate::graphics::geometry::{PIXELS_PER_INCH, POINTS_PER_PIXEL, Path};
-use crate::scene::{Canvas, Cost, Detail, Paint, Scene};
+use crate::graphics::geometry::{PIXELS_PER_INCH, POINTS_PER_PIXEL};
+use crate::scene::{Cost, Detail, Scene};
 
 /// The longest side of a page. A longer one needs PDF 1.6, on which pdflatex warns.
 const MAX_INCHES: f64 = 200.0;
@@ -34,7 +34,8 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
         }
         stored += cost.segments + cost.glyphs;
         if stored > MAX_STORED {
-            let message = format!("the PDF would have over {MAX_STORED} path segments and glyphs");
+            let message =
+                msg!("the PDF would have over {most} path segments and glyphs", most = MAX_STORED);
             let excess = Excess::Pages { fitting: index, count: document.count };
             return Err(Error::too_much(message, excess));
         }
@@ -48,9 +49,10 @@ fn check_size(scene: &Scene) -> Result<()> {
         return Ok(());
     }
     let fitting_inches = (scene.width / PIXELS_PER_INCH * MAX_INCHES / inches).floor().max(1.0);
-    let message = format!(
-        "the page would be {} in long, and PDF stops at {MAX_INCHES} in",
-        super::number::rounded(inches, 2)
+    let message = msg!(
+        "the page would be {inches} in long, and PDF stops at {most} in",
+        inches = super::number::rounded(inches, 2),
+        most = MAX_INCHES
     );
     Err(Error::too_much(message, Excess::PageSize { fitting_inches }))
 }
@@ -68,11 +70,13 @@ fn page_too_full(scene: &Scene, cost: Cost) -> Error {
     } else {
         Relief::LessDrawing
     };
-    let message = format!(
-        "a page of the PDF would have up to {} shapes and {} path segments, \
-         and the limits are {MAX_SHOWN} and {MAX_STORED}",
-        cost.drawn(),
-        cost.segments,
+    let message = msg!(
+        "a page of the PDF would have up to {shapes} shapes and {segments} path \
+        segments, and the limits are {shown} and {stored}",
+        shapes = cost.drawn(),
+        segments = cost.segments,
+        shown = MAX_SHOWN,
+        stored = MAX_STORED
     );
     Error::too_much(message, Excess::PageContent(relief))
 }
@@ -103,10 +107,7 @@ fn write_page(objects: &mut Objects, tree: Ref, scene: &Scene, detail: Detail) -
     let [width, height] = [scene.width, scene.height].map(|side| (side * POINTS_PER_PIXEL) as f32);
     objects.symbols.clear();
     let mut canvas = PdfCanvas::for_page(objects, height);
-    if let Some(color) = scene.background {
-        canvas.shape(&Path::rect(scene.bounds()), &Paint::fill("background", color), &[]);
-    }
-    scene.draw(&mut canvas, detail);
+    scene.draw_on_background(&mut canvas, detail);
     let stream = canvas.finish()?;
 
     let [id, contents] = [(); 2].map(|()| objects.reserve());

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use super::colors::Palette;
 use super::device::{ToDevice, render};
 use super::encode::{self, Header, Rows};
+use super::partition::Partition;
 use super::pixels::{Area, Pixel, premultiplied};
-use super::plan::Plan;
 use crate::base::error::Result;
 use crate::graphics::geometry::PIXELS_PER_INCH;
 use crate::scene::{Detail, Scene};
@@ -36,7 +36,7 @@ impl Bands {
         // Even bands keep the cores equally busy on a small picture.
         let height = area.height().div_ceil(area.height().div_ceil(height));
         let block_width = (block_pixels as usize / height).clamp(1, 4096);
-        let scene = Plan::new(scene, dpi, None).rest;
+        let scene = Partition::new(scene, dpi, None).rest;
         Self { scene, dpi, area, bands: area.bands(height), block_width }
     }
 

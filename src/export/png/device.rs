@@ -6,6 +6,7 @@ use resvg::usvg::{Options, Resolvers, Tree};
 use super::pixels::{Area, Pixel, overlap};
 use crate::base::error::{Error, Result};
 use crate::base::excess::Excess;
+use crate::base::message::ToArgument;
 use crate::export::number::{PLACES, fixed};
 use crate::export::svg::SvgCanvas;
 use crate::graphics::geometry::{Path, Point, Rect, Segment};
@@ -134,11 +135,11 @@ pub(super) fn render(
     let start = crate::export::svg::start_tag(&root);
     let source = format!("{start}{markup}{}</svg>", device.svg.finish()?);
     let tree = Tree::from_str(&source, &Options::default(), &Resolvers::default());
-    let tree = tree.map_err(|cause| too_much(&cause))?;
+    let tree = tree.map_err(|cause| too_much(cause.to_string()))?;
 
     let mut pixels = vec![paper; width * height];
     let mut pixmap = PixmapMut::from_bytes(pixels.as_flattened_mut(), width as u32, height as u32)
-        .ok_or_else(|| too_much(&"it is too wide"))?;
+        .ok_or_else(|| too_much(msg!("it is too wide")))?;
     let (left, top) = (-drawn.left as usize, -drawn.top as usize);
     resvg::render(&tree, Transform::from_translate(left as f32, top as f32), &mut pixmap);
     for row in 0..area.height() {
@@ -149,8 +150,8 @@ pub(super) fn render(
     Ok(pixels)
 }
 
-fn too_much(cause: &dyn std::fmt::Display) -> Error {
-    Error::too_much(format!("cannot rasterise the figure: {cause}"), Excess::Density)
+fn too_much(cause: impl ToArgument) -> Error {
+    Error::too_much(msg!("cannot rasterise the figure: {cause}", cause), Excess::Density)
 }
 
 /// Writes drawing as SVG in pixels from the corner of a small area. resvg culls nothing and works

@@ -5,8 +5,8 @@ mod bands;
 mod colors;
 mod device;
 mod encode;
+mod partition;
 mod pixels;
-mod plan;
 mod snapped;
 mod stamps;
 #[cfg(test)]
@@ -16,8 +16,8 @@ use std::io::Write;
 
 use self::bands::Bands;
 pub(super) use self::encode::{density, io_error};
+use self::partition::Partition;
 use self::pixels::{Area, straight};
-use self::plan::Plan;
 use self::stamps::{Stamped, Threshold};
 use super::Document;
 use crate::base::error::{Error, Result};
@@ -47,19 +47,26 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
         [scene.width, scene.height].map(|length| (length * document.dpi / PIXELS_PER_INCH).round());
     let fitting = (MAX_SIDE / width.max(height)).min((MAX_PIXELS / (width * height)).sqrt());
     if fitting < 1.0 {
-        let message = format!(
-            "the PNG would be {width} × {height} pixels, and the limit is {MAX_SIDE} a side \
-             and {MAX_PIXELS} in all"
+        let message = msg!(
+            "the PNG would be {width} × {height} pixels, and the limit is {side} a side and {most} \
+             in all",
+            width,
+            height,
+            side = MAX_SIDE,
+            most = MAX_PIXELS
         );
         let fitting_width = (width * fitting).floor();
         return Err(Error::too_much(message, Excess::Pixels { fitting_width }));
     }
     // Lattices are taken to repeat, since finding out takes as long as drawing them.
-    let plan = Plan::new(&scene, document.dpi, Some(Threshold::FASTER.points));
-    let drawn = plan.rest.cost(Detail::Separate).drawn();
+    let partition = Partition::new(&scene, document.dpi, Some(Threshold::FASTER.points));
+    let drawn = partition.rest.cost(Detail::Separate).drawn();
     if drawn > MAX_DRAWN {
-        let message = format!(
-            "the PNG would need up to {drawn} shapes and letters; the limit is {MAX_DRAWN}"
+        let message = msg!(
+            "the PNG would need up to {drawn} shapes and letters; the limit is \
+            {most}",
+            drawn,
+            most = MAX_DRAWN
         );
         return Err(Error::too_much(message, Excess::Rasterized));
     }

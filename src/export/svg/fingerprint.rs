@@ -59,11 +59,8 @@ impl Canvas for Fingerprint {
     fn shape(&mut self, path: &Path, paint: &Paint, data: Data<'_>) {
         for &segment in &path.segments {
             match segment {
-                Segment::Move(point) | Segment::Line(point) => self.point(point),
-                Segment::Cubic(first, second, end) => {
-                    [first, second, end].into_iter().for_each(|point| self.point(point));
-                }
                 Segment::Close => self.word(0),
+                _ => segment.points().for_each(|point| self.point(point)),
             }
         }
         self.color(paint.fill);

@@ -19,6 +19,7 @@ use super::number::{number, rounded};
 use crate::base::error::{Error, Result};
 use crate::base::excess::{Excess, Relief};
 use crate::base::keyword::Keyword;
+use crate::base::message::Message;
 use crate::graphics::units::Unit;
 use crate::scene::{Cost, Detail, Paint, Scene};
 
@@ -43,22 +44,26 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
     } else {
         Relief::LessDrawing
     };
-    Err(Error::too_much(format!("the SVG would have {excess}"), Excess::Elements(relief)))
+    Err(Error::too_much(excess, Excess::Elements(relief)))
 }
 
-/// What a drawing has too much of, if anything.
-fn excess(cost: Cost, detail: Detail) -> Option<String> {
-    let drawn = cost.drawn();
-    let (elements, limit, reason) = match detail {
-        Detail::Compact => (drawn.saturating_mul(2), MAX_COMPACT_NODES, "viewers stop at"),
-        Detail::Separate | Detail::Annotated => (drawn, MAX_SEPARATE_ELEMENTS, "the limit is"),
+/// Says what a drawing has too much of, if anything.
+fn excess(cost: Cost, detail: Detail) -> Option<Message> {
+    let is_compact = detail == Detail::Compact;
+    let most = if is_compact { MAX_COMPACT_NODES } else { MAX_SEPARATE_ELEMENTS };
+    let count = cost.drawn().saturating_mul(1 + u64::from(is_compact)).saturating_add(cost.texts);
+    let (count, limit) = match count > most {
+        true if is_compact => {
+            (msg!("{count} elements", count), msg!("viewers stop at {most}", most))
+        }
+        true => (msg!("{count} elements", count), msg!("the limit is {most}", most)),
+        false if cost.segments <= MAX_SEGMENTS => return None,
+        false => (
+            msg!("{count} path segments", count = cost.segments),
+            msg!("the limit is {most}", most = MAX_SEGMENTS),
+        ),
     };
-    let elements = elements.saturating_add(cost.texts);
-    if elements > limit {
-        return Some(format!("up to {elements} elements, and {reason} {limit}"));
-    }
-    (cost.segments > MAX_SEGMENTS)
-        .then(|| format!("up to {} path segments, and the limit is {MAX_SEGMENTS}", cost.segments))
+    Some(msg!("the SVG would have up to {count}, and {limit}", count, limit))
 }
 
 pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {

@@ -11,8 +11,8 @@ use super::number::{number, rounded};
 use super::{Document, Format};
 use crate::base::error::{Error, Result};
 use crate::base::excess::Excess;
-use crate::graphics::geometry::{POINTS_PER_PIXEL, Path};
-use crate::scene::{Canvas, Cost, Detail, Paint, Scene};
+use crate::graphics::geometry::POINTS_PER_PIXEL;
+use crate::scene::{Cost, Detail, Scene};
 
 /// The longest side in pixels. TeX cannot read a coordinate of 16,384.
 const MAX_PIXELS: f64 = 16_000.0;
@@ -27,17 +27,24 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
     let scene = (document.scene)(0)?;
     let longest = scene.width.max(scene.height);
     if longest > MAX_PIXELS {
-        let message = format!("the picture would be {longest:.0} px long, past TeX's {MAX_PIXELS}");
+        let message = msg!(
+            "the picture would be {length} px long, past TeX's {most}",
+            length = longest.round_ties_even(),
+            most = MAX_PIXELS
+        );
         return Err(Error::too_much(message, Excess::TexLength));
     }
-    // The estimate only bounds the time that counting takes.
+    // The words are counted by drawing, which is skipped if the estimate is already far too high.
     let Cost { shapes, segments, texts, glyphs } = scene.cost(Detail::Separate);
     let small = [shapes, segments, texts, glyphs].iter().all(|&count| count < MAX_WORDS / 2);
     if small && draw(&scene).words <= MAX_WORDS {
         return Ok(());
     }
-    let message = format!(
-        "the TikZ picture, with up to {shapes} shapes and {texts} labels, would exhaust TeX's memory"
+    let message = msg!(
+        "the TikZ picture, with up to {shapes} shapes and {texts} labels, would \
+        exhaust TeX's memory",
+        shapes,
+        texts
     );
     Err(Error::too_much(message, Excess::TexMemory { has_labels: texts > 1 }))
 }
@@ -70,10 +77,7 @@ pub(super) fn write(format: Format, document: &Document<'_>, out: &mut dyn Write
 
 fn draw(scene: &Scene) -> TikzCanvas {
     let mut canvas = TikzCanvas::new(scene.width);
-    if let Some(color) = scene.background {
-        canvas.shape(&Path::rect(scene.bounds()), &Paint::fill("background", color), &[]);
-    }
-    scene.draw(&mut canvas, Detail::Separate);
+    scene.draw_on_background(&mut canvas, Detail::Separate);
     canvas
 }
 

@@ -123,7 +123,7 @@ impl Board<'_> {
         cell.filter(|&cell| shape.contains(cell)).ok_or_else(|| {
             let message = format!("{},{} names no cell of the board", pair.0, pair.1);
             Error::option(message).with_hint(match cell {
-                Some(_) => "the board leaves that cell out; --axes numbers the others".to_owned(),
+                Some(_) => "the board leaves that cell out; --axes numbers the others".into(),
                 None => self.naming.ranges(shape.rows(), shape.cols()),
             })
         })

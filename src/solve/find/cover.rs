@@ -7,7 +7,7 @@ use crate::solve::steps::{Outcome, Steps};
 use crate::solve::stock::Stock;
 
 /// How many dead ends the first run meets before the search starts afresh.
-const FIRST_PATIENCE: u64 = 24;
+const FIRST_DEAD_ENDS: u64 = 24;
 
 /// Some cells must be covered, and other free cells may be. The buffers serve many patches.
 #[derive(Default)]
@@ -122,7 +122,7 @@ impl Cover {
         self.options.push(Candidate { tile, piece, spots, is_live: true });
     }
 
-    /// Searches in runs that each are more patient than the last, and try options in a new order.
+    /// Searches with restarts: each run may meet more dead ends, and tries options in a new order.
     pub fn search(
         &mut self,
         stock: &Stock,
@@ -130,13 +130,13 @@ impl Cover {
         steps: &mut Steps<'_>,
     ) -> Result<Outcome<Vec<Tile>>> {
         let until = steps.after(allowance);
-        let (mut patience, mut random) = (FIRST_PATIENCE, None);
+        let (mut dead_ends, mut random) = (FIRST_DEAD_ENDS, None);
         loop {
-            let outcome = self.run(stock.clone(), patience, random.as_mut(), until, steps)?;
+            let outcome = self.run(stock.clone(), dead_ends, random.as_mut(), until, steps)?;
             if outcome != Outcome::Unknown || steps.is_past(until) {
                 return Ok(outcome);
             }
-            patience += patience / 2;
+            dead_ends += dead_ends / 2;
             random.get_or_insert_with(|| Random::new(until));
         }
     }
@@ -144,7 +144,7 @@ impl Cover {
     fn run(
         &mut self,
         mut stock: Stock,
-        mut patience: u64,
+        mut dead_ends: u64,
         mut random: Option<&mut Random>,
         until: u64,
         steps: &mut Steps<'_>,
@@ -158,9 +158,9 @@ impl Cover {
         while let Some(spot) = self.hardest() {
             if self.spots[spot].live == 0 {
                 self.spots[spot].weight += 1;
-                patience -= 1;
+                dead_ends -= 1;
             }
-            if patience == 0 || steps.is_past(until) {
+            if dead_ends == 0 || steps.is_past(until) {
                 return Ok(Outcome::Unknown);
             }
             let start = random.as_mut().map_or(0, |random| random.below(1 << 16) as u32);

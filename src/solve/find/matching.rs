@@ -98,8 +98,8 @@ impl<'a> Matching<'a> {
     pub fn tiling(&self) -> Option<Vec<Tile>> {
         let (region, mut stock) = (self.region, self.region.stock.clone());
         let tile = |first: u32, offsets: &[u32]| {
-            let lying = region.lyings.iter().position(|lying| lying.offsets == offsets)?;
-            Some(Tile { first, lying: lying as u32 })
+            let stencil = region.stencils.iter().position(|stencil| stencil.offsets == offsets)?;
+            Some(Tile { first, stencil: stencil as u32 })
         };
         let mut tiles = Vec::new();
         let mut lay = |tile: Option<Tile>| {

@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 use self::cover::Cover;
 pub(super) use self::matching::Matching;
 use self::peel::Peeler;
-use self::sweep::{Manner, sweep};
+use self::sweep::{Counted, Strategy, sweep};
 use super::line::Line;
 use super::region::Region;
 use super::steps::{Outcome, Steps};
@@ -76,9 +76,10 @@ fn search(
     for round in 0..rounds {
         let allowance = FIRST_ALLOWANCE << (2 * round);
         for is_inward in [false, true] {
-            let (haste, is_varied) = ((round + 1) % 3, round == 0 && !is_inward);
-            let manner = Manner { is_inward, haste, is_varied, effort: round };
-            attempt!(sweep(region, manner, allowance + sweep_allowance(region), steps));
+            let counted = [Counted::Early, Counted::First, Counted::Last][round as usize % 3];
+            let strategy =
+                Strategy { is_inward, counted, is_varied: round == 0 && !is_inward, round };
+            attempt!(sweep(region, strategy, allowance + sweep_allowance(region), steps));
             if round == 0 && !is_inward && why::is_locally_impossible(region, steps)? {
                 return Ok(Outcome::Impossible);
             }

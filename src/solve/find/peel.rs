@@ -1,6 +1,7 @@
 //! Taking strips that can be tiled alone off the sides of a region, until a small core is left.
 //!
-//! Straight pieces, and others that only a few patterns suit, are beyond repair in patches.
+//! This suits pieces such as straight ones, which fit together in so few ways that the sweep cannot
+//! get out of a dead end by retiling a small patch.
 
 use rustc_hash::FxHashMap;
 
@@ -37,8 +38,8 @@ impl Peeler {
             None => corner.grown(2 * margin, whole),
         };
         let (mut core, mut strips, mut spare) = (whole, Vec::new(), region.stock.spare);
-        let (mut side, mut idle_sides) = (0, 0);
-        while idle_sides < 4 {
+        let (mut side, mut failed_sides) = (0, 0);
+        while failed_sides < 4 {
             let mut found = None;
             for (strip, rest) in (1..=THICKEST_STRIP).map_while(|by| split(core, kept, side, by)) {
                 if strip.area() <= spare && self.is_tiled(region, strip, steps)? {
@@ -48,10 +49,10 @@ impl Peeler {
             }
             match found {
                 Some((strip, rest)) => {
-                    (core, spare, idle_sides) = (rest, spare - strip.area(), 0);
+                    (core, spare, failed_sides) = (rest, spare - strip.area(), 0);
                     strips.push(strip);
                 }
-                None => (side, idle_sides) = ((side + 1) % 4, idle_sides + 1),
+                None => (side, failed_sides) = ((side + 1) % 4, failed_sides + 1),
             }
         }
         if strips.is_empty() {

@@ -45,12 +45,12 @@ macro_rules! with_moves {
 impl Line {
     /// The line on which tilings come in the order of `--tilings all`, unless it is too wide.
     pub fn in_order(region: &Region) -> Option<Self> {
-        Plan::new(region, None, &region.cells().collect::<Vec<_>>())?.line(false)
+        Ordering::new(region, None, &region.cells().collect::<Vec<_>>())?.line(false)
     }
 
     /// Like [`Self::in_order`], with the tiles of a cell grouped by piece, which is quicker to walk.
     pub fn by_piece(region: &Region) -> Option<Self> {
-        Plan::new(region, None, &region.cells().collect::<Vec<_>>())?.line(true)
+        Ordering::new(region, None, &region.cells().collect::<Vec<_>>())?.line(true)
     }
 
     /// The line, by rows, columns or diagonals, whose frontier is narrowest. With a symmetry, its
@@ -59,18 +59,19 @@ impl Line {
         is_small(region).then_some(())?;
         let (mut order, stride): (Vec<u32>, u32) = (Vec::new(), region.stride);
         let parts: Vec<Vec<u32>> = region.parts().collect();
-        let plans = [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().filter_map(|(down, across)| {
-            order.clear();
-            for part in parts.iter().rev() {
-                let start = order.len();
-                order.extend(part);
-                order[start..].sort_unstable_by_key(|&at| {
-                    (down * i64::from(at / stride) + across * i64::from(at % stride), at)
-                });
-            }
-            Plan::new(region, symmetry, &order)
-        });
-        plans.min_by_key(Plan::cost)?.line(true)
+        let orderings =
+            [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().filter_map(|(down, across)| {
+                order.clear();
+                for part in parts.iter().rev() {
+                    let start = order.len();
+                    order.extend(part);
+                    order[start..].sort_unstable_by_key(|&at| {
+                        (down * i64::from(at / stride) + across * i64::from(at % stride), at)
+                    });
+                }
+                Ordering::new(region, symmetry, &order)
+            });
+        orderings.min_by_key(Ordering::cost)?.line(true)
     }
 
     /// The number of tilings, unless that takes more steps or memory than there are.
@@ -103,16 +104,18 @@ impl Line {
 }
 
 fn is_small(region: &Region) -> bool {
-    u64::from(region.area) * region.lyings.len() as u64 <= MAX_TILES
+    u64::from(region.area) * region.stencils.len() as u64 <= MAX_TILES
 }
 
-/// A place in the line for each cell. Cells that the symmetry maps to each other share one.
-struct Plan<'a> {
+/// The order in which the cells are covered. Cells that the symmetry maps to each other share one
+/// place in it.
+struct Ordering<'a> {
     region: &'a Region,
     symmetry: Option<&'a Symmetry<'a>>,
     places: Vec<u32>,
     /// How many cells have each place.
     sizes: Vec<u32>,
+    /// For each place, how many later cells may be covered already when its turn comes.
     widths: Vec<u32>,
     /// The most places from the first of a tile to its last.
     span: u32,
@@ -121,7 +124,7 @@ struct Plan<'a> {
     counter_bits: u32,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Ordering<'a> {
     fn new(region: &'a Region, symmetry: Option<&'a Symmetry<'a>>, order: &[u32]) -> Option<Self> {
         is_small(region).then_some(())?;
         let (mut places, mut sizes) = (vec![u32::MAX; region.end()], Vec::new());
@@ -170,7 +173,7 @@ impl<'a> Plan<'a> {
         })
     }
 
-    /// Grows with the number of states, though it is no estimate of it.
+    /// A score for comparing orderings: the one with the lowest tends to have the fewest states.
     fn cost(&self) -> u128 {
         self.widths.iter().map(|&width| 1 << (width.min(60) + width.saturating_sub(60) / 12)).sum()
     }

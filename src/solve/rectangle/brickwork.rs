@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{bricks, cut};
+use super::{cut, tile_plain};
 use crate::board::{Cell, Corner, Rectangle, Window};
 use crate::piece::Ell;
 
@@ -21,17 +21,7 @@ impl Brickwork {
         for block in work.blocks.clone() {
             let hole = board.hole().filter(|&hole| block.contains(hole));
             if hole.is_none() && cut::is_plain(block) {
-                let is_lying = block.rows.is_multiple_of(2) && block.cols.is_multiple_of(3);
-                let (rows, cols) = if is_lying { (2, 3) } else { (3, 2) };
-                let starts = block.cells().filter(|cell| {
-                    (cell.row - block.row).is_multiple_of(rows)
-                        && (cell.col - block.col).is_multiple_of(cols)
-                });
-                work.bricks.extend(starts.map(|cell| Window {
-                    rows,
-                    cols,
-                    ..Window::of_cell(cell)
-                }));
+                work.bricks.extend(cut::bricks(block));
                 continue;
             }
             let mut search = Search { block, work: &mut work, failed: FxHashMap::default() };
@@ -43,10 +33,8 @@ impl Brickwork {
 
     /// Two tiles for each brick, and the single ones.
     pub fn tiles(&self) -> impl Iterator<Item = Ell> + '_ {
-        self.bricks
-            .iter()
-            .flat_map(|&brick| bricks(brick, false))
-            .chain(self.singles.iter().copied())
+        let pairs = self.bricks.iter().flat_map(|&brick| tile_plain(brick, false));
+        pairs.chain(self.singles.iter().copied())
     }
 }
 
@@ -76,14 +64,10 @@ impl Search<'_> {
         if self.failed.get(&covered).is_some_and(|&tried| tried >= singles) {
             return false;
         }
-        let is_free = |bits: &u128| bits & covered == 0;
+        let with = |bits: Option<u128>| bits.filter(|it| it & covered == 0).map(|it| it | covered);
         for (rows, cols) in [(2, 3), (3, 2)] {
             let brick = Window { rows, cols, ..Window::of_cell(first) };
-            if self
-                .bits(brick.cells())
-                .filter(is_free)
-                .is_some_and(|bits| self.complete(covered | bits, singles))
-            {
+            if with(self.bits(brick.cells())).is_some_and(|next| self.complete(next, singles)) {
                 self.work.bricks.push(brick);
                 return true;
             }
@@ -93,11 +77,7 @@ impl Search<'_> {
                 continue;
             };
             let ell = Ell { origin: Cell::new(first.row, col), missing };
-            if self
-                .bits(ell.cells())
-                .filter(is_free)
-                .is_some_and(|bits| self.complete(covered | bits, singles - 1))
-            {
+            if with(self.bits(ell.cells())).is_some_and(|next| self.complete(next, singles - 1)) {
                 self.work.singles.push(ell);
                 return true;
             }

@@ -17,6 +17,16 @@ pub(super) fn is_plain(block: Window) -> bool {
     fits(2, 3) || fits(3, 2)
 }
 
+/// The bricks of a plain block, in reading order.
+pub(super) fn bricks(block: Window) -> impl Iterator<Item = Window> {
+    let is_lying = block.rows.is_multiple_of(2) && block.cols.is_multiple_of(3);
+    let (rows, cols) = if is_lying { (2, 3) } else { (3, 2) };
+    (block.row..block.end_row()).step_by(rows as usize).flat_map(move |row| {
+        let brick = move |col| Window { row, col, rows, cols };
+        (block.col..block.end_col()).step_by(cols as usize).map(brick)
+    })
+}
+
 /// The blocks in reading order; none if `board` has no tiling.
 pub(super) fn cut(board: Rectangle) -> Vec<Window> {
     let mut blocks = Vec::new();

@@ -10,9 +10,8 @@ mod obstacle;
 
 pub(crate) use self::brickwork::Brickwork;
 use self::obstacle::Obstacle;
-use crate::base::error::{Error, Result};
-use crate::board::MAX_STORED_CELLS;
-use crate::board::{Cell, Corner, Naming, Rectangle, Window};
+use crate::base::error::Result;
+use crate::board::{Cell, Corner, MAX_STORED_CELLS, Naming, Rectangle, Window};
 use crate::piece::Ell;
 use crate::tiling::TileGrid;
 
@@ -43,12 +42,9 @@ pub(crate) fn tile(board: Rectangle) -> Result<TileGrid> {
     let (rows, cols, area) = (board.rows(), board.cols(), board.window().area());
     if area > MAX_STORED_CELLS {
         let side = MAX_STORED_CELLS.isqrt();
-        return Err(Error::limit(format!(
-            "a {rows} × {cols} board has a tiling, but is too large to build"
-        ))
-        .with_hint(format!(
-            "keep to {MAX_STORED_CELLS} cells, such as {side} × {side}, or to a square of side 2^k"
-        )));
+        bail!(Limit, "a {rows} × {cols} board has a tiling, but is too large to build", rows, cols;
+            hint: "keep to {most} cells, such as {side} × {side}, or to a square of side 2^k",
+            most = MAX_STORED_CELLS, side);
     }
     let blocks = cut::cut(board);
     let variants = if area <= MAX_RETILED_CELLS { 0..VARIANTS } else { 0..0 };
@@ -64,7 +60,7 @@ fn fill(board: Rectangle, blocks: &[Window], variant: u32) -> TileGrid {
         let hole = board.hole().filter(|&hole| block.contains(hole));
         let plain = hole.is_none() && cut::is_plain(block);
         let mirrored = scramble(variant * index) % 2 == 1;
-        let bricks = plain.then(|| bricks(block, mirrored)).into_iter().flatten();
+        let bricks = plain.then(|| tile_plain(block, mirrored)).into_iter().flatten();
         bricks.chain((!plain).then(|| base::tile(block, hole, variant)).into_iter().flatten())
     });
     TileGrid::of_ells(board.rows(), board.cols(), ells)
@@ -79,19 +75,14 @@ fn scramble(seed: u32) -> u32 {
 /// Two tiles for each brick of a plain block.
 ///
 /// Bricks that share a long side are mirror images, so the block alone needs only two colours.
-fn bricks(block: Window, mirrored: bool) -> impl Iterator<Item = Ell> {
-    let lying = block.rows.is_multiple_of(2) && block.cols.is_multiple_of(3);
-    let (rows, cols) = if lying { (2, 3) } else { (3, 2) };
-    (0..block.rows / rows).flat_map(move |down| {
-        (0..block.cols / cols).flat_map(move |across| {
-            let first = Cell::new(block.row + down * rows, block.col + across * cols);
-            let second = Cell::new(first.row + rows - 2, first.col + cols - 2);
-            let missing = match lying {
-                true => Corner::from_bits(down + u32::from(!mirrored), 1),
-                false => Corner::from_bits(1, across + u32::from(!mirrored)),
-            };
-            [Ell { origin: first, missing }, Ell { origin: second, missing: missing.opposite() }]
-        })
+fn tile_plain(block: Window, mirrored: bool) -> impl Iterator<Item = Ell> {
+    cut::bricks(block).flat_map(move |Window { row, col, rows, cols }| {
+        let (first, second) = (Cell::new(row, col), Cell::new(row + rows - 2, col + cols - 2));
+        let missing = match rows {
+            2 => Corner::from_bits((row - block.row) / 2 + u32::from(!mirrored), 1),
+            _ => Corner::from_bits(1, (col - block.col) / 2 + u32::from(!mirrored)),
+        };
+        [Ell { origin: first, missing }, Ell { origin: second, missing: missing.opposite() }]
     })
 }
 

@@ -1,8 +1,8 @@
 //! Why a board has no tiling, after Chu and Johnsonbaugh, and Ash and Golomb.
 
-use crate::base::error::{Error, ErrorKind};
-use crate::board::{Cell, Naming, Origin, Rectangle, Window};
-use crate::solve::refusal::SEE_WHY;
+use crate::base::error::Error;
+use crate::base::message::{Message, list};
+use crate::board::{Cell, Naming, Rectangle, Window};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Obstacle {
@@ -49,72 +49,69 @@ impl Obstacle {
 
     pub fn explain(self, board: Rectangle, naming: Naming) -> Error {
         let (rows, cols) = (board.rows(), board.cols());
-        let hole = match board.hole() {
-            Some(_) if matches!(self, Self::Thin | Self::Area) => "one hole".to_owned(),
-            Some(hole) => format!("the hole at {}", naming.name(hole, rows)),
-            None => "no hole".to_owned(),
+        let (reason, way_out) = (self.reason(board, naming), way_out(board, naming));
+        let (hole, board) = (board.hole(), msg!("the {rows} × {cols} board", rows, cols));
+        let board = match hole.map(|hole| naming.name(hole, rows)) {
+            None => msg!("{board} with no hole", board),
+            _ if matches!(self, Self::Thin | Self::Area) => msg!("{board} with one hole", board),
+            Some(cell) => msg!("{board} with the hole at {cell}", board, cell),
         };
-        let reason = self.reason(board, naming);
-        let message = format!("the {rows} × {cols} board with {hole} has no tiling: {reason}");
-        let hint = format!("{}; {SEE_WHY}", way_out(board, naming));
-        Error::new(ErrorKind::NoTiling, message).with_hint(hint)
+        error!(NoTiling, "{board} has no tiling: {reason}", board, reason;
+            hint: "{way_out}; to see the reason, draw the board with {--figure=why}", way_out)
     }
 
-    fn reason(self, board: Rectangle, naming: Naming) -> String {
+    fn reason(self, board: Rectangle, naming: Naming) -> Message {
         let area = board.window().area();
         match self {
-            Self::Thin => "an L needs two rows and two columns".to_owned(),
-            Self::Area if board.hole().is_some() => format!(
-                "each tile covers 3 cells, and {area} − 1 = {} is not a multiple of 3",
-                area - 1
-            ),
-            Self::Area => format!("each tile covers 3 cells, and {area} is not a multiple of 3"),
-            Self::OddStrip => format!(
-                "the end of a strip of width 3 can only be covered by two tiles that make a \
-                 3 × 2 block, so the strip is used up 2 at a time, and its length {} is odd",
-                area / 3
-            ),
-            Self::PartedStrip { before } => format!(
-                "the hole leaves {before} cells on one side and {} on the other, and whichever \
-                 side takes the cell beside the hole, neither is a multiple of 3",
-                area - 2 - before
-            ),
-            Self::NineCells => {
-                let [first, middle, last] = [0, 2, 4].map(|line| naming.col(line));
-                format!(
-                    "no L covers two of the nine cells whose coordinates are both {first}, \
-                     {middle} or {last}, and there are only eight tiles, so the hole must be one \
-                     of the nine"
-                )
+            Self::Thin => msg!("an L needs two rows and two columns"),
+            Self::Area => {
+                let less_hole = board.hole().map(|_| format!("{area} − 1 = {}", area - 1));
+                let area = less_hole.unwrap_or(area.to_string());
+                msg!("each tile covers 3 cells, and {area} is not a multiple of 3", area)
             }
-            Self::CutCorner { between } => format!(
-                "either L that can cover {}, between the hole and the edge, cuts off a corner \
+            Self::OddStrip => msg!(
+                "the end of a strip of width 3 can only be covered by two tiles that make a \
+                 3 × 2 block, so the strip is used up 2 at a time, and its length {length} is odd",
+                length = area / 3
+            ),
+            Self::PartedStrip { before } => msg!(
+                "the hole leaves {before} cells on one side and {after} on the other, and \
+                 whichever side takes the cell beside the hole, neither is a multiple of 3",
+                before,
+                after = area - 2 - before
+            ),
+            Self::NineCells => msg!(
+                "no L covers two of the nine cells whose coordinates are both {first} or {last}, \
+                 and there are only eight tiles, so the hole must be one of the nine",
+                first = list([naming.col(0), naming.col(2)]),
+                last = naming.col(4)
+            ),
+            Self::CutCorner { between } => msg!(
+                "either L that can cover {cell}, between the hole and the edge, cuts off a corner \
                  of the board, which no tile can then cover",
-                naming.name(between, board.rows())
+                cell = naming.name(between, board.rows())
             ),
         }
     }
 }
 
-fn way_out(board: Rectangle, naming: Naming) -> String {
+fn way_out(board: Rectangle, naming: Naming) -> Message {
     let (rows, cols) = (board.rows(), board.cols());
-    let first_row = if naming.origin == Origin::TopLeft { 0 } else { rows - 1 };
-    let wanted = board.hole().unwrap_or(Cell::new(first_row, 0));
-    if let Some(hole) = nearest_hole(rows, cols, wanted) {
-        let name = naming.name(hole, rows);
+    let wanted = board.hole().unwrap_or(naming.nearest_cell(board.window()));
+    if let Some(cell) = nearest_hole(rows, cols, wanted).map(|hole| naming.name(hole, rows)) {
         return match board.hole() {
-            Some(_) => format!("the nearest hole that works is {name}: use --hole {name}"),
-            None => format!("this board needs a hole: use --hole {name}"),
+            Some(_) => msg!("the nearest hole that works is {cell}: use {--hole={cell}}", cell),
+            None => msg!("this board needs a hole: use {--hole={cell}}", cell),
         };
     }
-    if works(rows, cols, None) {
-        return "this board is tiled whole: use --hole none".to_owned();
+    let never = msg!("this size has no tiling with one hole or with none");
+    match nearest_size(rows, cols) {
+        _ if works(rows, cols, None) => msg!("this board is tiled whole: use {--hole=none}"),
+        Some((rows, cols)) => {
+            msg!("{never}; {--size={rows}x{cols}} with no hole has one", never, rows, cols)
+        }
+        None => never,
     }
-    let advice = match nearest_size(rows, cols) {
-        Some((rows, cols)) => format!("; --size {rows}x{cols} with no hole has one"),
-        None => String::new(),
-    };
-    format!("this size has no tiling with one hole or with none{advice}")
 }
 
 pub(super) fn works(rows: u32, cols: u32, hole: Option<Cell>) -> bool {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::oracle::{copies_left, open_cells, tiles_over};
 use super::*;
+use crate::base::wording::{Language, Wording};
 use crate::board::{PatternClass, Window};
 use crate::piece::Placement;
 use crate::solve::why::{self, Argument, Audience, Case, Claim, Coloring, DeadEnd, Narrator};
@@ -125,10 +126,13 @@ fn check_cases(puzzle: &Puzzle, open: &BTreeSet<Cell>, cases: &[&Case], depth: u
 fn check(puzzle: &Puzzle, argument: &Argument) -> &'static str {
     let open = open_cells(puzzle);
     let narrator = |words, audience| Narrator { words, pieces: &puzzle.pieces, audience };
-    for words in [Narrator::english(), Narrator::chinese()] {
+    for words in [Narrator::words(Language::English), Narrator::words(Language::Chinese)] {
         assert!(!narrator(words, Audience::Viewer).in_full(argument).contains('{'));
     }
-    assert!(!puzzle.no_tiling(argument, Naming::default()).message().contains(['{', '.']));
+    let error = puzzle.no_tiling(argument, Naming::default());
+    assert!(!error.message().contains(['{', '.']));
+    let chinese = error.worded(Wording::Flags, Language::Chinese);
+    assert!(!chinese.message().contains(['{', '。']) && !chinese.message().contains("cell"));
     match argument {
         Argument::Surplus { piece, .. } => assert!(copies_left(puzzle)[*piece].unwrap() < 0),
         Argument::Area { area, .. } => {
@@ -234,7 +238,7 @@ fn classic_boards_get_their_classic_arguments() {
         (picture("AA##/BB##", "domino:1,O4"), "has laid 2 of the piece domino"),
     ] {
         let argument = puzzle.why(&nobody()).unwrap().unwrap();
-        let (words, pieces) = (Narrator::english(), &puzzle.pieces);
+        let (words, pieces) = (Narrator::words(Language::English), &puzzle.pieces);
         let sentence = Narrator { words, pieces, audience: Audience::Viewer }.sentences(&argument);
         assert!(sentence.contains(expected), "{sentence}");
         if puzzle.shape.rows() < 100 {
@@ -244,7 +248,7 @@ fn classic_boards_get_their_classic_arguments() {
 }
 
 #[test]
-fn both_languages_have_the_phrases_of_a_figure() {
-    let english = Narrator::english().keys().filter(|key| !key.starts_with("reader."));
-    assert_eq!(english.collect::<Vec<_>>(), Narrator::chinese().keys().collect::<Vec<_>>());
+fn both_languages_have_the_same_phrases() {
+    let keys = |language| Narrator::words(language).keys().collect::<Vec<_>>();
+    assert_eq!(keys(Language::English), keys(Language::Chinese));
 }

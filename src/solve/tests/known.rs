@@ -39,15 +39,17 @@ fn counts_are_exact_past_any_machine_word() {
     }
     let strip = rectangle(2, 1000, &[], "domino");
     assert_eq!(count(&strip, false), fibonacci.to_string());
-    let drawn =
-        strip.list(&Choice::Random { count: 1, seed: 5 }, false, Naming::default(), &nobody());
+    let drawn = strip
+        .list(&Choice::Random { count: 1, seed: 5 }, false, Naming::default(), &nobody())
+        .flatten();
     assert_eq!(tiling_of(&drawn.unwrap()[0]).iter().flatten().collect::<BTreeSet<_>>().len(), 2000);
 }
 
 #[test]
 fn the_pentomino_rectangle_has_9356_tilings_of_2339_kinds() {
     let puzzle = rectangle(6, 10, &[], "pentominoes:1");
-    let kinds = puzzle.list(&Choice::All { most: 9356 }, true, Naming::default(), &nobody());
+    let kinds =
+        puzzle.list(&Choice::All { most: 9356 }, true, Naming::default(), &nobody()).flatten();
     assert_eq!(kinds.unwrap().len(), 2339);
     assert_eq!(count(&puzzle, false), "9356");
 }
@@ -59,8 +61,9 @@ fn wide_frontiers_use_wide_keys() {
         let is_edge = |index: u32| index == 0 || index == side - 1;
         let frame = Shape::mask(side, side, |at| is_edge(at.row) || is_edge(at.col)).unwrap();
         let puzzle = with_pieces(frame, "domino");
-        let places =
-            |places| puzzle.list(&Choice::Places(places), false, Naming::default(), &nobody());
+        let places = |places| {
+            puzzle.list(&Choice::Places(places), false, Naming::default(), &nobody()).flatten()
+        };
         assert_eq!(places(vec![1, 2]).unwrap().len(), 2);
         assert!(places(vec![5000]).unwrap_err().message().ends_with("has only 2 tilings"));
     }
@@ -100,7 +103,7 @@ fn too_much_work_is_refused_with_what_would_fit() {
         }
     }
     let all = Choice::All { most: 1000 };
-    let error = rectangle(9, 9, &[], "L").list(&all, false, Naming::default(), &nobody());
+    let error = rectangle(9, 9, &[], "L").list(&all, false, Naming::default(), &nobody()).flatten();
     assert!(error.unwrap_err().message().contains("has 1193600 tilings, too many"));
 }
 

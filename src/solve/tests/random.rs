@@ -20,7 +20,7 @@ const LISTS: [&str; 12] = [
 ];
 
 fn listed(puzzle: &Puzzle, choice: Choice, distinct: bool) -> Vec<Tiling> {
-    match puzzle.list(&choice, distinct, Naming::default(), &nobody()) {
+    match puzzle.list(&choice, distinct, Naming::default(), &nobody()).flatten() {
         Ok(grids) => grids.iter().map(tiling_of).collect(),
         Err(error) if error.kind() == ErrorKind::NoTiling => Vec::new(),
         Err(error) => panic!("{error}"),

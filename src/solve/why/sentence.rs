@@ -1,20 +1,21 @@
 //! An argument in one or two sentences that a student can check.
 
 use std::fmt::Display;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use super::{Argument, Case, Claim, Coloring, DeadEnd};
+use super::{Argument, Case, Claim, Coloring, DeadEnd, Misfit};
 use crate::base::keyword::Keyword;
+use crate::base::wording::Language;
 use crate::base::words::Words;
 use crate::board::{Cell, Naming, Pattern};
-use crate::piece::Pieces;
+use crate::piece::{PieceKind, Pieces};
 
 /// Whom the sentences are for.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Audience {
     /// Has the figure, and so needs no cell named.
     Viewer,
-    /// Has only the words, which are English, and names the cells of a board of so many rows.
+    /// Has only the words, and names the cells of a board of so many rows.
     Reader(Naming, u32),
 }
 
@@ -25,77 +26,92 @@ pub(crate) struct Narrator<'a> {
 }
 
 impl Narrator<'_> {
-    pub fn english() -> &'static Words {
-        static WORDS: LazyLock<Words> =
-            LazyLock::new(|| Words::parse(include_str!("../../../templates/words/why-en.toml")));
-        &WORDS
+    pub fn words(language: Language) -> &'static Words {
+        static WORDS: [OnceLock<Words>; 2] = [const { OnceLock::new() }; 2];
+        WORDS[language as usize].get_or_init(|| {
+            Words::parse(match language {
+                Language::English => include_str!("../../../templates/words/why-en.toml"),
+                Language::Chinese => include_str!("../../../templates/words/why-zh.toml"),
+            })
+        })
     }
 
-    pub fn chinese() -> &'static Words {
-        static WORDS: LazyLock<Words> =
-            LazyLock::new(|| Words::parse(include_str!("../../../templates/words/why-zh.toml")));
-        &WORDS
+    /// The argument, for someone who can see how the board is coloured.
+    pub fn sentences(&self, argument: &Argument) -> String {
+        self.punctuated(self.clauses(argument))
     }
 
-    /// The [`Self::sentences`], after the colouring of which they speak, if any.
+    /// The argument, after a description of the colouring of which it speaks, if any.
     pub fn in_full(&self, argument: &Argument) -> String {
+        let coloring = self.coloring(argument).map(|clause| self.punctuated(vec![clause]));
+        let parts: Vec<String> = coloring.into_iter().chain([self.sentences(argument)]).collect();
+        let is_viewer = matches!(self.audience, Audience::Viewer);
+        parts.join(self.words.get(if is_viewer { "word.space" } else { "word.semicolon" }))
+    }
+
+    /// A viewer gets whole sentences, and a reader gets the clauses between semicolons.
+    fn punctuated(&self, mut clauses: Vec<String>) -> String {
+        if matches!(self.audience, Audience::Reader(..)) {
+            return clauses.join(self.words.get("word.semicolon"));
+        }
+        clauses.iter_mut().filter_map(|it| it.get_mut(..1)).for_each(str::make_ascii_uppercase);
+        clauses.join(self.words.get("word.join")) + self.words.get("word.stop")
+    }
+
+    fn coloring(&self, argument: &Argument) -> Option<String> {
         let (table, pattern, class) = match argument {
             Argument::Coloring(Coloring::Unequal { pattern, .. }) => ("pattern", *pattern, None),
             Argument::Coloring(Coloring::Shaded { class, .. }) => {
                 ("class", class.pattern, Some(class))
             }
-            _ => return self.sentences(argument),
+            _ => return None,
         };
         let kind = if pattern == Pattern::CHECKER { "checker" } else { pattern.kind.word() };
         let class = class.map(ToString::to_string).unwrap_or_default();
         let period = self.number(pattern.period.into());
-        let setting = self.words.phrase(&format!("{table}.{kind}"), &[&period, &class]);
-        setting + self.words.get("word.space") + &self.sentences(argument)
+        Some(self.words.phrase(&format!("{table}.{kind}"), &[&period, &class]))
     }
 
-    pub fn sentences(&self, argument: &Argument) -> String {
-        match argument {
+    fn clauses(&self, argument: &Argument) -> Vec<String> {
+        let clause = match argument {
             &Argument::Surplus { piece, typed } => {
-                let piece = &self.pieces.list()[piece];
-                self.words
-                    .phrase("area.surplus", &[&typed, &piece.name, &piece.copies.unwrap_or(0)])
+                let PieceKind { name, copies, .. } = &self.pieces.list()[piece];
+                self.words.phrase("area.surplus", &[&typed, name, &copies.unwrap_or(0)])
             }
-            Argument::Area { area, counted, sizes } => self.area(*area, *counted, sizes),
-            Argument::Unreachable(cell) => {
-                self.say("unreachable", &[&self.tile(), &self.name(*cell)])
-            }
-            Argument::Part(part) => {
-                let area = part.cells.len() as u64;
-                self.say(
-                    "part",
-                    &[&area, &self.misfit(area, &part.sizes), &self.name(part.cells[0])],
-                )
+            Argument::Area { area, counted, sizes } => return self.area(*area, *counted, sizes),
+            Argument::Unreachable(at) => self.say("unreachable", &[&self.tile(), &self.name(*at)]),
+            Argument::Part(Misfit { cells, sizes }) => {
+                let misfit = self.misfit(cells.len() as u64, sizes);
+                let size = self.words.phrase("area.part", &[&cells.len(), &misfit]);
+                return vec![self.say("part", &[&self.name(cells[0])]), size];
             }
             Argument::Coloring(Coloring::Unequal { pattern, counts }) => {
                 self.unequal(*pattern, counts)
             }
-            Argument::Coloring(Coloring::Shaded { shaded, claim, .. }) => {
-                self.claim(*shaded, *claim)
+            &Argument::Coloring(Coloring::Shaded { shaded, claim, .. }) => {
+                return self.claim(shaded, claim);
             }
             Argument::Crowd { cells, neighbors } => {
                 self.say("crowd", &[&cells.len(), &neighbors.len(), &self.name(cells[0])])
             }
             Argument::Forced(cases) => self.forced(cases),
             Argument::Exhaustive => self.say("exhaustive", &[]),
-        }
+        };
+        vec![clause]
     }
 
-    fn area(&self, area: u64, counted: u64, sizes: &[u32]) -> String {
+    fn area(&self, area: u64, counted: u64, sizes: &[u32]) -> Vec<String> {
         let say = |key: &str, values: &[&dyn Display]| self.words.phrase(key, values);
-        match (sizes, area.checked_sub(counted)) {
+        vec![match (sizes, area.checked_sub(counted)) {
             ([], _) => say("area.counted", &[&counted, &area]),
             (_, None) => say("area.too-many", &[&counted, &area]),
             ([size], _) if counted == 0 => say("area.multiple", &[&self.tile(), size, &area]),
             _ if counted == 0 => say("area.sums", &[&area, &self.misfit(area, sizes)]),
             (_, Some(rest)) => {
-                say("area.rest", &[&counted, &area, &rest, &self.misfit(rest, sizes)])
+                let rest = say("area.rest", &[&rest, &self.misfit(rest, sizes)]);
+                return vec![say("area.some", &[&counted, &area]), rest];
             }
-        }
+        }]
     }
 
     fn misfit(&self, area: u64, sizes: &[u32]) -> String {
@@ -118,7 +134,7 @@ impl Narrator<'_> {
         }
     }
 
-    fn claim(&self, shaded: u64, claim: Claim) -> String {
+    fn claim(&self, shaded: u64, claim: Claim) -> Vec<String> {
         let say = |key: &str, values: &[&dyn Display]| {
             self.words.phrase(&format!("coloring.{key}"), values)
         };
@@ -135,15 +151,17 @@ impl Narrator<'_> {
             None => say(key, &[&cells(total), &fact]),
         };
         let parity = |count: u64| say(if count % 2 == 1 { "odd" } else { "even" }, &[]);
-        match claim {
+        vec![match claim {
             Claim::AtMost { tiles, each, total } => bound("at-most", tiles, each, total),
             Claim::AtLeast { tiles, each, total } => bound("at-least", tiles, each, total),
             Claim::Parity { odd: 0, .. } => say("each-even", &[&self.tile(), &fact]),
             Claim::Parity { odd, others: false } => {
                 say("each-odd", &[&self.tile(), &cover(odd), &parity(odd), &fact])
             }
-            Claim::Parity { odd, .. } => say("some-odd", &[&cover(odd), &parity(odd), &fact]),
-        }
+            Claim::Parity { odd, .. } => {
+                return vec![say("some-odd", &[&cover(odd)]), say("total", &[&parity(odd), &fact])];
+            }
+        }]
     }
 
     fn forced(&self, cases: &[Case]) -> String {

@@ -22,19 +22,16 @@ pub(super) fn color(graph: &Graph<'_>) -> Vec<u8> {
     if let Some(colors) = (!has_only_ells).then(|| two_colors(graph)).flatten() {
         return colors;
     }
-    let calm = complete(graph, checker(graph), graph.tiles());
+    let checkered = complete(graph, checker(graph), graph.tiles());
     let top = |colors: &[u8]| colors.iter().max().copied();
-    if top(&calm) < Some(3) {
-        return calm;
+    if top(&checkered) < Some(3) {
+        return checkered;
     }
     let fewer = |best: Vec<u8>, other: Vec<u8>| if top(&other) < top(&best) { other } else { best };
     let blank = || vec![UNCOLORED; graph.tiles().len()];
-    let other = if has_only_ells {
-        complete(graph, blank(), graph.tiles())
-    } else {
-        most_pressed_first(graph)
-    };
-    let best = fewer(calm, other);
+    let other =
+        if has_only_ells { complete(graph, blank(), graph.tiles()) } else { by_saturation(graph) };
+    let best = fewer(checkered, other);
     if has_only_ells || top(&best) < Some(4) {
         return best;
     }
@@ -113,8 +110,8 @@ fn complete(
     colors
 }
 
-/// Always colours a tile whose neighbours have the most colours, so that forced choices come first.
-fn most_pressed_first(graph: &Graph<'_>) -> Vec<u8> {
+/// The DSATUR order: always colours a tile whose neighbours have the most colours.
+fn by_saturation(graph: &Graph<'_>) -> Vec<u8> {
     let mut colors = vec![UNCOLORED; graph.tiles().len()];
     let mut seen = vec![0_u16; colors.len()];
     // Tiles wait by the number of colours that they have seen, and again when that grows.

@@ -20,14 +20,14 @@ pub(super) fn color(graph: &Graph<'_>, count: u8) -> Option<Vec<u8>> {
     let triangles = |around: &Vec<usize>| -> usize {
         around.iter().flat_map(|&next| &graph[next]).filter(|far| around.contains(far)).count()
     };
-    let trouble = graph.iter().map(|around| triangles(around).min(1)).collect();
-    let mut search = Search { graph: &graph, trouble, patience: 0 };
+    let conflicts = graph.iter().map(|around| triangles(around).min(1)).collect();
+    let mut search = Search { graph: &graph, conflicts, dead_ends_left: 0 };
     for _ in 0..STARTS {
-        search.patience = DEAD_ENDS_PER_START;
+        search.dead_ends_left = DEAD_ENDS_PER_START;
         if let Some(choices) = search.complete(vec![(1 << count) - 1; graph.len()], 0) {
             return Some(choices.iter().map(|choice| choice.trailing_zeros() as u8).collect());
         }
-        if search.patience > 0 {
+        if search.dead_ends_left > 0 {
             break;
         }
     }
@@ -36,16 +36,16 @@ pub(super) fn color(graph: &Graph<'_>, count: u8) -> Option<Vec<u8>> {
 
 struct Search<'a> {
     graph: &'a [Vec<usize>],
-    trouble: Vec<usize>,
+    conflicts: Vec<usize>,
     /// The dead ends that this start may still meet.
-    patience: u32,
+    dead_ends_left: u32,
 }
 
 impl Search<'_> {
     /// Narrows `choices`, a set of colours for each tile, to one colour each.
     fn complete(&mut self, choices: Vec<u8>, depth: u32) -> Option<Vec<u8>> {
         let open = (0..choices.len()).filter(|&tile| !choices[tile].is_power_of_two());
-        let urgency = |&tile: &usize| (choices[tile].count_ones(), Reverse(self.trouble[tile]));
+        let urgency = |&tile: &usize| (choices[tile].count_ones(), Reverse(self.conflicts[tile]));
         let Some(tile) = open.min_by_key(urgency) else { return Some(choices) };
         // The first two choices only give names to colours.
         let tries = if depth < 2 { 1 } else { usize::MAX };
@@ -57,7 +57,7 @@ impl Search<'_> {
             {
                 return Some(done);
             }
-            if self.patience == 0 {
+            if self.dead_ends_left == 0 {
                 break;
             }
         }
@@ -70,9 +70,9 @@ impl Search<'_> {
         while let Some(tile) = settled.pop() {
             for &next in &self.graph[tile] {
                 if choices[next] == choices[tile] {
-                    self.trouble[tile] += 1;
-                    self.trouble[next] += 1;
-                    self.patience -= 1;
+                    self.conflicts[tile] += 1;
+                    self.conflicts[next] += 1;
+                    self.dead_ends_left -= 1;
                     return false;
                 }
                 if choices[next] & choices[tile] != 0 {

@@ -5,8 +5,8 @@ use super::survey::Sighting;
 use crate::base::error::Result;
 use crate::export::png::axis::Fit;
 use crate::export::png::device::{ToDevice, render};
+use crate::export::png::partition::Grid;
 use crate::export::png::pixels::{Area, CLEAR, Mean, Pixel};
-use crate::export::png::plan::Grid;
 use crate::graphics::geometry::Point;
 
 /// The side at which a stamp of a few pixels is drawn.

@@ -19,8 +19,8 @@ use super::axis::Fit;
 use super::colors::Palette;
 use super::device::ToDevice;
 use super::encode::{self, Header, Rows};
+use super::partition::Partition;
 use super::pixels::{Area, Pixel, over, premultiplied};
-use super::plan::Plan;
 use crate::base::error::Result;
 use crate::export::reduce::Reduction;
 use crate::graphics::geometry::PIXELS_PER_INCH;
@@ -64,7 +64,7 @@ impl<'a> Stamped<'a> {
     pub fn new(scene: &'a Scene, dpi: f64, threshold: Threshold) -> Result<Option<Self>> {
         let area = super::whole_area(scene, dpi);
         let to_device = ToDevice::scaled(dpi / PIXELS_PER_INCH);
-        let Plan { grids, rest: overlay } = Plan::new(scene, dpi, Some(threshold.points));
+        let Partition { grids, rest: overlay } = Partition::new(scene, dpi, Some(threshold.points));
         if grids.is_empty() {
             return Ok(None);
         }

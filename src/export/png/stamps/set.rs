@@ -10,8 +10,8 @@ use super::strip::{Run, Strip};
 use super::survey::distinct_keys;
 use crate::base::error::Result;
 use crate::export::png::axis::Fit;
+use crate::export::png::partition::Grid;
 use crate::export::png::pixels::{Area, Pixel};
-use crate::export::png::plan::Grid;
 
 /// The longest run that is copied at a constant length, with whatever follows it.
 const WIDEST_COPY: usize = 16;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::export::png::plan::Grid;
+use crate::export::png::partition::Grid;
 
 /// The points whose keys one task looks at.
 const TASK_POINTS: usize = 1 << 16;

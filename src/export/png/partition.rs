@@ -60,30 +60,30 @@ impl<'a> Grid<'a> {
     }
 }
 
-pub(super) struct Plan<'a> {
+pub(super) struct Partition<'a> {
     pub grids: Vec<Grid<'a>>,
     /// The scene without the layers of `grids`.
     pub rest: Scene,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Partition<'a> {
     /// Leaves a lattice of fewer than `fewest_points` with the rest, or every lattice for `None`.
     pub fn new(scene: &'a Scene, dpi: f64, fewest_points: Option<usize>) -> Self {
-        let mut planner = Planner { fewest_points, grids: Vec::new(), inked: Vec::new() };
+        let mut partitioner = Partitioner { fewest_points, grids: Vec::new(), inked: Vec::new() };
         let to_device = ToDevice::scaled(dpi / PIXELS_PER_INCH);
-        let items = planner.part(&scene.items, to_device, super::whole_area(scene, dpi).rect());
-        Self { grids: planner.grids, rest: Scene { items, ..scene.clone() } }
+        let items = partitioner.part(&scene.items, to_device, super::whole_area(scene, dpi).rect());
+        Self { grids: partitioner.grids, rest: Scene { items, ..scene.clone() } }
     }
 }
 
-struct Planner<'a> {
+struct Partitioner<'a> {
     fewest_points: Option<usize>,
     grids: Vec<Grid<'a>>,
     /// Boxes around the items so far. Stamps are drawn on bare paper, so none may lie beneath.
     inked: Vec<Rect>,
 }
 
-impl<'a> Planner<'a> {
+impl<'a> Partitioner<'a> {
     fn part(&mut self, items: &'a [Item], to_device: ToDevice, clip: Rect) -> Vec<Item> {
         let mut rest = Vec::new();
         for item in items {
