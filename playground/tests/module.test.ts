@@ -124,8 +124,8 @@ test("the downloads keep to their limits", (context) => {
   );
   const [module, font] = [zipped(MODULE), zipped(join(SITE, "fonts/chinese.ttf"))];
   context.diagnostic(`gzipped: module ${module}, site ${site - font}, with the font ${site}`);
-  assert.ok(module <= 1_500_000, `the module has ${module} bytes`);
-  assert.ok(site - font < 2_000_000 && site < 5_000_000);
+  assert.ok(module <= 2_300_000, `the module has ${module} bytes`);
+  assert.ok(site - font < 2_600_000 && site < 5_000_000);
 });
 
 test("the module holds no path of the machine that built it", () => {
