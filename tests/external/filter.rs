@@ -11,6 +11,9 @@ use crate::run;
 
 /// The system's Pandoc, and the one that comes with Quarto.
 const PANDOCS: [&str; 2] = ["pandoc", "quarto pandoc"];
+/// Users keep the copy that `tromino init pandoc` gave them.
+const RELEASED_FILTERS: [&str; 2] =
+    ["tests/fixtures/version-1/tromino.lua", "tests/fixtures/version-2/tromino.lua"];
 
 fn command(folder: &Path, line: &str) -> assert_cmd::Command {
     let (program, args) = line.split_once(' ').unwrap();
@@ -36,7 +39,7 @@ fn pages(folder: &Path, pdf: &str) -> Vec<String> {
 
 #[test]
 fn the_filter_of_each_release_gets_the_right_format_for_each_output() {
-    let filters = ["templates/starters/tromino.lua", "tests/fixtures/version-1/tromino.lua"];
+    let filters = ["templates/starters/tromino.lua", RELEASED_FILTERS[0], RELEASED_FILTERS[1]];
     for (pandoc, filter) in PANDOCS.iter().flat_map(|pandoc| filters.map(|it| (pandoc, it))) {
         let folder = copy_of("examples/pandoc");
         let folder = folder.path();
@@ -157,12 +160,14 @@ fn quarto_numbers_the_figures_and_keeps_their_alt_text() {
 }
 
 #[test]
-fn the_first_filter_still_draws_in_quarto() {
-    let folder = copy_of("examples/quarto");
-    fs::copy("tests/fixtures/version-1/tromino.lua", folder.path().join("tromino.lua")).unwrap();
-    command(folder.path(), "quarto render notes.qmd --to html").assert().success();
-    let html = fs::read_to_string(folder.path().join("notes.html")).unwrap();
-    assert_eq!(html.matches("src=\"data:image/svg+xml,").count(), 2);
+fn the_filter_of_each_release_still_draws_in_quarto() {
+    for filter in RELEASED_FILTERS {
+        let folder = copy_of("examples/quarto");
+        fs::copy(filter, folder.path().join("tromino.lua")).unwrap();
+        command(folder.path(), "quarto render notes.qmd --to html").assert().success();
+        let html = fs::read_to_string(folder.path().join("notes.html")).unwrap();
+        assert_eq!(html.matches("src=\"data:image/svg+xml,").count(), 2, "{filter}");
+    }
 }
 
 #[test]
