@@ -56,14 +56,20 @@ fn a_failed_write_leaves_the_old_file() {
 fn an_interrupt_leaves_no_temporary_file() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("a.svg"), "old").unwrap();
-    // Where the tests run in the background, they and their children ignore Ctrl-C itself.
+    // Nothing can make the writing of a plain file wait, so this is the largest SVG that there is:
+    // the signal comes after its first bytes, with 200 MB to go. The old file shows that it did.
     let mut command = Command::new(env!("CARGO_BIN_EXE_tromino"));
-    command.args("draw -k 9 --svg-layout tiles --labels none -o a.svg".split(' '));
+    command.args("draw -k 11 --svg-layout tiles --labels none -o a.svg".split(' '));
     let mut child = command.current_dir(&folder).spawn().unwrap();
-    while files_in(folder.path()).len() < 2 {
-        assert!(child.try_wait().unwrap().is_none(), "the figure was too quickly written");
-        std::thread::sleep(std::time::Duration::from_millis(1));
+    // An empty temporary file may be only the trial of whether the folder can be written in.
+    let is_being_written = |name: &String| {
+        name != "a.svg" && fs::metadata(folder.path().join(name)).is_ok_and(|file| file.len() > 0)
+    };
+    while !files_in(folder.path()).iter().any(is_being_written) {
+        assert_eq!(child.try_wait().unwrap(), None, "it ended before it was interrupted");
+        std::thread::sleep(std::time::Duration::from_millis(5));
     }
+    // Where the tests run in the background, they and their children ignore Ctrl-C itself.
     let script = format!("kill -INT {0}; kill -TERM {0}", child.id());
     Command::new("sh").args(["-c", &script]).output().unwrap();
     assert!(matches!(child.wait().unwrap().signal(), Some(2 | 15)));

@@ -40,6 +40,33 @@ fn assert_at_step(browser: &Browser, step: u32) {
     assert_eq!(browser.eval("document.querySelector('input').valueAsNumber"), step);
 }
 
+/// From now on the page's timers wait for [`run_timers`], however much time passes.
+fn stop_the_clock(browser: &Browser) {
+    browser.eval(
+        "(() => {
+           let id = 0;
+           window.timers = new Map();
+           window.setTimeout = (run, delay) => (window.timers.set(++id, { run, delay }), id);
+           window.clearTimeout = id => window.timers.delete(id);
+         })()",
+    );
+}
+
+/// Runs the timers that are waiting, and gives their delays.
+fn run_timers(browser: &Browser) -> Value {
+    browser.eval(
+        "[...window.timers].map(([id, { run, delay }]) => (window.timers.delete(id), run(), delay))",
+    )
+}
+
+/// Lets each of `steps` pass, which must be on show for the 100 ms that `--delay` gave it.
+fn assert_plays(browser: &Browser, steps: impl IntoIterator<Item = u32>) {
+    for step in steps {
+        assert_at_step(browser, step);
+        assert_eq!(run_timers(browser), json!([100]));
+    }
+}
+
 fn assert_fits(browser: &Browser) {
     let outside = browser.eval(
         "[...document.querySelectorAll('#figure > svg, button, input, #note')].filter(part => {
@@ -71,14 +98,16 @@ fn the_page_follows_the_mouse_and_the_keyboard(browser: &Browser) {
 
     browser.press(&[HOME]);
     assert_eq!(browser.text("#about"), "");
+    stop_the_clock(browser);
     browser.click("#play");
-    eventually("it played to the end", || browser.text("#counter") == "5 / 5");
-    eventually("it started again", || browser.text("#counter") != "5 / 5");
+    assert_plays(browser, [1, 2, 3, 4]);
+    assert_at_step(browser, 5);
+    assert!(run_timers(browser)[0].as_u64().unwrap() > 100, "the last step is held longer");
+    assert_plays(browser, [0, 1]);
     assert_eq!(browser.eval("document.querySelector('#play').ariaLabel"), "Pause");
     browser.click("#play");
-    let paused_at = browser.text("#counter");
-    std::thread::sleep(std::time::Duration::from_millis(300));
-    assert_eq!(browser.text("#counter"), paused_at);
+    assert_eq!(run_timers(browser), json!([]));
+    assert_at_step(browser, 2);
 }
 
 fn the_page_works_by_keyboard_alone_in_a_sandboxed_iframe(browser: &Browser) {
@@ -102,8 +131,10 @@ fn the_page_works_by_keyboard_alone_in_a_sandboxed_iframe(browser: &Browser) {
     browser.press(&[ESCAPE, TAB, ENTER]);
     assert_eq!(browser.text("#about"), "");
     assert_at_step(browser, 3);
+    stop_the_clock(browser);
     browser.press(&[TAB, ' ']);
-    eventually("it played to the end", || browser.text("#counter") == "5 / 5");
+    assert_plays(browser, [4]);
+    assert_at_step(browser, 5);
 }
 
 fn the_page_works_on_a_phone_and_in_chinese(browser: &Browser) {
