@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 use super::draft::Draft;
 use super::grid::{Grid, is_untouched};
 use super::layout::Proposals;
-use super::reading::{Evidence, Ignored, Layout, Rank, Reading, Refusal};
+use super::reading::{Evidence, Layout, Rank, Reading, Refusal};
 use super::{Demands, verdict};
 
 /// The most cells of a reading that is judged only to break a tie.
@@ -45,14 +45,10 @@ pub(super) fn choose(proposals: Proposals, demands: &Demands) -> Result<Choice, 
     let is_explained = |line: u32| {
         left.iter().any(|other| other.layout >= Layout::Walls && other.lines.contains(&line))
     };
-    if let Some(stray) = chosen.strays().find(|stray| !is_explained(stray.line)) {
+    if let Some(stray) = chosen.strays.iter().find(|stray| !is_explained(stray.line)) {
         return Err(stray.clone());
     }
-    for ignored in chosen.ignored {
-        if let Ignored::Margin(note) = ignored {
-            chosen.draft.notes.push(note);
-        }
-    }
+
     let is_passed_over = |it: &&Reading| {
         it.rank == Rank::Board
             && it.lines.start >= chosen.lines.end
@@ -86,21 +82,12 @@ fn without_beaten(readings: Vec<Reading>, demands: &Demands) -> Vec<Reading> {
         .map(|it| is_small(it) && is_tied(it) && is_right(&it.draft, demands))
         .collect();
     let strength = |index: usize| {
-        let Reading { layout, draft, evidence, explained, .. } = &readings[index];
+        let Reading { layout, draft, evidence, explained, strays, .. } = &readings[index];
         let has_size = demands.box_size() == Some(draft.grid.size());
         let is_as_demanded = has_size && *layout == Layout::Plain;
         let is_guess = *evidence == Evidence::Guess;
-        let is_whole = readings[index].strays().next().is_none();
-        let tie_break = (
-            is_guess,
-            explained.1,
-            has_size,
-            is_whole,
-            are_right[index],
-            Reverse(*layout),
-            Reverse(index),
-        );
-        (is_as_demanded, explained.0, tie_break)
+        let merits = (is_guess, explained.1, has_size, strays.is_empty(), are_right[index]);
+        (is_as_demanded, explained.0, merits, Reverse((*layout, index)))
     };
     // Tables never share cells, though one line may hold several.
     let are_rivals = |one: &Reading, other: &Reading| {
@@ -127,7 +114,7 @@ fn answer(readings: &[Reading]) -> Option<usize> {
 }
 
 fn not_understood(reading: &Reading) -> Refusal {
-    reading.strays().next().cloned().unwrap_or_else(|| {
+    reading.strays.first().cloned().unwrap_or_else(|| {
         let line = reading.lines.start;
         Refusal::new(
             line,

@@ -32,6 +32,6 @@ impl Draft {
 
     /// Tiles that the reader has numbered from 1, with a blank where there is none.
     pub fn numbered(grid: Grid) -> Self {
-        Self { is_numbered: true, ..Self::new(grid, Arc::new(Vocabulary::new())) }
+        Self { is_numbered: true, ..Self::new(grid, Arc::default()) }
     }
 }

@@ -68,7 +68,7 @@ mod tests {
         let labels = |numbers: &[i32]| numbers.iter().map(|&it| Label::of_number(it)).collect();
         let board =
             Grid { cols: 4, labels: labels(&[2, 2, 3, 3, 2, 1, 3, 0, 4, 1, 1, 5, 4, 4, 5, 5]) };
-        let echo = |values: &[i32]| Echo::of(&labels(values), &board, &Vocabulary::new());
+        let echo = |values: &[i32]| Echo::of(&labels(values), &board, &Vocabulary::default());
         for values in
             [&[4][..], &[5], &[4, 4, 1, 3], &[1, 3], &[4, 2], &[2, 2, 4], &[4, 0, 0, 1, 3]]
         {

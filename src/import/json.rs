@@ -102,7 +102,7 @@ fn not_json(text: &str, start: usize, cause: &serde_json::Error) -> Error {
 }
 
 fn draft(text: &str, document: Document) -> Result<Draft> {
-    let (mut grid, mut words) = (Grid::default(), Vocabulary::new());
+    let (mut grid, mut words) = (Grid::default(), Vocabulary::default());
     for row in document.grid {
         let start = offset(text, row.get());
         let values: Vec<Value> =

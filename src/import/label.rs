@@ -14,32 +14,12 @@ const FIRST_WORD: u32 = 1 << 31;
 /// Private-use characters from here on stand for the colours of a terminal, numbered from 1.
 pub(super) const FIRST_PAINT: u32 = 0xf_0000;
 
-/// What programs print for a cell with nothing in it, in lower case.
-const NOTHING: &[&str] = &[
-    "",
-    ".",
-    "..",
-    "·",
-    "-",
-    "--",
-    "_",
-    "__",
-    "na",
-    "n/a",
-    "<na>",
-    "nan",
-    "nil",
-    "none",
-    "null",
-    "nothing",
-    "missing",
-    "undefined",
-    "empty",
-];
+/// What programs print for a cell with nothing in it, in lower case and parted by spaces.
+const NOTHING: &str =
+    ". .. · - -- _ __ na n/a <na> nan nil none null nothing missing undefined empty";
 
 /// Other usual marks of the hole, in lower case.
-const HOLE_MARKS: &[&str] =
-    &["x", "xx", "×", "*", "**", "#", "##", "@", "?", "■", "█", "⬛", "hole", "black"];
+const HOLE_MARKS: &str = "x xx × * ** # ## @ ? ■ █ ⬛ hole black";
 
 /// A whole number, or a word of a [`Vocabulary`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -76,12 +56,14 @@ pub(super) struct Vocabulary {
     labels: FxHashMap<Arc<str>, Label>,
 }
 
-impl Vocabulary {
-    pub fn new() -> Self {
+impl Default for Vocabulary {
+    fn default() -> Self {
         let words = vec!["".into(), "…".into(), "".into()];
         Self { words, cell_like: vec![true, false, true], labels: FxHashMap::default() }
     }
+}
 
+impl Vocabulary {
     #[inline]
     pub fn label(&mut self, text: &str) -> Label {
         match whole_number(text) {
@@ -183,7 +165,7 @@ impl Vocabulary {
     /// Whether `label` is what a board usually holds before it is tiled.
     pub fn is_unset(&self, label: Label) -> bool {
         matches!(label.number(), Some(0 | -1))
-            || self.word_text(label).is_some_and(|text| is_among(text, NOTHING))
+            || self.word_text(label).is_some_and(|text| text.is_empty() || is_among(text, NOTHING))
     }
 
     /// Whether `label` has neither a letter nor a digit in it.
@@ -202,8 +184,8 @@ fn stem(word: &str) -> Option<&str> {
     Some(word.trim_end_matches(|last: char| last.is_ascii_digit())).filter(|stem| *stem != word)
 }
 
-fn is_among(text: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| word.eq_ignore_ascii_case(text))
+fn is_among(text: &str, words: &str) -> bool {
+    words.split(' ').any(|word| word.eq_ignore_ascii_case(text))
 }
 
 /// The value of `007`, `+7`, `7.`, `7,0` or `7.0e+00`.

@@ -17,7 +17,7 @@ pub struct Matrix(Arc<Draft>);
 impl Matrix {
     /// Numbers in reading order, `cols` to a row.
     pub fn of_numbers(cols: usize, cells: impl IntoIterator<Item = Option<i64>>) -> Result<Self> {
-        let (mut labels, mut words) = (Vec::new(), Vocabulary::new());
+        let (mut labels, mut words) = (Vec::new(), Vocabulary::default());
         for cell in cells {
             labels.push(cell.map_or(Label::ABSENT, |number| words.number(number)));
             require_room(labels.len())?;
@@ -39,7 +39,7 @@ impl Matrix {
         Row: IntoIterator<Item = Option<Text>>,
         Text: AsRef<str>,
     {
-        let (mut grid, mut words) = (Grid::default(), Vocabulary::new());
+        let (mut grid, mut words) = (Grid::default(), Vocabulary::default());
         for row in rows {
             grid.push_row(row.into_iter().map(|cell| match cell {
                 Some(text) => words.label(text.as_ref().trim()),

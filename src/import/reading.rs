@@ -18,7 +18,8 @@ pub(super) struct Reading {
     /// How many values of the input the reading explains as parts of pieces, and how many as parts
     /// of tiles of any shape. Of two readings of the same lines, the one with more is taken.
     pub explained: (usize, usize),
-    pub ignored: Vec<Ignored>,
+    /// Lines that seem to belong to the board and are left out, so the reading cannot be trusted.
+    pub strays: Vec<Refusal>,
 }
 
 /// What proposed a reading. Where all else is equal, the earlier one is believed.
@@ -54,14 +55,6 @@ pub(super) enum Evidence {
     Guess,
 }
 
-/// What a reading had to pass over.
-pub(super) enum Ignored {
-    /// Cells that are taken for something else, such as a heading, with a note that says so.
-    Margin(Message),
-    /// A line that seems to belong to the board, so that the reading cannot be trusted.
-    Stray(Refusal),
-}
-
 /// Why the input is unreadable.
 #[derive(Debug, Clone)]
 pub(super) struct Refusal {
@@ -75,29 +68,16 @@ impl Reading {
     pub fn of_grid(layout: Layout, lines: Range<u32>, draft: Draft, demands: &Demands) -> Self {
         let tally = Tally::of(&draft.grid, &draft.words, demands);
         let is_firm = tally.is_attempt(&draft.grid, &draft.words, demands);
-        Self {
-            layout,
-            lines,
-            draft,
-            rank: Rank::Board,
-            evidence: if is_firm { Evidence::Firm } else { Evidence::Faint },
-            explained: tally.explained(),
-            ignored: Vec::new(),
-        }
+        let evidence = if is_firm { Evidence::Firm } else { Evidence::Faint };
+        let (rank, explained) = (Rank::Board, tally.explained());
+        Self { layout, lines, draft, rank, evidence, explained, strays: Vec::new() }
     }
 
     /// The same reading, as a guess that `note` tells the user of.
     pub fn guessing(mut self, note: Message) -> Self {
         self.evidence = Evidence::Guess;
-        self.ignored.push(Ignored::Margin(note));
+        self.draft.notes.push(note);
         self
-    }
-
-    pub fn strays(&self) -> impl Iterator<Item = &Refusal> {
-        self.ignored.iter().filter_map(|ignored| match ignored {
-            Ignored::Stray(refusal) => Some(refusal),
-            Ignored::Margin(_) => None,
-        })
     }
 }
 

@@ -149,8 +149,12 @@ proptest! {
         let (row, col) = tiles(&rows)[tile.index(count as usize)][cell.index(3)];
         rows[row][col] = (rows[row][col] + other.index(count as usize - 1) as u64) % count + 1;
         let text = [before.as_bytes(), &printer.print(&rows), after.as_bytes()].concat();
-        if let Ok(report) = Report::from_text(&text) {
-            let shown = String::from_utf8_lossy(&text);
+        let (report, shown) = (Report::from_text(&text), String::from_utf8_lossy(&text));
+        // One broken cell leaves most tiles of a larger board whole, so that board must be judged.
+        // In a list, it changes the length of two lines.
+        let is_wrong = report.as_ref().is_ok_and(|report| !report.is_valid());
+        prop_assert!(is_wrong || count < 8 || matches!(printer, Printer::Cells(..)), "{}", shown);
+        if let Ok(report) = report {
             prop_assert!(!report.is_valid() || !report.notes().is_empty(), "{}", shown);
             // Only on the smallest boards can what is left be a right board of its own.
             prop_assert!(!report.is_valid() || count < 5, "{}", shown);

@@ -1,22 +1,16 @@
 //! A hole that is printed as nothing, so that its row is a cell short.
 
-use std::sync::Arc;
-
 use super::table::is_tabular;
 use crate::import::Demands;
 use crate::import::draft::Draft;
 use crate::import::echo::Echo;
 use crate::import::grid::Grid;
-use crate::import::label::{Label, Vocabulary};
+use crate::import::label::Label;
 use crate::import::printout::Printout;
 use crate::import::reading::{Layout, Reading};
 
 /// The last rows of the printout, if exactly one of them is a cell short.
-pub(super) fn reading(
-    printout: &Printout,
-    words: &Arc<Vocabulary>,
-    demands: &Demands,
-) -> Option<Reading> {
+pub(super) fn reading(printout: &Printout, demands: &Demands) -> Option<Reading> {
     let width = |row: usize| printout.rows[row].width();
     let is_row = |&row: &usize| is_tabular(printout, row) && !printout.rows[row].clipped;
     let end = (0..printout.rows.len()).rfind(is_row)? + 1;
@@ -43,7 +37,7 @@ pub(super) fn reading(
     let col = gap(printout.source(short), printout.source(rows.clone().find(|&row| row != short)?));
     labels.insert((short - rows.start) * cols + col.min(cols - 1), Label::BLANK);
     let note = msg!("a gap in line {line} is taken for the hole", line = printout.rows[short].line);
-    let draft = Draft::new(Grid { cols, labels }, words.clone());
+    let draft = Draft::new(Grid { cols, labels }, printout.words.clone());
     Some(Reading::of_grid(Layout::Mended, printout.lines(rows), draft, demands).guessing(note))
 }
 

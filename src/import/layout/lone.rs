@@ -36,7 +36,7 @@ pub(super) fn unflatten(
 /// The board in one list of strings, such as `["AAB", "ABB"]`, or a square one in one string.
 pub(super) fn strings(printout: &Printout, demands: &Demands) -> Option<Reading> {
     let of_row = |row: usize| {
-        let (mut grid, mut words) = (Grid::default(), Vocabulary::new());
+        let (mut grid, mut words) = (Grid::default(), Vocabulary::default());
         for &label in printout.cells(row) {
             let string = printout.words.word_text(label)?;
             grid.push_row(string.split_inclusive(|_| true).map(|it| words.label(it.trim())))
@@ -59,16 +59,12 @@ pub(super) fn strings(printout: &Printout, demands: &Demands) -> Option<Reading>
 }
 
 /// A single value is a board only if it is all that there is, and marks a hole or is asked for.
-pub(super) fn single_cell(
-    printout: &Printout,
-    words: &Arc<Vocabulary>,
-    demands: &Demands,
-) -> Option<Reading> {
+pub(super) fn single_cell(printout: &Printout, demands: &Demands) -> Option<Reading> {
     let [row] = &printout.rows[..] else { return None };
     let &[label] = printout.cells(0) else { return None };
-    let is_board = words.is_hole_mark(label) || demands.box_size() == Some((1, 1));
+    let is_board = printout.words.is_hole_mark(label) || demands.box_size() == Some((1, 1));
     (is_board && !row.clipped).then(|| {
-        let draft = Draft::new(Grid { cols: 1, labels: vec![label] }, words.clone());
+        let draft = Draft::new(Grid { cols: 1, labels: vec![label] }, printout.words.clone());
         let reading = Reading::of_grid(Layout::Mended, printout.lines(0..1), draft, demands);
         Reading { rank: Rank::Aside, evidence: Evidence::Firm, ..reading }
     })

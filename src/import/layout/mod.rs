@@ -9,8 +9,6 @@ mod plain;
 mod table;
 mod walls;
 
-use std::sync::Arc;
-
 use super::Demands;
 use super::printout::{self, Printout};
 use super::reading::{Reading, Refusal};
@@ -56,14 +54,14 @@ pub(super) fn propose_from_words(
     proposals: &mut Proposals,
 ) -> Result<()> {
     let mut printout = Printout::read(text)?;
-    let words = Arc::new(printout.words.clone());
+
     list::propose(text, &printout, demands, proposals);
-    table::propose(&mut printout, &words, demands, proposals);
+    table::propose(&mut printout, demands, proposals);
     let others = [
-        gap::reading(&printout, &words, demands),
-        overflow::reading(&printout, &words, demands),
+        gap::reading(&printout, demands),
+        overflow::reading(&printout, demands),
         lone::strings(&printout, demands),
-        lone::single_cell(&printout, &words, demands),
+        lone::single_cell(&printout, demands),
     ];
     proposals.readings.extend(others.into_iter().flatten());
     drop(printout);

@@ -1,11 +1,9 @@
 //! Columns too narrow for their numbers, as when `%3d` prints 1000: cells touch, and shift.
 
-use std::sync::Arc;
-
 use crate::import::Demands;
 use crate::import::draft::Draft;
 use crate::import::grid::Grid;
-use crate::import::label::{Label, Vocabulary, whole_number};
+use crate::import::label::{Label, whole_number};
 use crate::import::printout::Printout;
 use crate::import::reading::{Layout, Reading};
 
@@ -27,11 +25,7 @@ struct Cut {
 }
 
 /// The last 2^k lines of digits, cut so that the most cells equal their neighbours.
-pub(super) fn reading(
-    printout: &Printout,
-    words: &Arc<Vocabulary>,
-    demands: &Demands,
-) -> Option<Reading> {
+pub(super) fn reading(printout: &Printout, demands: &Demands) -> Option<Reading> {
     let line = |row: usize| printout.source(row).trim_end_matches('\r');
     let is_row = |&row: &usize| {
         let text = line(row).as_bytes();
@@ -53,7 +47,7 @@ pub(super) fn reading(
     }
     let note =
         msg!("numbers overflow columns {width} wide, and are cut so that tiles match", width);
-    let draft = Draft::new(Grid { cols: side, labels }, words.clone());
+    let draft = Draft::new(Grid { cols: side, labels }, printout.words.clone());
     let reading = Reading::of_grid(Layout::Mended, printout.lines(end - side..end), draft, demands);
     // Where no cells touch, the table has read the same labels, and nothing was guessed.
     let is_cut = (end - side..end)

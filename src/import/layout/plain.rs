@@ -13,7 +13,7 @@ use crate::import::echo::Echo;
 use crate::import::grid::{Grid, has_pair, require_room};
 use crate::import::label::{Label, Vocabulary};
 use crate::import::printout::{is_rule, split_cells};
-use crate::import::reading::{Evidence, Ignored, Layout, Rank, Reading};
+use crate::import::reading::{Evidence, Layout, Rank, Reading};
 
 type Line<'a> = (u32, &'a str);
 
@@ -39,10 +39,8 @@ pub(super) fn propose(text: &str, demands: &Demands, proposals: &mut Proposals) 
             if !(has_size || block.len() == lines.len() || is_large) {
                 (reading.rank, reading.evidence) = (Rank::Aside, Evidence::Faint);
             }
-            let note = |line: &Line| {
-                Ignored::Margin(msg!("line {line} is taken for the input", line = line.0))
-            };
-            reading.ignored.extend(input.map(note));
+            let note = |&(line, _): &Line| msg!("line {line} is taken for the input", line);
+            reading.draft.notes.extend(input.map(note));
             proposals.readings.push(reading);
             if has_size {
                 break;
@@ -83,7 +81,7 @@ fn read(
     demands: &Demands,
 ) -> Result<Option<Reading>> {
     let board = board.filter(|board| board.rows() as usize == block.len());
-    let (mut words, mut grid, mut is_fitted) = (Vocabulary::new(), Grid::default(), false);
+    let (mut words, mut grid, mut is_fitted) = (Vocabulary::default(), Grid::default(), false);
     for (row, &(_, line)) in (0..).zip(block) {
         let mut cells = Vec::new();
         if !by_character {
@@ -117,7 +115,7 @@ fn read(
         Reading::of_grid(Layout::Plain, lines, Draft::new(grid, Arc::new(words)), demands);
     if is_fitted {
         let note = msg!("the cells of short rows are taken for those that the board has there");
-        reading.ignored.push(Ignored::Margin(note));
+        reading.draft.notes.push(note);
     }
     Ok(Some(reading))
 }

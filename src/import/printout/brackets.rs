@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::markup::ROW_BREAK;
-use super::tokens::{enclosed_end, is_closing, is_opening, word_count, words};
+use super::tokens::{ROW_BREAK, enclosed_end, is_closing, is_opening, word_count, words};
 use crate::base::error::Result;
 use crate::import::label::whole_number;
 

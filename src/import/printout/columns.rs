@@ -1,6 +1,7 @@
 //! Columns of a fixed width: cells that touch, letters with nothing between, a gap for the hole.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Printout;
 use crate::base::error::Result;
@@ -76,7 +77,7 @@ pub(super) fn split_fixed_widths(printout: &mut Printout) -> Result<()> {
         run.end += (run.end..printout.rows.len()).take_while(belongs).count();
         for row in run.clone() {
             let first = printout.labels.len() as u32;
-            let cells = labels(columns, printout.source(row), &mut printout.words);
+            let cells = labels(columns, printout.source(row), Arc::make_mut(&mut printout.words));
             printout.labels.extend(cells);
             require_room(printout.labels.len())?;
             printout.rows[row].labels = first..printout.labels.len() as u32;
@@ -143,7 +144,7 @@ fn best_columns(printout: &Printout, run: Range<usize>) -> Option<Columns> {
 }
 
 fn score(columns: Columns, lines: &[&str]) -> Option<usize> {
-    let mut words = Vocabulary::new();
+    let mut words = Vocabulary::default();
     let mut grid = Grid { cols: columns.count.min(256), labels: Vec::new() };
     let (mut flush_left, mut flush_right, mut parts_words) = (true, true, false);
     for line in lines {
@@ -170,7 +171,7 @@ fn score(columns: Columns, lines: &[&str]) -> Option<usize> {
 
 /// Whether `row` is a word that happens to be as long as the `inner` row next to it.
 fn is_title(printout: &Printout, columns: Columns, row: usize, inner: usize) -> bool {
-    let mut words = Vocabulary::new();
+    let mut words = Vocabulary::default();
     let [cells, inner] = [row, inner].map(|row| labels(columns, printout.source(row), &mut words));
 
     let is_linked = reaches_into(&cells, &inner);
@@ -192,7 +193,7 @@ fn is_stray_row(printout: &Printout, columns: Columns, row: usize, alphabet: &[c
     let pairs = cells.windows(2).filter(|two| two[0] == two[1]).count();
     let has_pairs = pairs * 4 >= cells.len() && !line.contains(|next: char| "=-*".contains(next));
     let is_long = cells.len() * 2 >= columns.count;
-    let mut words = Vocabulary::new();
+    let mut words = Vocabulary::default();
     let own = labels(columns, line, &mut words);
     let is_linked = [row.wrapping_sub(1), row + 1].into_iter().any(|other| {
         other < printout.rows.len()

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::markup::ROW_BREAK;
+use super::tokens::ROW_BREAK;
 
 /// The tags that start a line only in HTML, and that end a row of text.
 const BLOCKS: &[&str] = &[

@@ -2,10 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{html, terminal};
-
-/// Ends a row without ending a line.
-pub(in crate::import) const ROW_BREAK: char = '\u{1e}';
+use super::html;
+use super::tokens::ROW_BREAK;
 
 /// What is left around a printout that was copied from a web page's source.
 const HTML: &[(&str, &str)] = &[
@@ -35,10 +33,6 @@ const TEX_SETTINGS: &[(&str, usize)] = &[
 
 const TEX_SYMBOLS: &[(&str, &str)] =
     &[("times", "×"), ("blacksquare", "■"), ("bullet", "•"), ("cdot", "·"), ("ast", "*")];
-
-pub(in crate::import) fn strip_escapes(text: Cow<'_, str>) -> Cow<'_, str> {
-    if text.contains('\u{1b}') { terminal::strip_escapes(&text).into() } else { text }
-}
 
 pub(in crate::import) fn simplify(mut text: Cow<'_, str>) -> Cow<'_, str> {
     let odd = |byte: u8| !matches!(byte, b' '..=b'~' | b'\t' | b'\n' | b'\r');

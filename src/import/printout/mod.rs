@@ -10,11 +10,14 @@ mod terminal;
 mod tokens;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use self::brackets::Segment;
 pub(super) use self::cells::{is_rule, offset, split as split_cells};
 pub(super) use self::decode::decode;
-pub(super) use self::markup::{ROW_BREAK, simplify, strip_escapes};
+pub(super) use self::markup::simplify;
+pub(super) use self::terminal::strip_escapes;
+pub(super) use self::tokens::ROW_BREAK;
 use super::grid::require_room;
 use super::label::{Label, Vocabulary, whole_number};
 use crate::base::error::Result;
@@ -26,7 +29,7 @@ pub(super) struct Printout<'a> {
     text: &'a str,
     labels: Vec<Label>,
     pub rows: Vec<Row>,
-    pub words: Vocabulary,
+    pub words: Arc<Vocabulary>,
     /// What follows the last row.
     pub end: Spacing,
     /// Where a list of lists opens and is never closed.
@@ -75,21 +78,20 @@ impl Row {
 
 impl<'a> Printout<'a> {
     pub fn read(text: &'a str) -> Result<Self> {
-        let (words, end) = (Vocabulary::new(), Spacing::default());
-        let (labels, rows) = (Vec::new(), Vec::new());
+        let (labels, rows, words, end) = Default::default();
         let mut printout = Self { text, labels, rows, words, end, unclosed: None, counted: (0, 1) };
-        printout.unclosed =
-            brackets::for_each_segment(text, &mut |segment| printout.add(text, segment))?;
+        printout.unclosed = brackets::for_each_segment(text, &mut |segment| printout.add(segment))?;
         columns::split_fixed_widths(&mut printout)?;
-        printout.words.learn_from(printout.rows.iter().map(|row| row.within(&printout.labels)));
+        Arc::make_mut(&mut printout.words)
+            .learn_from(printout.rows.iter().map(|row| row.within(&printout.labels)));
         Ok(printout)
     }
 
-    fn add(&mut self, part: &'a str, segment: Segment) -> Result<()> {
+    fn add(&mut self, segment: Segment) -> Result<()> {
         let (text, clipped, is_list) = match segment {
-            Segment::List(range, clipped) => (&part[range], clipped, true),
-            Segment::Line(range) if !cells::is_rule(&part[range.clone()]) => {
-                let line = &part[range];
+            Segment::List(range, clipped) => (&self.text[range], clipped, true),
+            Segment::Line(range) if !cells::is_rule(&self.text[range.clone()]) => {
+                let line = &self.text[range];
                 let body = cells::body(line);
                 (&line[body.range], body.clipped, false)
             }
@@ -119,7 +121,8 @@ impl<'a> Printout<'a> {
     fn add_row(&mut self, text: &'a str, clipped: bool, is_list: bool) -> Result<()> {
         let text = if is_list { text.trim_end().trim_end_matches(',') } else { text };
         let start = self.labels.len();
-        let spaced = cells::split(text, &mut |cell| self.labels.push(self.words.label(cell)));
+        let words = Arc::make_mut(&mut self.words);
+        let spaced = cells::split(text, &mut |cell| self.labels.push(words.label(cell)));
         let cells = &self.labels[start..];
         if cells.is_empty() || !is_list && cells.iter().all(|&label| label == Label::BLANK) {
             self.end.gap = self.end.gap.saturating_add(1);
@@ -127,11 +130,7 @@ impl<'a> Printout<'a> {
             self.labels.truncate(start);
             return Ok(());
         }
-        self.end_row(text, start, clipped, spaced && !is_list)
-    }
 
-    /// Makes a row of the labels from `start` on, which came from `text`.
-    fn end_row(&mut self, text: &'a str, start: usize, clipped: bool, spaced: bool) -> Result<()> {
         require_room(self.labels.len())?;
         if self.rows.len() == MAX_ROWS {
             bail!(Limit, "the input has over {most} lines", most = MAX_ROWS;
@@ -150,7 +149,7 @@ impl<'a> Printout<'a> {
             labels: start as u32..self.labels.len() as u32,
             above: std::mem::take(&mut self.end),
             clipped,
-            spaced,
+            spaced: spaced && !is_list,
         });
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! The escape sequences of a terminal: dropped, unless colour is all that tells tiles apart.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
 use crate::import::label::FIRST_PAINT;
@@ -45,9 +47,12 @@ impl Pen {
 }
 
 /// `text` without escapes. On a board of coloured patches, each colour becomes a character.
-pub(super) fn strip_escapes(text: &str) -> String {
+pub(in crate::import) fn strip_escapes(text: Cow<'_, str>) -> Cow<'_, str> {
+    if !text.contains(ESCAPE) {
+        return text;
+    }
     let (mut patches, mut labelled) = (0, 0);
-    for_each_span(text, |span, pen| {
+    for_each_span(&text, |span, pen| {
         if span.chars().any(char::is_alphanumeric) {
             labelled += usize::from(pen.ink.or(pen.background).is_some());
         } else {
@@ -57,7 +62,7 @@ pub(super) fn strip_escapes(text: &str) -> String {
     let painted = patches > 2 * labelled;
     let mut stand_ins = FxHashMap::default();
     let mut plain = String::new();
-    for_each_span(text, |span, pen| {
+    for_each_span(&text, |span, pen| {
         if !painted || span.chars().any(char::is_alphanumeric) {
             return plain.push_str(span);
         }
@@ -66,7 +71,7 @@ pub(super) fn strip_escapes(text: &str) -> String {
             pen.paint(character).map_or(character, |color| *stand_ins.entry(color).or_insert(next))
         }));
     });
-    plain
+    plain.into()
 }
 
 /// Visits the text between the escapes.

@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use crate::import::label::MAX_LABEL_BYTES;
 
+/// Ends a row without ending a line.
+pub(in crate::import) const ROW_BREAK: char = '\u{1e}';
+
 /// With the numbers in the brackets after it, each of these is one label.
 const COLOR_FUNCTIONS: &[&[u8]] = &[b"rgb", b"rgba", b"hsl"];
 

@@ -19,7 +19,7 @@ use crate::import::Demands;
 use crate::import::echo::{Echo, MAX_VALUES};
 use crate::import::label::{Label, Vocabulary};
 use crate::import::printout::{Printout, ROW_BREAK};
-use crate::import::reading::{Evidence, Ignored, Layout, Rank, Reading, Refusal};
+use crate::import::reading::{Evidence, Layout, Rank, Reading, Refusal};
 
 /// The most lines of a list that is tried with a line more or less.
 const MAX_MENDED: usize = 1 << 15;
@@ -129,17 +129,14 @@ impl Page<'_> {
         let mended = self.mended(records).into_iter().filter_map(|(records, dropped, note)| {
             let (reading, is_complete) = self.read(&records).filter(|_| records.len() > 1)?;
             let is_input = |values: Vec<Label>| {
-                Echo::of(&values, &reading.draft.grid, &Vocabulary::new()) == Echo::Confirmed
+                Echo::of(&values, &reading.draft.grid, &Vocabulary::default()) == Echo::Confirmed
                     || is_full(records.len()) && Echo::of_any(&values) == Echo::Possible
             };
             (is_complete && dropped.is_none_or(is_input)).then(|| reading.guessing(note))
         });
-        let mended: Vec<Reading> = mended.collect();
-        if mended.is_empty() {
-            plain.map(|(reading, _)| reading).into_iter().collect()
-        } else {
-            mended
-        }
+        let mut readings: Vec<Reading> = mended.collect();
+        readings.extend(plain.filter(|_| readings.is_empty()).map(|(reading, _)| reading));
+        readings
     }
 
     /// The list with its first line out of a prompt, or without a title, a trailer or the input.
@@ -246,7 +243,7 @@ impl Page<'_> {
             rank: if count > 1 { Rank::List } else { Rank::Aside },
             evidence: Evidence::Firm,
             explained: (explained, explained),
-            ignored: misfit.map(Ignored::Stray).into_iter().collect(),
+            strays: misfit.into_iter().collect(),
         };
         Some((reading, is_complete))
     }

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use self::rows::{Lattice, Row, filled, goes_on, has_near, is_margin};
 use super::{MAX_READINGS, Proposals, numbered_lines};
+use crate::base::message::Message;
 use crate::import::Demands;
 use crate::import::draft::Draft;
 use crate::import::echo::MAX_VALUES;
@@ -16,7 +17,7 @@ use crate::import::evidence::Tally;
 use crate::import::grid::Grid;
 use crate::import::label::Vocabulary;
 use crate::import::printout::is_rule;
-use crate::import::reading::{Evidence, Ignored, Layout, Rank, Reading, Refusal};
+use crate::import::reading::{Evidence, Layout, Rank, Reading, Refusal};
 
 /// The longest text that is searched; so few characters label only small boards.
 pub(super) const MAX_BYTES: usize = 1 << 20;
@@ -122,13 +123,11 @@ impl Page<'_> {
             run.pop();
         }
         let rows: Vec<Row> = run.iter().map(|&at| self.row(at).to_vec()).collect();
-        let mut ignored = Vec::new();
-        if let Some(at) = run.iter().find(|at| self.glued.binary_search(at).is_ok()) {
-            let note = msg!("the end of line {line} is taken for a row", line = at + 1);
-            ignored.push(Ignored::Margin(note));
-        }
-        let columns = without_margins(&rows, width, &mut ignored)?;
-        let draft = draft(&rows, columns.clone())?;
+        let glued = run.iter().find(|at| self.glued.binary_search(at).is_ok());
+        let note = |at| msg!("the end of line {line} is taken for a row", line = at + 1);
+        let mut notes = Vec::from_iter(glued.map(note));
+        let columns = without_margins(&rows, width, &mut notes)?;
+        let mut draft = draft(&rows, columns.clone())?;
         let tally = Tally::of(&draft.grid, &draft.words, demands);
         if tally.pieces == 0 || !(tally.is_mostly_tiles() || draft.grid.likeness().is_mostly_bent())
         {
@@ -139,16 +138,17 @@ impl Page<'_> {
             return None;
         }
         let ends = columns.end..=width;
-        ignored.extend(uneven_row(&run, &rows, ends, &draft.grid).map(Ignored::Stray));
+        let mut strays = Vec::from_iter(uneven_row(&run, &rows, ends, &draft.grid));
         let (first, last) = (run[0], run[run.len() - 1]);
-        ignored.extend(self.beyond(first, -1, width, &draft.grid));
-        ignored.extend(self.beyond(last, 1, width, &draft.grid));
+        strays.extend(self.beyond(first, -1, width, &draft.grid, &mut notes));
+        strays.extend(self.beyond(last, 1, width, &draft.grid, &mut notes));
+        draft.notes = notes;
         let lines = first as u32 + 1..last as u32 + 2;
         let reading = Reading::of_grid(Layout::Picture, lines, draft, demands);
         let evidence = if tally.is_mostly_tiles() { Evidence::Firm } else { reading.evidence };
         // A few signs make an L by chance.
         let rank = if tally.cells < MIN_BOARD { Rank::Aside } else { Rank::Board };
-        Some(Reading { ignored, evidence, rank, ..reading })
+        Some(Reading { strays, evidence, rank, ..reading })
     }
 
     /// Whether there are other cells than letters and digits, which a plain table has too. Digits
@@ -162,8 +162,15 @@ impl Page<'_> {
         count(|sign| !sign.is_ascii_alphanumeric()) > 0 && !are_numbers
     }
 
-    /// What the lines are that lie beyond the `edge` row, in the `direction` -1 or 1.
-    fn beyond(&self, edge: usize, direction: isize, width: usize, grid: &Grid) -> Option<Ignored> {
+    /// A line beyond the `edge` row, in the `direction` -1 or 1, that seems to be part of the board.
+    fn beyond(
+        &self,
+        edge: usize,
+        direction: isize,
+        width: usize,
+        grid: &Grid,
+        notes: &mut Vec<Message>,
+    ) -> Option<Refusal> {
         let away =
             |rows: usize| edge.wrapping_add_signed(direction * (rows * self.lattice.step) as isize);
         let (next, line) = (self.row(away(1)), away(1).wrapping_add(1) as u32);
@@ -178,24 +185,25 @@ impl Page<'_> {
                 (is_word || is_square && next.len() != width) && !goes_on(next, self.row(edge));
             if is_margin(next) || is_square && is_input || is_foreign {
                 let note = msg!("line {line} is taken for no part of the board", line);
-                return (!is_word).then_some(Ignored::Margin(note));
+                notes.extend((!is_word).then_some(note));
+                return None;
             }
-            return Some(Ignored::Stray(match next.len() == width {
+            return Some(match next.len() == width {
                 true => Refusal::misfit(line),
                 false => Refusal::uneven(line, next.len(), width),
-            }));
+            });
         }
         let has_text = self.lines.get(away(1)).is_some_and(|text| !text.trim().is_empty());
         let is_part = |rows: usize| self.row(away(rows)).len() == width && self.is_row(away(rows));
         let is_interrupted = !is_square
             && (has_text || width.is_power_of_two() && grid.rows() < width)
             && (2..=MAX_INTERRUPTION).any(is_part);
-        is_interrupted.then(|| Ignored::Stray(Refusal::interruption(line)))
+        is_interrupted.then(|| Refusal::interruption(line))
     }
 }
 
 /// The columns that are left without indentation, borders, comment signs and an index.
-fn without_margins(rows: &[Row], width: usize, ignored: &mut Vec<Ignored>) -> Option<Range<usize>> {
+fn without_margins(rows: &[Row], width: usize, notes: &mut Vec<Message>) -> Option<Range<usize>> {
     let column =
         |col: usize| -> Row { rows.iter().map(|row| *row.get(col).unwrap_or(&' ')).collect() };
     let (mut columns, mut has_lost) = (0..width, false);
@@ -215,7 +223,7 @@ fn without_margins(rows: &[Row], width: usize, ignored: &mut Vec<Ignored>) -> Op
             columns.end -= 1;
         } else {
             let note = || msg!("a column at the edge is taken for row names or decoration");
-            ignored.extend(has_lost.then(note).map(Ignored::Margin));
+            notes.extend(has_lost.then(note));
             return Some(columns);
         }
     }
@@ -236,7 +244,7 @@ fn draft(rows: &[Row], columns: Range<usize>) -> Option<Draft> {
     if is_drawing || cells.clone().filter(|&sign| sign == ' ').count() * 4 > area {
         return None;
     }
-    let mut words = Vocabulary::new();
+    let mut words = Vocabulary::default();
     let labels =
         cells.map(|sign| words.label(sign.encode_utf8(&mut [0; 4]).trim_matches(' '))).collect();
     Some(Draft::new(Grid { cols: columns.len(), labels }, Arc::new(words)))

@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
-use super::margins::{Table, first_of_heading};
-use super::runs::{are_two_boards, is_sentence, is_tabular, repeats_word};
+use super::margins::Table;
+use super::rows::{first_of_heading, is_sentence, is_tabular, repeats_word};
+use super::runs::are_two_boards;
+use crate::base::message::Message;
 use crate::import::echo::Echo;
 use crate::import::grid::{has_pair, reaches_into};
 use crate::import::label::Label;
 use crate::import::layout::MAX_READINGS;
 use crate::import::printout::Printout;
-use crate::import::reading::{Ignored, Refusal};
+use crate::import::reading::Refusal;
 
 /// The most lines of other text that are looked across for the rest of a board.
 const MAX_INTERRUPTION: usize = 3;
@@ -28,18 +30,18 @@ pub(super) struct Site<'a> {
 
 impl Site<'_> {
     /// The lines that must be ignored if the table is to be all of its board, the worst first.
-    pub fn surroundings(&self) -> Vec<Ignored> {
+    pub fn strays(&self, notes: &mut Vec<Message>) -> Vec<Refusal> {
         let (above, below) = (self.runs[..self.index].last(), self.runs.get(self.index + 1));
-        let stray = |refusal: Option<Refusal>| refusal.map(Ignored::Stray);
+        let [above, below] = [above, below].map(|run| self.neighbor(run?.clone(), notes));
         let found = [
-            stray(self.open_bracket()),
-            stray(self.elision()),
-            above.and_then(|other| self.neighbor(other.clone())),
-            below.and_then(|other| self.neighbor(other.clone())),
-            stray(self.first_part()),
-            stray(self.row_of_words()),
+            self.open_bracket(),
+            self.elision(),
+            above,
+            below,
+            self.first_part(),
+            self.row_of_words(),
         ];
-        found.into_iter().flatten().chain(self.lost_rows().map(Ignored::Stray)).collect()
+        found.into_iter().flatten().chain(self.lost_rows()).collect()
     }
 
     fn run(&self) -> Range<usize> {
@@ -95,7 +97,7 @@ impl Site<'_> {
 
     /// What a table of another width is that comes directly before or after: a title, another board
     /// or the input, or else rows of this board that have lost or gained cells.
-    fn neighbor(&self, other: Range<usize>) -> Option<Ignored> {
+    fn neighbor(&self, other: Range<usize>, notes: &mut Vec<Message>) -> Option<Refusal> {
         let (printout, run) = (self.printout, self.run());
         let is_above = other.end == run.start;
         let (row, edge) =
@@ -127,10 +129,11 @@ impl Site<'_> {
             Echo::Possible if may_be_input && self.is_complete_without(&cells, edge, is_above) => {
                 let note =
                     msg!("line {line} is taken for no part of the board", line = self.line(row));
-                (!self.is_square()).then_some(Ignored::Margin(note))
+                notes.extend((!self.is_square()).then_some(note));
+                None
             }
-            _ if other.len() > run.len() => Some(Ignored::Stray(uneven(printout, edge, width))),
-            _ => Some(Ignored::Stray(uneven(printout, other.start, self.width()))),
+            _ if other.len() > run.len() => Some(uneven(printout, edge, width)),
+            _ => Some(uneven(printout, other.start, self.width())),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::margins::{first_of_heading, gather, is_sequence};
+use super::rows::{first_of_heading, gather, is_sequence};
 use crate::import::grid::reaches_into;
 use crate::import::label::Label;
 use crate::import::printout::Printout;

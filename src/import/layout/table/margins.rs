@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::edges::Frame;
-use super::runs::is_sentence;
+use super::rows::{gather, is_sentence};
 use crate::base::message::Message;
 use crate::import::grid::{Grid, has_pair, reaches_into};
-use crate::import::label::{Label, Vocabulary};
+use crate::import::label::Label;
 use crate::import::printout::Printout;
 
 /// The most headings and index columns around one table.
@@ -88,14 +88,6 @@ fn is_parted_by_signs(printout: &Printout, rows: Range<usize>) -> bool {
     printout.words.is_comment(sign) && cells.all(|(col, &label)| (label == sign) == (col % 2 == 1))
 }
 
-pub(super) fn gather(printout: &Printout, rows: Range<usize>, columns: &[usize]) -> Grid {
-    let mut labels = Vec::with_capacity(rows.len() * columns.len());
-    for cells in rows.map(|row| printout.cells(row)) {
-        labels.extend(columns.iter().map(|&col| cells[col]));
-    }
-    Grid { cols: columns.len(), labels }
-}
-
 /// A 2^k board that is mostly blank, such as `,,,` above `,1,,` from a tiler that stopped early.
 /// Its empty rows and columns are cells, where those of any other table are padding.
 fn sparse_board(printout: &Printout, rows: Range<usize>) -> Option<Grid> {
@@ -152,37 +144,4 @@ fn without_titles(printout: &Printout, mut rows: Range<usize>) -> Range<usize> {
         rows.end = row;
     }
     rows
-}
-
-/// The number of the first column, if `cells` count up as a heading does: `0 1 2 3` or `r a b c`.
-/// A heading of letters gives 0.
-pub(super) fn first_of_heading(words: &Vocabulary, cells: &[Label]) -> Option<i32> {
-    let names =
-        cells.iter().copied().filter(|&label| label != Label::BLANK && !words.is_prose(label));
-    [0, 1].into_iter().find_map(|corner| {
-        let mut names = names.clone().skip(corner);
-        let is_enough = names.clone().nth(1 + corner).is_some();
-        let is_rising = is_enough && steps(words, names.clone()).all(|step| step == Some(1));
-        is_rising.then(|| names.next().and_then(Label::number).unwrap_or(0))
-    })
-}
-
-/// Whether `labels` count up or down by one, as the names of rows do.
-pub(super) fn is_sequence(words: &Vocabulary, labels: impl Iterator<Item = Label> + Clone) -> bool {
-    [1, -1].into_iter().any(|by| steps(words, labels.clone()).all(|step| step == Some(by)))
-}
-
-/// The differences between successive numbers or letters.
-fn steps(
-    words: &Vocabulary,
-    labels: impl Iterator<Item = Label> + Clone,
-) -> impl Iterator<Item = Option<i32>> {
-    let rank = |label: Label| {
-        label.number().or_else(|| match words.word_text(label)?.as_bytes() {
-            // So that hexadecimal headings go on from 9 to A.
-            [letter] => char::from(*letter).to_digit(36).map(|digit| digit as i32),
-            _ => None,
-        })
-    };
-    labels.clone().zip(labels.skip(1)).map(move |(first, next)| Some(rank(next)? - rank(first)?))
 }

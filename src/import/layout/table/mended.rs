@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use super::Page;
 use super::margins::{self, Table};
+use super::rows::gather;
 use crate::import::echo::Echo;
 use crate::import::evidence::Tally;
 use crate::import::grid::{Grid, reaches_into};
 use crate::import::label::{Label, Vocabulary};
 use crate::import::printout::split_cells;
-use crate::import::reading::{Evidence, Ignored, Layout, Reading};
+use crate::import::reading::{Evidence, Layout, Reading};
 
 /// The most cells of a table that is read in several ways. A larger one leaves no doubt.
 const MAX_CELLS: usize = 1 << 16;
@@ -36,7 +37,7 @@ pub(super) fn without_echo(page: &Page, index: usize, table: &Table) -> Option<R
     let is_echo = gives_board || printout.rows[first].clipped && !printout.rows[first + 1].clipped;
     is_echo.then(|| {
         let mut reading = page.reading(Layout::Mended, (index, index), rest);
-        reading.ignored.retain(|ignored| matches!(ignored, Ignored::Stray(_)));
+        reading.draft.notes.clear();
         reading
             .guessing(msg!("line {line} is taken for the input", line = printout.rows[first].line))
     })
@@ -54,7 +55,7 @@ pub(super) fn with_margins(page: &Page, index: usize, table: &Table) -> Option<R
     let is_used =
         |&col: &usize| run.clone().any(|row| page.printout.cells(row)[col] != Label::BLANK);
     let columns: Vec<usize> = (0..width).filter(is_used).collect();
-    let grid = margins::gather(page.printout, run.clone(), &columns);
+    let grid = gather(page.printout, run.clone(), &columns);
     let explained = |grid: &Grid| Tally::of(grid, page.words, page.demands).explained().0;
     (!columns.is_empty() && explained(&grid) > explained(&table.grid)).then(|| {
         let reading = page.reading(Layout::Mended, (index, index), Table::whole(run, grid));
@@ -117,7 +118,7 @@ fn glue(page: &Page, index: usize, text: &str, rest: Range<usize>) -> Option<Rea
     let columns: Vec<usize> = (0..below.len()).filter(is_used).collect();
     labels = columns.iter().map(|&col| labels[col]).collect::<Vec<_>>();
     let cells: Vec<String> = columns.iter().map(|&col| cells[col].clone()).collect();
-    let grid = margins::gather(printout, rest.clone(), &columns);
+    let grid = gather(printout, rest.clone(), &columns);
     if columns.len() < 2
         || !cells.iter().zip(&labels).all(is_cell)
         || !reaches_into(&labels, grid.row(0))
@@ -130,10 +131,8 @@ fn glue(page: &Page, index: usize, text: &str, rest: Range<usize>) -> Option<Rea
     let mut reading =
         Page { words: &Arc::new(words), ..*page }.reading(Layout::Mended, (index, index), table);
     reading.lines.start = line;
-    reading.ignored.retain(|it| matches!(it, Ignored::Stray(stray) if stray.line != line));
-    reading
-        .ignored
-        .push(Ignored::Margin(msg!("the end of line {line} is taken for the first row", line)));
+    reading.strays.retain(|stray| stray.line != line);
+    reading.draft.notes = vec![msg!("the end of line {line} is taken for the first row", line)];
     // Only a square is so surely a board that the row may count against it.
     if !is_square || reading.explained.0 == 0 {
         reading.evidence = Evidence::Faint;

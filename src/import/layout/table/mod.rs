@@ -4,6 +4,7 @@ mod damage;
 mod edges;
 mod margins;
 mod mended;
+mod rows;
 mod runs;
 mod style;
 #[cfg(test)]
@@ -17,7 +18,7 @@ use rustc_hash::FxHashMap;
 
 use self::damage::Site;
 use self::margins::Table;
-pub(super) use self::runs::is_tabular;
+pub(super) use self::rows::is_tabular;
 use self::style::Style;
 use super::{MAX_READINGS, Proposals, lone};
 use crate::import::Demands;
@@ -26,7 +27,7 @@ use crate::import::evidence::Tally;
 use crate::import::grid::{Grid, is_untouched, reaches_into};
 use crate::import::label::Vocabulary;
 use crate::import::printout::Printout;
-use crate::import::reading::{Evidence, Ignored, Layout, Rank, Reading, Refusal};
+use crate::import::reading::{Evidence, Layout, Rank, Reading, Refusal};
 
 /// The widest matrix that is put together from blocks of columns.
 const MAX_JOINED_COLUMNS: usize = 256;
@@ -48,15 +49,10 @@ struct Candidate {
     rank: Rank,
 }
 
-pub(super) fn propose(
-    printout: &mut Printout,
-    words: &Arc<Vocabulary>,
-    demands: &Demands,
-    proposals: &mut Proposals,
-) {
+pub(super) fn propose(printout: &mut Printout, demands: &Demands, proposals: &mut Proposals) {
     runs::align(printout);
     let runs = runs::tables(printout);
-    let page = Page { printout, runs: &runs, words, demands };
+    let page = Page { printout, runs: &runs, words: &printout.words, demands };
     let mut sorts: FxHashMap<(Rank, Evidence), VecDeque<_>> = FxHashMap::default();
     page.for_each_candidate(|candidate| {
         let evidence = page.evidence(&candidate);
@@ -90,11 +86,12 @@ impl Page<'_> {
     /// The reading of `table`, which lies in the given first and last run, with what it leaves out.
     fn reading(&self, layout: Layout, (first, last): (usize, usize), table: Table) -> Reading {
         let Self { printout, runs, words, demands } = *self;
-        let mut ignored = Site { printout, runs, index: last, table: &table }.surroundings();
-        ignored.extend(table.notes(printout, runs[last].clone()).into_iter().map(Ignored::Margin));
+        let mut notes = Vec::new();
+        let strays = Site { printout, runs, index: last, table: &table }.strays(&mut notes);
+        notes.extend(table.notes(printout, runs[last].clone()));
         let lines = printout.lines(runs[first].start..runs[last].end);
-        let draft = Draft::new(table.grid, words.clone());
-        Reading { ignored, ..Reading::of_grid(layout, lines, draft, demands) }
+        let draft = Draft { notes, ..Draft::new(table.grid, words.clone()) };
+        Reading { strays, ..Reading::of_grid(layout, lines, draft, demands) }
     }
 
     fn for_each_candidate(&self, mut visit: impl FnMut(Candidate)) {
@@ -216,7 +213,7 @@ impl Page<'_> {
         let Some(row) = table.rows.start.checked_sub(1) else { return false };
         let first = match self.printout.source(row).trim_start().strip_prefix("Columns ") {
             Some(range) => range.split(' ').next().and_then(|first| first.parse().ok()),
-            None => margins::first_of_heading(self.words, self.printout.cells(row)),
+            None => rows::first_of_heading(self.words, self.printout.cells(row)),
         };
         let done = earlier.grid.cols as i32;
         earlier.grid.cols < MAX_JOINED_COLUMNS

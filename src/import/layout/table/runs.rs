@@ -4,43 +4,14 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::margins::first_of_heading;
+use super::rows::{are_cells, first_of_heading, is_sentence, is_tabular, repeats_word};
 use crate::import::echo::Echo;
-use crate::import::grid::{has_pair, is_untouched, reaches_into};
+use crate::import::grid::{is_untouched, reaches_into};
 use crate::import::label::Label;
 use crate::import::printout::Printout;
 
 /// The most cells of two tables whose labels are compared.
 const SAMPLE: usize = 1 << 16;
-
-/// Whether most of the row could be cells of a board.
-pub(in crate::import::layout) fn is_tabular(printout: &Printout, row: usize) -> bool {
-    are_cells(printout, printout.cells(row))
-}
-
-/// Whether a row has too many words to be a row of a board with a slip in it.
-pub(super) fn is_sentence(printout: &Printout, cells: &[Label]) -> bool {
-    let prose = cells.iter().filter(|&&label| printout.words.is_prose(label)).count();
-    prose > 0 && !repeats_word(printout, cells) && (prose * 4 >= cells.len() || !has_pair(cells))
-}
-
-/// Whether a word stands twice in a row, as in `red red blue`. A sentence hardly ever has that, and
-/// a row of a board whose labels are words nearly always.
-pub(super) fn repeats_word(printout: &Printout, cells: &[Label]) -> bool {
-    let is_word = |label: Label| label.number().is_none() && !printout.words.is_comment(label);
-    // The dots of `Press any key . . .` are no repeated word.
-    let is_dot = |label: &&Label| printout.words.word_text(**label) == Some(".");
-    let cells = match cells.split_at(cells.len() - cells.iter().rev().take_while(is_dot).count()) {
-        (start @ [.., last], _) if printout.words.is_prose(*last) => start,
-        _ => cells,
-    };
-    cells.windows(2).any(|two| has_pair(two) && is_word(two[0]))
-}
-
-fn are_cells(printout: &Printout, cells: &[Label]) -> bool {
-    let prose = cells.iter().filter(|&&label| printout.words.is_prose(label)).count();
-    prose == 0 || prose * 2 < cells.iter().filter(|&&label| label != Label::BLANK).count()
-}
 
 /// Maximal runs of rows that `belong` and are equally wide.
 fn runs(printout: &Printout, belongs: impl Fn(usize) -> bool) -> Vec<Range<usize>> {

@@ -16,7 +16,7 @@ use crate::import::draft::Draft;
 use crate::import::evidence::Tally;
 use crate::import::grid::is_untouched;
 use crate::import::label::Label;
-use crate::import::reading::{Evidence, Ignored, Layout, Rank, Reading, Refusal};
+use crate::import::reading::{Evidence, Layout, Rank, Reading, Refusal};
 
 /// Lines that follow one another and have strokes.
 struct Paragraph<'a> {
@@ -48,7 +48,7 @@ pub(super) fn propose(text: &str, demands: &Demands, proposals: &mut Proposals) 
         let has_box_signs = paragraph.lines.iter().take(4).any(|line| line.contains('─'));
         let widths: &[bool] = if has_box_signs { &[false, true] } else { &[false] };
         let readings = widths.iter().filter_map(|&is_wide| paragraph.read(is_wide, demands));
-        let best = readings.min_by_key(|(it, _)| (it.strays().next().is_some(), Reverse(it.rank)));
+        let best = readings.min_by_key(|(it, _)| (!it.strays.is_empty(), Reverse(it.rank)));
         if let Some((reading, beside)) = best {
             proposals.earlier_boards += if reading.rank == Rank::Board { beside } else { 0 };
             proposals.readings.push(reading);
@@ -124,7 +124,7 @@ impl Paragraph<'_> {
             let line = first + drawing.line(row) as u32;
             let problem = msg!("line {line} has a wall that encloses nothing", line);
             let hint = msg!("draw the outer wall all the way round");
-            reading.ignored.push(Ignored::Stray(Refusal::new(line, problem, hint)));
+            reading.strays.push(Refusal::new(line, problem, hint));
             reading.evidence = if tally.pieces > 0 { Evidence::Firm } else { Evidence::Faint };
         } else if reading.rank == Rank::Board {
             // Closed rooms with the shapes of tiles account for every character.
