@@ -14,11 +14,6 @@
 //! [`Tiling`] gives the tiles themselves, and [`Report`] checks the output of another tiler.
 //! The library never prints or exits, and the same spec always gives the same bytes.
 
-#![cfg_attr(
-    not(feature = "cli"),
-    allow(dead_code, reason = "only the command lists and names files")
-)]
-
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
 struct LibraryPage;
@@ -45,7 +40,7 @@ mod text;
 mod tiling;
 
 pub use api::{
-    Arity, Block, Board, BoardArea, CaptionPart, Drawing, Key, Piece, Solution, Tile, Tiling,
+    Block, Board, BoardArea, CaptionPart, Drawing, Key, Piece, Solution, Tile, Tiling, Value,
 };
 pub use base::error::{Error, ErrorKind, Result};
 pub use base::message::Message;
@@ -58,5 +53,5 @@ pub use board::{Cell, Corner};
 pub use cli::{run as run_command_line, run_with as run_command_line_with};
 pub use graphics::Format;
 pub use import::{Fault, FaultKind, Matrix, Report};
-pub use spec::Spec;
+pub use spec::{Arity, Spec, ValueKind};
 pub use style::Theme;

@@ -1,47 +1,29 @@
 //! Any mix of options gives a well-formed file or an error with a way out, and never a panic.
 
+#[path = "common/samples.rs"]
+mod samples;
+
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
-use tromino::{Format, Spec};
+use tromino::{Arity, ErrorKind, Format, Key, Spec};
 
-const OPTIONS: &[(&str, &[&str])] = &[
-    ("order", &["0", "1", "2", "0-2"]),
-    ("size", &["1x1", "2x3", "5", "5x8", "1x3", "2x5"]),
-    ("hole", &["0,0", "1,1", "random", "none"]),
-    ("figure", &["board", "pieces", "split", "induction", "rep-tile"]),
-    ("figure", &["tree", "worksheet", "holes", "blocks", "why"]),
-    ("theme", &["print", "hatch", "outline", "slides", "dark"]),
-    ("each", &["level", "quadrant", "tile"]),
-    ("step", &["0", "1", "5"]),
-    ("level", &["0", "1", "2"]),
-    ("columns", &["1", "3"]),
-    ("axes", &["true"]),
-    ("braces", &["true"]),
-    ("labels", &["tile", "cell", "none"]),
-    ("cell", &["0.001", "1", "2", "5", "13.3", "2mm"]),
-    ("width", &["1", "50", "333", "20mm"]),
-    ("margin", &["0", "0.5"]),
-    ("dpi", &["1", "150"]),
-    ("window", &["0,0,1x1", "1,1,2x1"]),
-    ("origin", &["bottom-left"]),
-    ("color-by", &["level", "orientation", "number", "quadrant"]),
-    ("palette", &["none", "transparent", "#ff000080,blue"]),
-    ("background", &["none", "black"]),
-    ("caption", &["$2^k$ {step} <a & b>", " ", "\n"]),
-    ("subcaption", &["letters", "{n}"]),
-    ("first-tile", &["0", "1000000000000000000"]),
-    ("svg-layout", &["compact"]),
-    ("quadrant-names", &["a,,c,$x$"]),
-];
+/// Each key of the table, with its words and its samples.
+fn options() -> Vec<(&'static str, Vec<&'static str>)> {
+    let values = |key: Key| match key.arity() {
+        Arity::Switch => vec!["true", "false"],
+        _ => [&key.words(), samples::of(key.name())].concat(),
+    };
+    Key::all().map(|key| (key.name(), values(key))).collect()
+}
 
 const FORMATS: [Format; 7] =
     [Format::Svg, Format::Png, Format::Pdf, Format::Tikz, Format::Tex, Format::Gif, Format::Html];
 
-const CASES: u32 = 420;
+const CASES: u32 = 840;
 
 fn is_well_formed(format: Format, bytes: Vec<u8>) -> bool {
     match format {
@@ -71,14 +53,22 @@ fn a_figure_or_a_hint() {
         failure_persistence: None,
         ..ProptestConfig::default()
     };
-    let mixes =
-        (prop::collection::vec((select(OPTIONS), any::<Index>()), 1..6), select(&FORMATS[..]));
-    let drawn = RefCell::new(HashMap::new());
-    let run = TestRunner::new(config).run(&mixes, |(picks, format)| {
-        let set = |spec: Spec, ((key, values), pick): &((&str, &[&str]), Index)| {
+    // The figure decides what most other keys do, so every mix names one.
+    let figures = Key::all().find(|key| key.name() == "figure").unwrap().words();
+    let picks = prop::collection::vec((select(options()), any::<Index>()), 1..5);
+    let mixes = (select(figures), picks, select(&FORMATS[..]));
+    let (drawn, tried) = (RefCell::new(HashMap::new()), RefCell::new(HashSet::new()));
+    let run = TestRunner::new(config).run(&mixes, |(figure, picks, format)| {
+        let set = |spec: Spec, ((key, values), pick): &((&'static str, Vec<&str>), Index)| {
+            tried.borrow_mut().insert(*key);
             spec.set(key, values[pick.index(values.len())])
         };
-        match picks.iter().try_fold(Spec::new(), set).and_then(|spec| spec.render(format)) {
+        let start = Spec::new().order(2).set("figure", figure).unwrap();
+        match picks.iter().try_fold(start, set).and_then(|spec| spec.render(format)) {
+            // The faults of a wrong tiling are its explanation.
+            Err(error) if error.kind() == ErrorKind::WrongTiling => {
+                prop_assert!(!error.details().is_empty())
+            }
             Err(error) => prop_assert!(error.hint().is_some(), "{}", error),
             Ok(bytes) => {
                 prop_assert!(is_well_formed(format, bytes));
@@ -88,6 +78,7 @@ fn a_figure_or_a_hint() {
         Ok(())
     });
     run.unwrap();
+    assert_eq!(tried.borrow().len(), Key::all().count());
     // Errors alone would satisfy the property, so a good share of each format must be drawn.
     for format in FORMATS {
         let count = drawn.borrow().get(&format).copied().unwrap_or(0);

@@ -1,7 +1,7 @@
 //! What a [`Spec`] gives besides pictures: tilings, counts and verdicts.
 
 use super::Solution;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::import::{self, Demands, Report};
 use crate::job::{self, Boards};
 use crate::spec::{Source, Spec};
@@ -60,8 +60,8 @@ impl Spec {
             Some(Source::Bytes(_, bytes)) => import::read(bytes, &demands),
             Some(Source::Matrix(matrix)) => matrix.judge(&demands),
             Some(Source::Tiling(_)) | None => {
-                Err(Error::option("there is no printed tiling to check")
-                    .with_hint("give the spec a printout, a matrix or --from"))
+                bail!(InvalidOption, "there is no printed tiling to check";
+                hint: "give the spec a printout, a matrix or {--from}")
             }
         }
     }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use super::Drawing;
 use super::declaration::Declaration;
 use super::root::Root;
+use super::value::{Value, unplaced};
 use crate::base::error::{Error, Result};
-use crate::spec::{Settings, Snippet, Spec};
+use crate::spec::{Key, Pair, Settings, Snippet, Spec};
 
 /// The TOML of one figure, as a document holds it: with its place, and the files that it may read.
 ///
@@ -16,17 +17,41 @@ use crate::spec::{Settings, Snippet, Spec};
 /// ```
 #[derive(Debug, Clone)]
 pub struct Block {
-    toml: String,
+    keys: Keys,
     place: Option<(String, usize)>,
     folder: PathBuf,
     root: Option<PathBuf>,
     defaults: Option<Box<Self>>,
 }
 
+#[derive(Debug, Clone)]
+enum Keys {
+    Toml(String),
+    Pairs(Vec<Pair>),
+}
+
 impl Block {
     /// A block whose keys are the long options of `tromino draw`. Nothing is read yet.
     pub fn new(toml: impl Into<String>) -> Self {
-        Self { toml: toml.into(), place: None, folder: PathBuf::new(), root: None, defaults: None }
+        Self::of(Keys::Toml(toml.into()))
+    }
+
+    /// The same from a program, which then need not write TOML. Errors show no line.
+    ///
+    /// ```
+    /// use tromino::{Block, Value};
+    ///
+    /// let hole = Value::List(vec![Value::Integer(0), Value::Integer(1)]);
+    /// let block = Block::from_pairs([("hole".to_owned(), hole)]);
+    /// assert_eq!(block.get("hole")?, Some(vec!["0,1".to_owned()]));
+    /// # Ok::<(), tromino::Error>(())
+    /// ```
+    pub fn from_pairs(pairs: impl IntoIterator<Item = (String, Value)>) -> Self {
+        Self::of(Keys::Pairs(unplaced(pairs)))
+    }
+
+    fn of(keys: Keys) -> Self {
+        Self { keys, place: None, folder: PathBuf::new(), root: None, defaults: None }
     }
 
     /// Makes errors show `file` and a line of it, where the TOML starts on `first_line`, from 1.
@@ -61,7 +86,8 @@ impl Block {
 
     /// What the block itself gives for `key`, as the items of [`Spec::set_all`].
     pub fn get(&self, key: &str) -> Result<Option<Vec<String>>> {
-        Ok(self.own_settings()?.get(key).map(|setting| setting.items.clone()))
+        let settings = self.own_settings()?;
+        Ok(Key::find(key).ok().and_then(|key| Some(settings.get(key)?.items.clone())))
     }
 
     /// The block as a spec, once the files that it names are known to be under the root.
@@ -76,18 +102,17 @@ impl Block {
         Drawing::new(self.declaration()?)
     }
 
-    fn snippet(&self) -> Snippet<'_> {
-        match &self.place {
-            Some((file, first_line)) => Snippet::new(Some(file), &self.toml, *first_line),
-            None => Snippet::new(None, &self.toml, 1),
-        }
-    }
-
     fn own_settings(&self) -> Result<Settings> {
-        let settings = self.snippet().settings();
-        match self.place {
-            Some(_) => settings,
-            None => settings.map(Settings::unplaced).map_err(Error::unplaced),
+        match (&self.keys, &self.place) {
+            (Keys::Pairs(pairs), _) => Settings::of_figure(pairs.clone()),
+            (Keys::Toml(toml), Some((file, first_line))) => {
+                let snippet = Snippet::new(Some(file), toml, *first_line);
+                Ok(Settings { place: Some(snippet.place(0..0)), ..snippet.settings()? })
+            }
+            (Keys::Toml(toml), None) => Snippet::new(None, toml, 1)
+                .settings()
+                .map(Settings::unplaced)
+                .map_err(Error::unplaced),
         }
     }
 
@@ -100,7 +125,6 @@ impl Block {
         let mut figure = Declaration {
             folder: self.folder.clone(),
             root: self.root.as_deref().map(Root::new).transpose()?,
-            place: self.place.as_ref().map(|_| self.snippet().place(0..0)),
             settings: self.own_settings()?,
             ..Declaration::default()
         };

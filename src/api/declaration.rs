@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::root::Root;
 use crate::base::error::{Error, Result};
 use crate::job::Job;
-use crate::spec::{BoardChoice, Settings, Source, SourceLine, Spec, ThemeChoice};
+use crate::spec::{BoardChoice, Key, Settings, Source, Spec, ThemeChoice};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Declaration {
@@ -13,8 +13,6 @@ pub(crate) struct Declaration {
     /// What the outputs are relative to.
     pub folder: PathBuf,
     pub root: Option<Root>,
-    /// Where the declaration starts.
-    pub place: Option<SourceLine>,
     /// The figure's own keys, if it was declared in a file.
     pub settings: Settings,
 }
@@ -37,52 +35,51 @@ impl Declaration {
             spec.given.clear();
             self.settings.apply(&mut spec, &self.folder).map(|()| spec)
         };
-        self.spec = spec_with(&defaults.applicable(&self.settings, &spec_with(defaults)?))?;
+        let (applicable, notes) = defaults.applicable(&self.settings, &spec_with(defaults)?);
+        self.spec = Spec { notes, ..spec_with(&applicable)? };
         if self.spec.reads_stdin() {
-            let error = Error::option("a declared figure cannot read standard input");
-            return Err(self.blame_key("from", error.with_hint("save the tiling in a file")));
+            let error = error!(InvalidOption, "a declared figure cannot read standard input";
+                hint: "save the tiling in a file");
+            return Err(self.blame_key(Key::From, error));
         }
         Ok(())
     }
 
-    /// `remark`, after the figure's place.
-    pub fn about(&self, remark: &str) -> String {
-        self.place.as_ref().map_or_else(|| remark.to_owned(), |place| format!("{place}: {remark}"))
-    }
-
-    /// The files that drawing reads, each with the key that names it.
-    pub fn inputs(&self) -> impl Iterator<Item = (&'static str, &Path)> {
+    /// The files that drawing reads.
+    #[cfg(feature = "cli")]
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
         let panels = self.spec.panels.iter().map(|panel| &panel.own);
-        [&self.spec].into_iter().chain(panels).flat_map(Self::inputs_of)
+        [&self.spec].into_iter().chain(panels).flat_map(Self::inputs_of).map(|(_, path)| path)
     }
 
-    fn inputs_of(spec: &Spec) -> impl Iterator<Item = (&'static str, &Path)> {
+    /// The files that `spec` reads, each with the key that names it.
+    fn inputs_of(spec: &Spec) -> impl Iterator<Item = (Key, &Path)> {
         let from = match &spec.from {
-            Some(Source::File(path)) => Some(("from", path.as_path())),
+            Some(Source::File(path)) => Some((Key::From, path.as_path())),
             _ => None,
         };
         let theme = match &spec.theme {
-            Some(ThemeChoice::File(path)) => Some(("theme", path.as_path())),
+            Some(ThemeChoice::File(path)) => Some((Key::Theme, path.as_path())),
             _ => None,
         };
         let board = match &spec.board {
-            Some(BoardChoice::File(path)) => Some(("board", path.as_path())),
+            Some(BoardChoice::File(path)) => Some((Key::Board, path.as_path())),
             _ => None,
         };
-        [from, board, theme, spec.font.as_deref().map(|path| ("font", path))].into_iter().flatten()
+        [from, board, theme, spec.font.as_deref().map(|path| (Key::Font, path))]
+            .into_iter()
+            .flatten()
     }
 
     pub fn confine_inputs(&self) -> Result<()> {
         let Some(root) = &self.root else { return Ok(()) };
-        for panel in &self.spec.panels {
-            let confine = |(key, path)| root.confine(path).map_err(|error| error.about(&[key]));
-            Self::inputs_of(&panel.own)
-                .try_for_each(confine)
-                .map_err(|error| panel.table.blame(error))?;
+        let panels = self.spec.panels.iter().map(|panel| (&panel.own, &panel.table));
+        for (spec, table) in panels.chain([(&self.spec, &self.settings)]) {
+            for (key, path) in Self::inputs_of(spec) {
+                root.confine(path).map_err(|error| table.blame(error.about([key])))?;
+            }
         }
-        Self::inputs_of(&self.spec).try_for_each(|(key, path)| {
-            root.confine(path).map_err(|error| self.blame_key(key, error))
-        })
+        Ok(())
     }
 
     /// Reads the inputs, if they are under the root.
@@ -93,15 +90,10 @@ impl Declaration {
 
     /// Makes `error` show the line of the key that it is about, or else the figure's.
     pub fn blame(&self, error: Error) -> Error {
-        let key = error.keys().iter().copied().find(|key| self.settings.get(key).is_some());
-        self.blame_key(key.unwrap_or_default(), error)
+        self.settings.blame(error)
     }
 
-    pub fn blame_key(&self, key: &str, error: Error) -> Error {
-        match (self.settings.get(key), &self.place) {
-            (Some(setting), _) => setting.blame(error),
-            (None, Some(place)) => place.blame(error),
-            (None, None) => error,
-        }
+    pub fn blame_key(&self, key: Key, error: Error) -> Error {
+        self.settings.blame_key(key, error)
     }
 }

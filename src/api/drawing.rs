@@ -9,9 +9,11 @@ use super::BoardArea;
 use super::CaptionPart;
 use super::declaration::Declaration;
 use crate::base::error::Result;
+use crate::base::message::Message;
+use crate::base::warning::Warning;
 use crate::graphics::Format;
 use crate::job::{Job, Output};
-use crate::spec::{Spec, Subcaptions};
+use crate::spec::{Key, Spec, Subcaptions};
 use crate::text::Caption;
 
 /// One or more pictures, ready to be written in any format. Cloning is cheap.
@@ -33,12 +35,14 @@ pub struct Drawing {
     /// The panels of the job that are in this drawing; `None` for all.
     chosen: Option<Arc<[usize]>>,
     /// The warnings about a caption that was handed to a document, and so is never drawn.
-    caption_warnings: Arc<[String]>,
+    caption_warnings: Arc<[Warning]>,
 }
 
 struct Shared {
     figure: Declaration,
     job: Job,
+    /// The text of the job's notes.
+    notes: Vec<String>,
 }
 
 impl fmt::Debug for Drawing {
@@ -54,7 +58,8 @@ impl Drawing {
     }
 
     fn with_outputs(figure: Declaration) -> Result<Self> {
-        let shared = Arc::new(Shared { job: figure.job()?, figure });
+        let job = figure.job()?;
+        let shared = Arc::new(Shared { notes: Message::texts(job.notes()), job, figure });
         Ok(Self { shared, chosen: None, caption_warnings: Arc::default() })
     }
 
@@ -93,7 +98,7 @@ impl Drawing {
         if self.chosen.is_none() && path.contains("{step") {
             whole = self.redrawn(|spec| spec.outputs = vec![path.to_owned()])?;
         }
-        let Shared { figure, job } = &*whole.shared;
+        let Shared { figure, job, .. } = &*whole.shared;
         let outputs = job.files(&whole.panels(), path).map_err(|error| figure.blame(error))?;
         let file = |output: Output| {
             let part = whole.part(output.panels().into());
@@ -129,7 +134,7 @@ impl Drawing {
         let Some(caption) = self.steady_caption()? else { return Ok(self.clone()) };
         let bare = self.redrawn(|spec| {
             spec.caption = None;
-            spec.given.retain(|key| *key != "caption");
+            spec.given.retain(|key| *key != Key::Caption);
         })?;
         Ok(Self { caption_warnings: caption.warnings.into(), ..bare })
     }
@@ -148,17 +153,27 @@ impl Drawing {
                 spec.subcaptions = Subcaptions::Texts(vec![caption]);
             }
             (spec.animate, spec.sheet, spec.format) = (false, self.panel_count() > 1, None);
-            spec.given.retain(|key| !["animate", "delay"].contains(key));
+            spec.given.retain(|key| ![Key::Animate, Key::Delay].contains(key));
         })
     }
 
     /// What the user may want to know: how a printout was read, and which boards were skipped.
     pub fn notes(&self) -> &[String] {
+        &self.shared.notes
+    }
+
+    /// The [`Self::notes`], ready to be worded for another host or language.
+    pub fn note_messages(&self) -> &[Message] {
         self.shared.job.notes()
     }
 
     /// What may disappoint in `format`, or the error that writing it would meet.
     pub fn warnings(&self, format: Format) -> Result<Vec<String>> {
+        Ok(Message::texts(self.warning_messages(format)?.iter().map(Warning::message)))
+    }
+
+    /// The [`Self::warnings`], each with its kind, and ready to be worded like any message.
+    pub fn warning_messages(&self, format: Format) -> Result<Vec<Warning>> {
         self.shared.job.expect_any_format();
         let own = self.with_output(format, |job, output| job.check(output))?;
         Ok([&own[..], &self.caption_warnings].concat())
@@ -195,7 +210,7 @@ impl Drawing {
         format: Format,
         task: impl FnOnce(&Job, &Output) -> Result<T>,
     ) -> Result<T> {
-        let Shared { figure, job } = &*self.shared;
+        let Shared { figure, job, .. } = &*self.shared;
         let output = job.output_of(self.panels(), format);
         output.and_then(|output| task(job, &output)).map_err(|error| figure.blame(error))
     }

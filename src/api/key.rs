@@ -1,6 +1,6 @@
 //! The public view of the table of options.
 
-use crate::spec::{self, KEYS};
+use crate::spec::{self, Arity, ValueKind};
 use crate::style::{Palette, Theme};
 
 /// An option of `tromino draw`, for programs that make forms or documentation from the table.
@@ -10,12 +10,12 @@ use crate::style::{Palette, Theme};
 /// assert!(labels.words().contains(&"none"));
 /// ```
 #[derive(Debug, Clone, Copy)]
-pub struct Key(pub(crate) &'static spec::Key);
+pub struct Key(pub(crate) spec::Key);
 
 impl Key {
     /// Every option, in the order of the help.
     pub fn all() -> impl Iterator<Item = Self> {
-        KEYS.iter().map(Self)
+        spec::Key::all().map(Self)
     }
 
     /// The flag without its dashes, as [`Spec::set`](crate::Spec::set) takes it.
@@ -30,12 +30,12 @@ impl Key {
 
     /// How many values it takes.
     pub fn arity(&self) -> Arity {
-        match self.0.arity {
-            spec::Arity::Switch => Arity::Switch,
-            spec::Arity::One => Arity::One,
-            spec::Arity::Parts => Arity::Parts,
-            spec::Arity::Many => Arity::Many,
-        }
+        self.0.arity
+    }
+
+    /// The kind of value that it takes.
+    pub fn kind(&self) -> ValueKind {
+        self.0.kind
     }
 
     /// What the help calls its value, such as `LENGTH`; empty for a switch.
@@ -46,9 +46,9 @@ impl Key {
     /// The words to offer for its value, if any. A [`Self::value_name`] with a `|` in it, such
     /// as `NAME|FILE`, says that other values are taken too.
     pub fn words(&self) -> Vec<&'static str> {
-        match self.0.name {
-            "theme" => Theme::built_in().into_iter().map(|(name, _)| name).collect(),
-            "palette" => Palette::built_in().into_iter().map(|(name, _)| name).collect(),
+        match self.0 {
+            spec::Key::Theme => Theme::built_in().into_iter().map(|(name, _)| name).collect(),
+            spec::Key::Palette => Palette::built_in().into_iter().map(|(name, _)| name).collect(),
             _ => self.0.words.to_vec(),
         }
     }
@@ -57,18 +57,4 @@ impl Key {
     pub fn help(&self) -> &'static str {
         self.0.help
     }
-}
-
-/// How many values a [`Key`] takes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Arity {
-    /// `true` or `false`; its flag takes none.
-    Switch,
-    /// Exactly one.
-    One,
-    /// One with parts between commas, or a list of those parts.
-    Parts,
-    /// A list, with an item for each time that its flag is given.
-    Many,
 }

@@ -13,6 +13,7 @@ pub(crate) mod root;
 mod solution;
 mod spec;
 mod tiling;
+pub(crate) mod value;
 mod wording;
 
 pub use self::area::BoardArea;
@@ -20,6 +21,7 @@ pub use self::block::Block;
 pub use self::board::Board;
 pub use self::caption::CaptionPart;
 pub use self::drawing::Drawing;
-pub use self::key::{Arity, Key};
+pub use self::key::Key;
 pub use self::solution::{Piece, Solution};
 pub use self::tiling::{Tile, Tiling};
+pub use self::value::Value;

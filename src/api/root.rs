@@ -20,8 +20,8 @@ impl Root {
     pub fn new(folder: &Path) -> Result<Self> {
         let real = resolve(folder)?;
         if !real.is_dir() {
-            return Err(Error::option(format!("the root {} is not a folder", folder.display()))
-                .with_hint("give --root a folder that exists"));
+            bail!(InvalidOption, "the root {folder} is not a folder", folder = folder.display();
+                hint: "give --root a folder that exists");
         }
         Ok(Self { real, has_flag: false })
     }
@@ -41,10 +41,16 @@ impl Root {
         if real.starts_with(&self.real) {
             return Ok(());
         }
-        let (path, root) = (path.display(), self.real.display());
-        let or_move_it = if self.has_flag { ", or name a wider one with --root" } else { "" };
-        Err(Error::option(format!("{path} leads outside the root folder, {root}"))
-            .with_hint(format!("keep the file under that folder{or_move_it}")))
+        let error = error!(
+            InvalidOption,
+            "{path} leads outside the root folder, {root}",
+            path = path.display(),
+            root = self.real.display()
+        );
+        Err(error.with_hint(match self.has_flag {
+            true => msg!("keep the file under that folder, or name a wider one with --root"),
+            false => msg!("keep the file under that folder"),
+        }))
     }
 }
 
@@ -52,14 +58,15 @@ impl Root {
 /// that do not exist yet, and links to them.
 pub(crate) fn resolve(path: &Path) -> Result<PathBuf> {
     let start = if path.is_absolute() { Ok(PathBuf::new()) } else { std::env::current_dir() };
-    let start = start.map_err(|cause| Error::io("cannot find the working directory", cause))?;
+    let start =
+        start.map_err(|cause| Error::io(msg!("cannot find the working directory"), cause))?;
     resolve_from(start, path)
 }
 
 /// Like [`resolve`], from a `folder` that is resolved already.
 pub(crate) fn resolve_from(mut folder: PathBuf, path: &Path) -> Result<PathBuf> {
     walk(&mut folder, path, &mut 0)
-        .map_err(|cause| Error::io(format_args!("cannot follow {}", path.display()), cause))?;
+        .map_err(|cause| Error::io(msg!("cannot follow {path}", path = path.display()), cause))?;
     Ok(folder)
 }
 
@@ -74,7 +81,7 @@ fn walk(real: &mut PathBuf, path: &Path, links: &mut u32) -> io::Result<()> {
                 if let Ok(target) = real.read_link() {
                     *links += 1;
                     if *links > MAX_LINKS {
-                        return Err(io::Error::other("its symbolic links form a loop"));
+                        return Err(io::Error::other(msg!("its symbolic links form a loop")));
                     }
                     real.pop();
                     walk(real, &target, links)?;

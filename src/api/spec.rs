@@ -7,13 +7,11 @@ use std::sync::Arc;
 
 use super::declaration::Declaration;
 use super::{Board, Drawing, Tiling};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::graphics::Format;
 use crate::import::Matrix;
-use crate::spec::{
-    Arity, Hole, Key, Setting, Settings, Snippet, Source, Spec, Subcaptions, ThemeChoice, values,
-};
+use crate::spec::{Arity, Hole, Key, Settings, Snippet, Source, Spec, ThemeChoice, values};
 use crate::style::Theme;
 
 impl Spec {
@@ -47,9 +45,9 @@ impl Spec {
     /// # Ok::<(), tromino::Error>(())
     /// ```
     pub fn set(self, key: &str, value: &str) -> Result<Self> {
-        let mut items = match (key, &self.subcaptions) {
-            ("subcaption", Subcaptions::Texts(texts)) if !values::is_mode(value) => texts.clone(),
-            _ => self.marks.sources(key),
+        let mut items = match Key::find(key)? {
+            Key::Subcaption if !values::is_mode(value) => self.subcaptions.texts().to_vec(),
+            key => self.marks.sources(key),
         };
         items.push(value.to_owned());
         self.set_all(key, items)
@@ -71,11 +69,16 @@ impl Spec {
         let items: Vec<String> = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
         let takes_one = matches!(key.arity, Arity::Switch | Arity::One);
         if items.is_empty() || takes_one && items.len() > 1 {
-            let message = format!("`{}` cannot have {} values", key.name, items.len());
-            let hint = if takes_one { "give exactly one" } else { "give one or more" };
-            return Err(Error::option(message).with_hint(hint));
+            let hint = if takes_one { msg!("give exactly one") } else { msg!("give one or more") };
+            let error = error!(
+                InvalidOption,
+                "`{key}` cannot have {count} values",
+                key = key.noun(),
+                count = items.len()
+            );
+            return Err(error.with_hint(hint));
         }
-        Settings(vec![Setting::new(key, items)]).apply(&mut self, Path::new(""))?;
+        Settings::of([(key, items)]).apply(&mut self, Path::new(""))?;
         Ok(self)
     }
 
@@ -131,7 +134,7 @@ impl Spec {
     /// ```
     #[must_use]
     pub fn printout(mut self, text: impl Into<Vec<u8>>) -> Self {
-        self.from = Some(Source::Bytes("the printout".to_owned(), text.into().into()));
+        self.from = Some(Source::Bytes(msg!("the printout"), text.into().into()));
         self
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Board;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::Result;
 use crate::board::{Cell, Corner, Naming};
 use crate::import::Report;
 use crate::piece::Ell;
@@ -77,9 +77,8 @@ impl Report {
             return Err(self.to_error());
         }
         if !self.is_classic() {
-            let message = "the tiling is right, but is no rectangle of Ls with one hole at most";
-            return Err(Error::new(ErrorKind::WrongTiling, message)
-                .with_hint("draw it from the printout itself, with `Spec::printout`"));
+            bail!(WrongTiling, "the tiling is right, but is no rectangle of Ls with one hole at most";
+                hint: "draw it from the printout itself, with `Spec::printout`");
         }
         let (covering, shape) = (self.good_tiles().clone(), self.good_tiles().shape());
         Ok(Tiling { board: Board::rectangle(shape.rows(), shape.cols(), shape.hole())?, covering })

@@ -50,7 +50,7 @@ impl Wording {
 }
 
 /// The key whose flag `text` starts with, whether that is not its `--no-` form, and the rest.
-fn flag(text: &str) -> Option<(&'static Key, bool, &str)> {
+fn flag(text: &str) -> Option<(Key, bool, &str)> {
     let end = text.find(|sign: char| !sign.is_ascii_lowercase() && sign != '-');
     let (word, rest) = text.split_at(end.unwrap_or(text.len()));
     let name = match word {
@@ -62,7 +62,7 @@ fn flag(text: &str) -> Option<(&'static Key, bool, &str)> {
 }
 
 /// The value of `key` that `text` starts with, and the rest; `None` if the sentence goes on instead.
-fn value<'a>(key: &'static Key, text: &'a str) -> Option<(&'a str, &'a str)> {
+fn value<'a>(key: Key, text: &'a str) -> Option<(&'a str, &'a str)> {
     if let Some(quoted) = text.strip_prefix('\'') {
         return quoted.split_once('\'');
     }

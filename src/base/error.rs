@@ -5,7 +5,7 @@ use std::io;
 use std::ops::Range;
 
 use super::excess::Excess;
-use super::message::{Argument, Message, list};
+use super::message::{Argument, Message, ToArgument, list};
 use super::wording::{Language, Wording};
 
 /// A result whose error is this crate's [`Error`].
@@ -51,7 +51,7 @@ struct Details {
     details: (Vec<Message>, Vec<String>),
     hint: Option<Message>,
     language: Language,
-    file: Option<String>,
+    file: Option<Message>,
     line: Option<Excerpt>,
     io: Option<io::Error>,
     excess: Option<Excess>,
@@ -69,8 +69,7 @@ const EXCERPT_LENGTH: usize = 160;
 
 impl Error {
     /// `message` is lower-case, with no full stop.
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
-        let message = message.into();
+    pub(crate) fn new(kind: ErrorKind, message: Message) -> Self {
         Self(Box::new(Details {
             kind,
             message,
@@ -85,17 +84,9 @@ impl Error {
         }))
     }
 
-    pub(crate) fn option(message: impl Into<Message>) -> Self {
-        Self::new(ErrorKind::InvalidOption, message)
-    }
-
-    pub(crate) fn limit(message: impl Into<Message>) -> Self {
-        Self::new(ErrorKind::Limit, message)
-    }
-
     /// A format's refusal, to which the caller adds the hint.
-    pub(crate) fn too_much(message: impl Into<Message>, excess: Excess) -> Self {
-        let mut error = Self::limit(message);
+    pub(crate) fn too_much(message: Message, excess: Excess) -> Self {
+        let mut error = Self::new(ErrorKind::Limit, message);
         error.0.excess = Some(excess);
         error
     }
@@ -105,9 +96,11 @@ impl Error {
     }
 
     /// `action` reads like "cannot write a.svg".
-    pub(crate) fn io(action: impl Into<Message>, cause: io::Error) -> Self {
+    pub(crate) fn io(action: Message, cause: io::Error) -> Self {
+        let ours = cause.get_ref().and_then(|inner| inner.downcast_ref::<Message>());
         // The system's own words are English on most machines, so the usual ones are translated.
         let translated = match cause.kind() {
+            _ if let Some(message) = ours => message.clone(),
             io::ErrorKind::NotFound => msg!("no such file or folder"),
             io::ErrorKind::PermissionDenied => msg!("permission denied"),
             io::ErrorKind::IsADirectory => msg!("it is a folder"),
@@ -118,18 +111,18 @@ impl Error {
         };
         let chinese = translated.worded(Wording::Flags, Language::Chinese).to_string();
         let words = Argument::Translated { english: cause.to_string(), chinese };
-        let mut error = error!(Io, "{action}: {cause}", action = action.into(), cause = words);
+        let mut error = error!(Io, "{action}: {cause}", action, cause = words);
         error.0.io = Some(cause);
         error
     }
 
     /// `name` is not among the `known` ones; the hint offers the nearest, or all.
-    pub(crate) fn unknown(what: impl Into<Message>, name: &str, known: &[&str]) -> Self {
+    pub(crate) fn unknown(what: Message, name: &str, known: &[&str]) -> Self {
         let hint = match nearest(name, known) {
             Some(near) => msg!("did you mean `{near}`?", near),
             None => msg!("choose from {known}", known = list(known)),
         };
-        error!(InvalidOption, "unknown {what} `{name}`", what = what.into(), name).with_hint(hint)
+        error!(InvalidOption, "unknown {what} `{name}`", what, name).with_hint(hint)
     }
 
     pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
@@ -137,21 +130,25 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_details(mut self, details: Vec<impl Into<Message>>) -> Self {
-        let details: Vec<Message> = details.into_iter().map(Into::into).collect();
+    pub(crate) fn with_cause(mut self, cause: Message) -> Self {
+        self.0.message = cause;
+        self
+    }
+
+    pub(crate) fn with_details(mut self, details: Vec<Message>) -> Self {
         let texts = Message::texts(&details);
         self.0.details = (details, texts);
         self
     }
 
-    pub(crate) fn with_hint(mut self, hint: impl Into<Message>) -> Self {
-        self.0.hint = Some(hint.into());
+    pub(crate) fn with_hint(mut self, hint: Message) -> Self {
+        self.0.hint = Some(hint);
         self
     }
 
     /// Names options that may be at fault, after any that are named already.
-    pub(crate) fn about(mut self, keys: &[&'static str]) -> Self {
-        self.0.keys.extend(keys);
+    pub(crate) fn about(mut self, keys: impl IntoIterator<Item: Into<&'static str>>) -> Self {
+        self.0.keys.extend(keys.into_iter().map(Into::into));
         self
     }
 
@@ -166,8 +163,8 @@ impl Error {
     }
 
     /// Names the file, unless an inner one (a theme of a manifest) is named already.
-    pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
-        self.0.file.get_or_insert_with(|| file.to_string());
+    pub(crate) fn in_file(mut self, file: impl ToArgument) -> Self {
+        self.0.file.get_or_insert_with(|| msg!("{file}", file));
         self
     }
 
@@ -201,7 +198,7 @@ impl Error {
         let word = |message: Message| message.worded(wording, language);
         let details: Vec<Message> = self.0.details.0.drain(..).map(word).collect();
         (self.0.message, self.0.hint) = (word(self.0.message), self.0.hint.map(word));
-        self.0.language = language;
+        (self.0.file, self.0.language) = (self.0.file.map(word), language);
         self.with_details(details)
     }
 
@@ -246,8 +243,10 @@ impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Details { hint, file, line, language, .. } = &*self.0;
         match (file, line) {
-            (Some(file), Some(line)) => write!(out, "{}:{}: ", printable(file), line.number)?,
-            (Some(file), None) => write!(out, "{}: ", printable(file))?,
+            (Some(file), Some(line)) => {
+                write!(out, "{}:{}: ", printable(file.as_str()), line.number)?
+            }
+            (Some(file), None) => write!(out, "{}: ", printable(file.as_str()))?,
             _ => {}
         }
         out.write_str(&printable(self.message()))?;
@@ -298,11 +297,6 @@ pub(crate) fn printable(text: &str) -> String {
     safe
 }
 
-/// "1 file", "2 files".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// The known name that `name` is most likely a slip for.
 pub(crate) fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     let name: String = name.to_lowercase().chars().take(64).collect();
@@ -312,26 +306,4 @@ pub(crate) fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
         .filter(|&(likeness, _)| likeness > 0.8)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, candidate)| candidate)
-}
-
-// TRANSITION: delete these, with `counted`, `Error::option` and `Error::limit`.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::new("{text}", vec![("text", Argument::Text(text))])
-    }
-}
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        text.to_owned().into()
-    }
-}
-impl From<&String> for Message {
-    fn from(text: &String) -> Self {
-        text.to_owned().into()
-    }
-}
-impl From<fmt::Arguments<'_>> for Message {
-    fn from(text: fmt::Arguments<'_>) -> Self {
-        text.to_string().into()
-    }
 }

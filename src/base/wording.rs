@@ -18,6 +18,15 @@ keywords! {
     }
 }
 
+impl Language {
+    /// The language of messages that the variable `TROMINO_LANG` asks for: Chinese for `zh`,
+    /// `zh-CN` or `zh_CN.UTF-8`, and otherwise English. The library itself never consults it.
+    pub fn from_environment() -> Self {
+        let value = std::env::var("TROMINO_LANG").unwrap_or_default();
+        value.split(['-', '_', '.']).next().and_then(|code| code.parse().ok()).unwrap_or_default()
+    }
+}
+
 impl FromStr for Language {
     type Err = Error;
 

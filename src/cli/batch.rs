@@ -12,23 +12,24 @@ use super::declaration::Declaration;
 use super::root::{resolve, resolve_from};
 use super::target::{FileTarget, Target};
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::base::user_file::require_expanded;
 use crate::graphics::Format;
 use crate::job::{Job, Output};
-use crate::spec::Source;
+use crate::spec::{Key, Source};
 
 /// A figure whose outputs have passed every check of their own.
-pub(super) struct Plan<'a> {
+pub(super) struct CheckedFigure<'a> {
     figure: &'a Declaration,
     job: Job,
     outputs: Vec<(Output, Target)>,
-    warnings: Vec<String>,
+    warnings: Vec<crate::Warning>,
 }
 
 /// One output of a plan.
 #[derive(Clone, Copy)]
 pub(super) struct Task<'a> {
-    plan: &'a Plan<'a>,
+    plan: &'a CheckedFigure<'a>,
     output: &'a Output,
     pub target: &'a Target,
 }
@@ -49,7 +50,7 @@ pub(super) fn map_all<'a, T: Sync, U: Send>(
     })
 }
 
-impl<'a> Plan<'a> {
+impl<'a> CheckedFigure<'a> {
     pub fn new(figure: &'a Declaration) -> Result<Self> {
         let job = figure.job()?;
         let outputs = job.outputs().map_err(|error| figure.blame(error))?;
@@ -58,11 +59,11 @@ impl<'a> Plan<'a> {
         let mut folders = HashMap::new();
         for folder in paths.filter_map(Path::parent).collect::<HashSet<_>>() {
             let real = resolve(&figure.folder.join(folder));
-            folders.insert(folder, real.map_err(|error| figure.blame_key("output", error))?);
+            folders.insert(folder, real.map_err(|error| figure.blame_key(Key::Output, error))?);
         }
         let checked = map_all(&outputs, |output| {
             let target = target(figure, output, &folders);
-            let target = target.map_err(|error| figure.blame_key("output", error))?;
+            let target = target.map_err(|error| figure.blame_key(Key::Output, error))?;
             Ok((target, job.check(output).map_err(|error| figure.blame(error))?))
         })?;
         let (targets, warnings): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
@@ -74,15 +75,8 @@ impl<'a> Plan<'a> {
         self.outputs.iter().map(|(_, target)| target)
     }
 
-    /// Prints each different note and warning once.
     pub fn tell(&self, console: &Console) {
-        let mut seen = HashSet::new();
-        for note in self.job.notes().iter().filter(|&note| seen.insert(note)) {
-            console.note(&self.figure.about(note));
-        }
-        for warning in self.warnings.iter().filter(|&warning| seen.insert(warning)) {
-            console.warn(&self.figure.about(warning));
-        }
+        console.tell(self.figure, self.job.notes(), &self.warnings);
     }
 }
 
@@ -96,9 +90,9 @@ fn require_streams_whole(figure: &Declaration, outputs: &[Output]) -> Result<()>
     let given = figure.spec.outputs.iter().map(Path::new);
     match given.filter(|path| !kept.contains(path)).find(|path| is_stream(path)) {
         Some(path) => {
-            let error = Error::option(format!("several panels cannot go to {}", path.display()))
-                .with_hint("name a file, or use --sheet, --animate or --step");
-            Err(figure.blame_key("output", error))
+            let error = error!(InvalidOption, "several panels cannot go to {path}", path = path.display();
+                hint: "name a file, or use {--sheet=true}, {--animate=true} or {--step}");
+            Err(figure.blame_key(Key::Output, error))
         }
         None => Ok(()),
     }
@@ -126,8 +120,8 @@ fn target(
     };
     let is_binary = matches!(output.format, Format::Png | Format::Pdf | Format::Gif);
     if is_binary && matches!(target, Target::Stdout) && std::io::stdout().is_terminal() {
-        return Err(Error::option("a binary format would garble the terminal")
-            .with_hint("name a file with -o, or pipe the output to a program"));
+        bail!(InvalidOption, "a binary format would garble the terminal";
+            hint: "name a file with {-o}, or pipe the output to a program");
     }
     Ok(target)
 }
@@ -138,7 +132,7 @@ impl Task<'_> {
     }
 
     fn blame(&self, error: Error) -> Error {
-        self.plan.figure.blame_key("output", error)
+        self.plan.figure.blame_key(Key::Output, error)
     }
 
     /// Whether the file on disk is what would be written.
@@ -158,31 +152,35 @@ impl Task<'_> {
 
 /// The outputs of all `plans`, once it is known that none gets in the way of another file.
 /// `sources` are the files that declare them, where `-` is standard input.
-pub(super) fn tasks<'a>(plans: &'a [Plan<'a>], sources: &[PathBuf]) -> Result<Vec<Task<'a>>> {
-    let tasks_of = |plan: &'a Plan<'a>| {
+pub(super) fn tasks<'a>(
+    plans: &'a [CheckedFigure<'a>],
+    sources: &[PathBuf],
+) -> Result<Vec<Task<'a>>> {
+    let tasks_of = |plan: &'a CheckedFigure<'a>| {
         plan.outputs.iter().map(move |(output, target)| Task { plan, output, target })
     };
     let tasks: Vec<Task<'a>> = plans.iter().flat_map(tasks_of).collect();
 
-    let inputs = plans.iter().flat_map(|plan| plan.figure.inputs()).map(|(_, path)| path);
-    let is_piped = |plan: &Plan<'_>| matches!(plan.figure.spec.from, Some(Source::Bytes(..)));
+    let inputs = plans.iter().flat_map(|plan| plan.figure.inputs());
+    let is_piped =
+        |plan: &CheckedFigure<'_>| matches!(plan.figure.spec.from, Some(Source::Bytes(..)));
     let piped = plans.iter().any(is_piped).then_some(Path::new("-"));
     spare(&tasks, inputs.chain(sources.iter().map(PathBuf::as_path)).chain(piped))?;
 
     let mut taken: HashMap<&Path, Task<'a>> = HashMap::new();
     for (task, file) in files(&tasks) {
         if let Some(first) = taken.insert(&file.real, *task) {
-            return match &first.plan.figure.place {
+            return match &first.plan.figure.settings.place {
                 Some(place) if !std::ptr::eq(first.plan, task.plan) => {
-                    clash(task, file, &format!("is also the output of the figure at {place}"))
+                    clash(task, file, msg!("is also the output of the figure at {place}", place))
                 }
-                _ => clash(task, file, "would be written twice"),
+                _ => clash(task, file, msg!("would be written twice")),
             };
         }
     }
     for (task, file) in first_in_each_folder(&tasks) {
         if file.folder().ancestors().any(|folder| taken.contains_key(folder)) {
-            return clash(task, file, "needs a folder where another output is a file");
+            return clash(task, file, msg!("needs a folder where another output is a file"));
         }
     }
     Ok(tasks)
@@ -207,14 +205,15 @@ fn spare<'a>(tasks: &[Task<'_>], inputs: impl Iterator<Item = &'a Path>) -> Resu
         alike.any(|input| open(input).is_some_and(|input| Some(input) == open(&file.real)))
     };
     match files(tasks).find(|(_, file)| is_input(file)) {
-        Some((task, file)) => clash(task, file, "is an input, and would be overwritten"),
+        Some((task, file)) => clash(task, file, msg!("is an input, and would be overwritten")),
         None => Ok(()),
     }
 }
 
-fn clash<T>(task: &Task<'_>, file: &FileTarget, what: &str) -> Result<T> {
-    let error = Error::option(format!("{} {what}", file.path.display()));
-    Err(task.blame(error.with_hint("give the output a path of its own")))
+fn clash<T>(task: &Task<'_>, file: &FileTarget, clash: Message) -> Result<T> {
+    let error = error!(InvalidOption, "{path} {clash}", path = file.path.display(), clash;
+        hint: "give the output a path of its own");
+    Err(task.blame(error))
 }
 
 fn files<'a, 'b>(tasks: &'b [Task<'a>]) -> impl Iterator<Item = (&'b Task<'a>, &'a FileTarget)> {
@@ -241,12 +240,12 @@ pub(super) fn write(tasks: &[Task<'_>], console: &Console) -> Result<()> {
     }
     let (files, streams): (Vec<Task<'_>>, Vec<_>) =
         tasks.iter().partition(|task| task.target.file().is_some());
-    let progress = console.progress(files.len());
     match &files[..] {
         [] => {}
         [only] => only.write()?,
-        _ => files.par_iter().try_for_each(|task| task.write().map(|()| progress.advance()))?,
+        _ => console.counting(files.len(), |advance| {
+            files.par_iter().try_for_each(|task| task.write().map(|()| advance()))
+        })?,
     }
-    drop(progress);
     streams.iter().try_for_each(Task::write)
 }

@@ -4,18 +4,18 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 use rayon::prelude::*;
 
-use super::batch::{self, Plan, Task};
+use super::batch::{self, CheckedFigure, Task};
 use super::console::{self, Console};
 use super::declaration::Declaration;
 use super::markdown::Comment;
 use super::root::{Root, resolve};
 use super::{Status, content, flags, manifest, markdown, watch};
-use crate::base::error::{Error, Result, counted, printable};
+use crate::base::error::{Error, Result};
 use crate::base::user_file;
-use crate::spec::{Inputs, Settings};
+use crate::spec::{Inputs, Key, Settings};
 
 pub(super) const MANIFEST: &str = "tromino.toml";
 const MARKDOWN_EXTENSIONS: [&str; 7] = ["md", "markdown", "mdown", "mkd", "mdx", "qmd", "rmd"];
@@ -40,7 +40,6 @@ In Markdown:
 The keys are the long options of `tromino draw`, and paths are relative to the file.";
 
 pub(super) fn command() -> Command {
-    let switch = |name| Arg::new(name).long(name).action(ArgAction::SetTrue);
     let files = Arg::new("files")
         .value_name("FILE")
         .num_args(1..)
@@ -52,8 +51,8 @@ pub(super) fn command() -> Command {
         .about("Draw every figure of a manifest or Markdown file")
         .after_help(EXAMPLES)
         .arg(files)
-        .arg(switch("check").help("Write nothing; list stale and missing files, and exit 1 if any"))
-        .arg(switch("watch").help("Build again whenever a manifest or an input changes"))
+        .arg(flags::switch("check", "Write nothing; list stale and missing files, and exit 1 if any"))
+        .arg(flags::switch("watch", "Build again whenever a manifest or an input changes"))
         .arg(flags::root_arg().help(
             "Let figures read and write only under DIR [default for Markdown: the working directory]",
         ))
@@ -71,7 +70,7 @@ pub(super) struct Build {
 pub(super) struct Loaded {
     figures: Vec<(Declaration, Origin)>,
     errors: Vec<Error>,
-    warnings: Vec<String>,
+    warnings: Vec<crate::Message>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -83,7 +82,7 @@ enum Origin {
 impl Loaded {
     /// The files that the figures read.
     pub fn inputs(&self) -> impl Iterator<Item = &Path> {
-        self.figures.iter().flat_map(|(figure, _)| figure.inputs()).map(|(_, path)| path)
+        self.figures.iter().flat_map(|(figure, _)| figure.inputs())
     }
 
     fn add(&mut self, figure: Result<Declaration>, origin: Origin) {
@@ -124,7 +123,7 @@ impl Build {
     fn load_file(&self, path: &Path, inputs: &Inputs, loaded: &mut Loaded) -> Result<()> {
         let text = user_file::read(path).map_err(|error| match error.hint() {
             None if !path.exists() => {
-                error.with_hint("name a manifest, or start one with `tromino init manifest`")
+                error.with_hint(msg!("name a manifest, or start one with `tromino init manifest`"))
             }
             _ => error,
         })?;
@@ -153,7 +152,7 @@ impl Build {
                     loaded.add(figure, Origin::Document);
                 }
                 Comment::Skipped(line, why) => {
-                    loaded.warnings.push(format!("{name}:{line}: {why}"))
+                    loaded.warnings.push(msg!("{name}:{line}: {why}", name, line, why))
                 }
             }
         }
@@ -164,26 +163,26 @@ impl Build {
     pub fn draw(&self, loaded: Loaded, console: &Console) -> Result<Status> {
         let started = Instant::now();
         let Loaded { figures, mut errors, warnings } = loaded;
-        warnings.iter().for_each(|warning| console.warn(warning));
+        warnings.into_iter().for_each(|warning| console.warn(warning, None));
         let planned = plan_all(&figures).into_iter();
         let plans: Vec<_> = planned.filter_map(|it| it.map_err(|e| errors.push(e)).ok()).collect();
         if !errors.is_empty() {
             return Ok(console.fail_all(errors));
         }
         if plans.is_empty() {
-            console.warn(
+            let warning = msg!(
                 "no figure is declared; add a [[figure]] table to a manifest, or a \
-                 <!-- tromino ... --> comment to Markdown",
+                <!-- tromino ... --> comment to Markdown"
             );
+            console.warn(warning, None);
             return Ok(Status::Done);
         }
         let tasks = batch::tasks(&plans, &self.files)?;
         plans.iter().for_each(|plan| plan.tell(console));
 
-        let progress = console.progress(tasks.len());
-        let current =
-            batch::map_all(&tasks, |task| task.is_current().inspect(|_| progress.advance()))?;
-        drop(progress);
+        let current = console.counting(tasks.len(), |advance| {
+            batch::map_all(&tasks, |task| task.is_current().inspect(|_| advance()))
+        })?;
         let stale: Vec<Task<'_>> = tasks
             .iter()
             .zip(current)
@@ -194,25 +193,22 @@ impl Build {
             return report(&stale, tasks.len(), console);
         }
         batch::write(&stale, console)?;
-        console.say(&format!(
-            "{}: {} written, {} unchanged, in {:.2} s",
-            counted(plans.len(), "figure"),
-            counted(stale.len(), "file"),
-            tasks.len() - stale.len(),
-            started.elapsed().as_secs_f64()
-        ));
+        console.say(msg!(
+            "{figures} {figures:figure|figures}: {files} {files:file|files} written, {kept} unchanged, \
+             in {seconds} s",
+            figures = plans.len(), files = stale.len(), kept = tasks.len() - stale.len(),
+            seconds = format!("{:.2}", started.elapsed().as_secs_f64())));
         Ok(Status::Done)
     }
 }
 
 /// Plans on all cores, in rounds within which no two figures read the same new input. Otherwise
 /// each core could hold a copy of it.
-fn plan_all(figures: &[(Declaration, Origin)]) -> Vec<Result<Plan<'_>>> {
+fn plan_all(figures: &[(Declaration, Origin)]) -> Vec<Result<CheckedFigure<'_>>> {
     let mut first_round: HashMap<PathBuf, usize> = HashMap::new();
     let mut rounds: Vec<Vec<usize>> = Vec::new();
     for (index, (figure, _)) in figures.iter().enumerate() {
-        let inputs: Vec<PathBuf> =
-            figure.inputs().map(|(_, path)| Inputs::identity(path)).collect();
+        let inputs: Vec<PathBuf> = figure.inputs().map(Inputs::identity).collect();
         let after = inputs.iter().filter_map(|input| Some(first_round.get(input)? + 1)).max();
         let round = after.unwrap_or(0);
         for input in inputs {
@@ -230,17 +226,17 @@ fn plan_all(figures: &[(Declaration, Origin)]) -> Vec<Result<Plan<'_>>> {
     plans.into_iter().map(|(_, plan)| plan).collect()
 }
 
-fn plan(figure: &Declaration, origin: Origin) -> Result<Plan<'_>> {
+fn plan(figure: &Declaration, origin: Origin) -> Result<CheckedFigure<'_>> {
     let outputs = &figure.spec.outputs;
     if outputs.is_empty() || outputs.iter().any(|output| output == "-") {
-        let error = Error::option("the figure needs an output file")
-            .with_hint(r#"name one, such as output = "figures/board.svg""#);
-        return Err(figure.blame_key("output", error));
+        let error = error!(InvalidOption, "the figure needs an output file";
+            hint: r#"name one, such as output = "figures/board.svg""#);
+        return Err(figure.blame_key(Key::Output, error));
     }
-    let plan = Plan::new(figure)?;
+    let plan = CheckedFigure::new(figure)?;
     if origin == Origin::Document {
         let checked = plan.targets().try_for_each(content::require_replaceable);
-        checked.map_err(|error| figure.blame_key("output", error))?;
+        checked.map_err(|error| figure.blame_key(Key::Output, error))?;
     }
     Ok(plan)
 }
@@ -248,19 +244,26 @@ fn plan(figure: &Declaration, origin: Origin) -> Result<Plan<'_>> {
 fn report(stale: &[Task<'_>], total: usize, console: &Console) -> Result<Status> {
     let files: Vec<_> = stale.iter().filter_map(|task| task.target.file()).collect();
     if files.is_empty() {
-        console.say(&format!("{} up to date", counted(total, "file")));
+        console.say(msg!("{total} {total:file|files} up to date", total));
         return Ok(Status::Done);
     }
     let listed = console::print(|out| {
         for file in &files {
-            let state = if file.old.is_some() { "stale" } else { "missing" };
-            writeln!(out, "{state}: {}", printable(&file.path.to_string_lossy()))?;
+            let path = file.path.display();
+            let line = if file.old.is_some() {
+                msg!("stale: {path}", path)
+            } else {
+                msg!("missing: {path}", path)
+            };
+            writeln!(out, "{}", console.text(line, None))?;
         }
         Ok(())
     });
-    let total = counted(total, "file");
-    console
-        .say(&format!("{} of {total} out of date; build without --check to update", files.len()));
+    console.say(msg!(
+        "{count} of {total} {total:file|files} out of date; build without --check to update",
+        count = files.len(),
+        total
+    ));
     // The answer is no even if nobody reads the list.
-    Ok(listed.unwrap_or_else(|error| console.fail(&error)).max(Status::No))
+    Ok(listed.unwrap_or_else(|error| console.fail(error)).max(Status::No))
 }

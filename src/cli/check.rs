@@ -3,15 +3,16 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 
 use super::console::{self, Console};
 use super::{Status, flags};
-use crate::base::error::{Error, Result, counted, printable};
+use crate::base::error::{Result, printable};
+use crate::base::wording::Wording;
 use crate::board::Cell;
 use crate::import::{self, Demands, Report};
 use crate::listing::json_string;
-use crate::spec::{Key, Spec};
+use crate::spec::{Group, Key, Spec};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,15 +20,13 @@ Examples:
   tromino check -k 3 --hole 0,1 --json submissions/*.txt
   java MyTiler | tromino check -";
 
-fn takes(key: &Key) -> bool {
-    ["order", "size", "board", "hole", "pieces", "turns", "index-from", "origin"]
-        .contains(&key.name)
+fn takes(key: Key) -> bool {
+    key.is_in(&[Group::Checked])
 }
 
 pub(super) fn command() -> Command {
     let command = Command::new("check").about("Say whether printed tilings are right");
     command.after_help(EXAMPLES).defer(|command| {
-        let switch = |name| Arg::new(name).long(name).action(ArgAction::SetTrue);
         let files = Arg::new("files")
             .value_name("FILE")
             .required(true)
@@ -37,8 +36,8 @@ pub(super) fn command() -> Command {
             .help("A program's output; - is standard input");
         command
             .arg(files)
-            .arg(switch("json").help("Print one line of JSON for each file"))
-            .arg(switch("strict").help("Demand one label for each tile"))
+            .arg(flags::switch("json", "Print one line of JSON for each file"))
+            .arg(flags::switch("strict", "Demand one label for each tile"))
             .args(flags::args(takes))
             .mut_arg("order", |arg| arg.help("Demand a side of 2^K"))
             .mut_arg("size", |arg| arg.help("Demand this side, or this rectangle"))
@@ -52,12 +51,12 @@ fn demands(matches: &ArgMatches) -> Result<Demands> {
     let mut spec = Spec::new();
     flags::settings(matches, takes).apply(&mut spec, Path::new(""))?;
     if spec.sizes.len() > 1 {
-        return Err(Error::option("a check can demand only one size")
-            .with_hint("give one order or size, or leave it out to accept any"));
+        bail!(InvalidOption, "a check can demand only one size";
+            hint: "give one order or size, or leave it out to accept any");
     }
     if spec.holes.iter().flatten().any(|hole| hole.sweeps()) {
-        return Err(Error::option("a check can demand only holes that are named")
-            .with_hint("give ROW,COL or none, or leave --hole out to accept any"));
+        bail!(InvalidOption, "a check can demand only holes that are named";
+            hint: "give ROW,COL or none, or leave {--hole} out to accept any");
     }
     spec.validate()?;
     Ok(Demands { strict: matches.get_flag("strict"), ..crate::job::demands(&spec)? })
@@ -67,27 +66,27 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     let demands = demands(matches)?;
     let paths: Vec<&PathBuf> = matches.get_many("files").into_iter().flatten().collect();
     if paths.iter().filter(|path| is_stdin(path)).count() > 1 {
-        return Err(Error::option("standard input can be read only once").with_hint("give - once"));
+        bail!(InvalidOption, "standard input can be read only once"; hint: "give - once");
     }
     let mut statuses = Vec::new();
     for path in paths {
-        let outcome = read(path, &demands);
-        let name = path.to_string_lossy();
-        let printed = match (&outcome, matches.get_flag("json")) {
-            (_, true) => console::print(|out| write_json(&name, &outcome, out)),
-            (Ok(report), false) => {
-                console::print(|out| Ok(writeln!(out, "{}: {report}", printable(&name))?))
-            }
-            (Err(error), false) => Ok(console.fail(error)),
-        };
-        for note in outcome.iter().flat_map(Report::notes) {
-            console.note(&format!("{name}: {note}"));
-        }
-        statuses.push(match outcome {
+        let outcome = read(path, &demands).map_err(|error| console.worded(error));
+        let outcome = outcome.map(|report| report.worded(Wording::Flags, console.language));
+        let place = path.to_string_lossy();
+        let notes: Vec<_> = outcome.iter().flat_map(Report::note_messages).cloned().collect();
+        statuses.push(match &outcome {
             Ok(report) if report.is_valid() => Status::Done,
             Ok(_) => Status::No,
             Err(_) => Status::Trouble,
         });
+        let printed = match (outcome, matches.get_flag("json")) {
+            (outcome, true) => console::print(|out| write_json(&place, &outcome, out)),
+            (Ok(report), false) => {
+                console::print(|out| Ok(writeln!(out, "{}: {report}", printable(&place))?))
+            }
+            (Err(error), false) => Ok(console.fail(error)),
+        };
+        notes.iter().for_each(|remark| console.note(msg!("{place}: {remark}", place, remark)));
         // The exit status speaks for every file, even if nobody reads the verdicts.
         if let Some(error) = printed.err().filter(|error| !console::is_closed_pipe(error)) {
             return Err(error);
@@ -95,8 +94,13 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     }
     let count = |status| statuses.iter().filter(|&&other| other == status).count();
     let [valid, wrong, unreadable] = [Status::Done, Status::No, Status::Trouble].map(count);
-    let files = counted(statuses.len(), "file");
-    console.say(&format!("{files}: {valid} valid, {wrong} wrong, {unreadable} unreadable"));
+    console.say(msg!(
+        "{files} {files:file|files}: {valid} valid, {wrong} wrong, {unreadable} unreadable",
+        files = statuses.len(),
+        valid,
+        wrong,
+        unreadable
+    ));
     Ok(statuses.into_iter().max().unwrap_or(Status::Done))
 }
 

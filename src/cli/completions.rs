@@ -8,24 +8,24 @@ use clap_complete::Shell;
 
 use super::{Status, console};
 use crate::base::error::Result;
-use crate::spec::Key;
+use crate::spec::{Key, ValueKind};
 use crate::style::Theme;
 
 /// The words that an option takes besides numbers or free text, which its help does not list.
-const WORDS: &[(&str, &[&str])] = &[
-    ("hole", &["random", "all", "center", "none"]),
-    ("board", &["L:4", "staircase:8", "aztec:4"]),
-    ("tilings", &["first", "all", "random"]),
-    ("step", &["last"]),
+const WORDS: &[(Key, &[&str])] = &[
+    (Key::Hole, &["random", "all", "center", "none"]),
+    (Key::Board, &["L:4", "staircase:8", "aztec:4"]),
+    (Key::Tilings, &["first", "all", "random"]),
+    (Key::Step, &["last"]),
     (
-        "shade",
+        Key::Shade,
         &["checker", "diagonal:3", "antidiagonal:3", "row-stripes:2", "col-stripes:2", "dots:2"],
     ),
-    ("focus", &["hole", "quadrant:tl", "quadrant:tr", "quadrant:bl", "quadrant:br"]),
-    ("index-from", &["0", "1"]),
-    ("visit", &["tl,tr,bl,br", "tl,bl,tr,br", "tl,tr,br,bl"]),
-    ("subcaption", &["auto", "none", "letters"]),
-    ("background", &["none", "white"]),
+    (Key::Focus, &["hole", "quadrant:tl", "quadrant:tr", "quadrant:bl", "quadrant:br"]),
+    (Key::IndexFrom, &["0", "1"]),
+    (Key::Visit, &["tl,tr,bl,br", "tl,bl,tr,br", "tl,tr,br,bl"]),
+    (Key::Subcaption, &["auto", "none", "letters"]),
+    (Key::Background, &["none", "white"]),
 ];
 
 pub(super) fn command() -> Command {
@@ -67,7 +67,7 @@ fn with_offers(command: &str, arg: Arg) -> Arg {
         ("themes", "name") => Theme::built_in().into_iter().map(|(name, _)| name).collect(),
         ("check", "hole") => vec!["center", "none"],
         (_, "pieces") => crate::piece::all_names().collect(),
-        _ => WORDS.iter().filter(|row| row.0 == name).flat_map(|row| row.1).copied().collect(),
+        _ => WORDS.iter().filter(|row| row.0.name == name).flat_map(|row| row.1).copied().collect(),
     };
     if !words.is_empty() {
         return arg.value_parser(PossibleValuesParser::new(words));
@@ -90,7 +90,7 @@ fn mended(shell: Shell, command: &Command, mut script: String) -> String {
     for subcommand in command.get_subcommands() {
         for arg in subcommand.get_arguments().filter(|arg| !words_of(arg).is_empty()) {
             let (name, words) = (arg.get_id().as_str(), words_of(arg));
-            let takes_files = Key::find(name).is_ok_and(|key| key.value.contains("FILE"));
+            let takes_files = Key::find(name).is_ok_and(|key| key.kind == ValueKind::Input);
             match shell {
                 Shell::Fish if arg.is_positional() => {
                     let when = format!("__fish_tromino_using_subcommand {}", subcommand.get_name());
@@ -129,7 +129,7 @@ mod tests {
     fn every_word_that_is_offered_is_taken() {
         for (key, words) in WORDS {
             for word in *words {
-                assert!(crate::Spec::new().set(key, word).is_ok(), "{key} {word}");
+                assert!(crate::Spec::new().set(key.name, word).is_ok(), "{key:?} {word}");
             }
         }
     }

@@ -3,11 +3,11 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
 
 use super::target::Target;
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
+use crate::base::message::list;
 use crate::graphics::Format;
 
 /// Our signature comes after the title, which this much holds at its longest.
@@ -16,17 +16,16 @@ const HEAD_BYTES: u64 = 64 << 10;
 /// Refuses `target` unless both its name and the place that it leads to are a figure's.
 pub(super) fn require_replaceable(target: &Target) -> Result<()> {
     let Some(file) = target.file() else {
-        return Err(Error::option("a document cannot write to a device or a pipe")
-            .with_hint("name an ordinary file"));
+        bail!(InvalidOption, "a document cannot write to a device or a pipe"; hint: "name an ordinary file");
     };
-    let name = file.path.display();
+    let path = file.path.display();
     let shown = match file.path.file_name() == file.real.file_name() {
-        true => name.to_string(),
-        false => format!("{name}, which leads to {}", file.real.display()),
+        true => msg!("{path}", path),
+        false => msg!("{path}, which leads to {real}", path, real = file.real.display()),
     };
-    let (Some(named), Some(real)) = (format_of(&file.path), format_of(&file.real)) else {
-        return Err(Error::option(format!("a document cannot write to {shown}"))
-            .with_hint(format!("use a figure's extension: {}", Format::WORDS.join(", "))));
+    let [Some(named), Some(real)] = [&file.path, &file.real].map(Format::of_path) else {
+        bail!(InvalidOption, "a document cannot write to {shown}", shown;
+            hint: "use a figure's extension: {known}", known = list(Format::WORDS));
     };
     // People write these by hand, and keep them beside their figures.
     let is_text = |format| matches!(format, Format::Html | Format::Tex | Format::Tikz);
@@ -36,19 +35,12 @@ pub(super) fn require_replaceable(target: &Target) -> Result<()> {
     let mut head = Vec::new();
     File::open(&file.real)
         .and_then(|old| old.take(HEAD_BYTES).read_to_end(&mut head))
-        .map_err(|cause| Error::io(format_args!("cannot read {name}"), cause))?;
+        .map_err(|cause| Error::io(msg!("cannot read {path}", path), cause))?;
     if is_ours(&String::from_utf8_lossy(&head)) {
         return Ok(());
     }
-    Err(Error::option(format!("a document cannot replace {shown}: tromino did not write it"))
-        .with_hint("give the figure another name, or delete that file if it is not wanted"))
-}
-
-fn format_of(path: &Path) -> Option<Format> {
-    match path.extension()?.to_str()? {
-        short if short.eq_ignore_ascii_case("htm") => Some(Format::Html),
-        extension => Format::parse(extension).ok(),
-    }
+    bail!(InvalidOption, "a document cannot replace {shown}: tromino did not write it", shown;
+        hint: "give the figure another name, or delete that file if it is not wanted")
 }
 
 /// Whether a file that starts with `head` is wholly one of our figures. A signature further down

@@ -2,8 +2,7 @@
 
 use std::io::Write;
 
-use clap::builder::PossibleValuesParser;
-use clap::{Arg, ArgMatches, Command};
+use clap::{ArgMatches, Command};
 
 use super::console::{self, Console};
 use super::{Status, flags};
@@ -11,7 +10,7 @@ use crate::base::error::Result;
 use crate::base::keyword::{Keyword, keywords};
 use crate::board::Naming;
 use crate::job::{Boards, Tally};
-use crate::spec::Key;
+use crate::spec::{Group, Key};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,23 +19,9 @@ Examples:
   tromino count -k 3 --hole all --format csv
   tromino count --size 6x10 --pieces pentominoes:1 --distinct
 
-No board gets a hole unasked. A board with no tiling counts 0, and exits 0.
+Unlike draw, count adds no hole by default: `count --size 8` prints 0, so add --hole 0,0.
+A board with no tiling counts 0, and exits 0.
 Several boards get a line each; in JSON too, where the count is a string.";
-
-/// The keys that say which boards there are, and which of their tilings count.
-const KEYS: [&str; 11] = [
-    "order",
-    "size",
-    "board",
-    "hole",
-    "seed",
-    "count",
-    "pieces",
-    "turns",
-    "distinct",
-    "index-from",
-    "origin",
-];
 
 keywords! {
     enum CountFormat(msg!("format")) {
@@ -46,19 +31,12 @@ keywords! {
     }
 }
 
-fn takes(key: &Key) -> bool {
-    KEYS.contains(&key.name)
+fn takes(key: Key) -> bool {
+    key.is_in(&[Group::Counted])
 }
 
 pub(super) fn command() -> Command {
-    let format = Arg::new("format")
-        .long("format")
-        .value_name("FORMAT")
-        .value_parser(PossibleValuesParser::new(CountFormat::WORDS))
-        .ignore_case(true)
-        .default_value("text")
-        .help("How to write the counts")
-        .help_heading("Output");
+    let format = flags::format_arg(CountFormat::WORDS, "How to write the counts");
     Command::new("count")
         .about("Count the tilings of a board")
         .after_help(EXAMPLES)
@@ -67,12 +45,11 @@ pub(super) fn command() -> Command {
 }
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
-    let format =
-        CountFormat::parse(matches.get_one::<String>("format").map_or("", String::as_str))?;
-    let mut figure = flags::figure(matches, takes)?;
+    let format = CountFormat::parse(flags::text(matches, "format"))?;
+    let mut figure = flags::figure(matches, takes, console)?;
     figure.confine_inputs()?;
     let boards = Boards::for_counting(&figure.spec).map_err(|error| figure.blame(error))?;
-    boards.notes().iter().for_each(|note| console.note(note));
+    console.tell(&figure, boards.notes(), &[]);
     let tallies = console.watching(|monitor| {
         figure.spec.monitor = monitor;
         boards.tallies(&figure.spec)

@@ -3,13 +3,13 @@
 use std::io::IsTerminal;
 use std::time::Instant;
 
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap::{ArgMatches, Command};
 
-use super::batch::{self, Plan};
+use super::batch::{self, CheckedFigure};
 use super::console::{self, Console};
 use super::embed::Words;
 use super::{Status, flags, preview};
-use crate::base::error::{Result, counted};
+use crate::base::error::Result;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,11 +41,8 @@ Each switch has a --no- form, such as --no-axes, which undoes the key of a --spe
 Without -o, SVG goes to a pipe, and a terminal shows a preview.";
 
 pub(super) fn command() -> Command {
-    let describe = Arg::new("describe")
-        .long("describe")
-        .action(ArgAction::SetTrue)
-        .help_heading(flags::RUN)
-        .help("Draw nothing; print a line of alt text, and a line with the caption as HTML");
+    let help = "Draw nothing; print a line of alt text, and a line with the caption as HTML";
+    let describe = flags::switch("describe", help).help_heading(flags::RUN);
     Command::new("draw")
         .about("Write figures")
         .after_help(EXAMPLES)
@@ -55,7 +52,7 @@ pub(super) fn command() -> Command {
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     let started = Instant::now();
-    let mut figure = flags::figure(matches, |_| true)?;
+    let mut figure = flags::figure(matches, |_| true, console)?;
     if matches.get_flag("describe") {
         let Words { alt, caption } = Words::of_first_panel(&figure, console)?;
         return console::print(|out| Ok(writeln!(out, "{alt}\n{caption}")?));
@@ -68,7 +65,7 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     let paths_given = spec.outputs.len();
     let plans = [console.watching(|monitor| {
         figure.spec.monitor = monitor;
-        Plan::new(&figure)
+        CheckedFigure::new(&figure)
     })?];
     let tasks = batch::tasks(&plans, matches.get_one("spec").map_or(&[], std::slice::from_ref))?;
     plans[0].tell(console);
@@ -79,12 +76,12 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     if let [first, .., last] = files[..]
         && files.len() > paths_given
     {
-        console.say(&format!(
-            "Wrote {}, {} to {}, in {:.2} s",
-            counted(files.len(), "file"),
-            first.path.display(),
-            last.path.display(),
-            started.elapsed().as_secs_f64()
+        console.say(msg!(
+            "Wrote {count} files, {first} to {last}, in {seconds} s",
+            count = files.len(),
+            first = first.path.display(),
+            last = last.path.display(),
+            seconds = format!("{:.2}", started.elapsed().as_secs_f64())
         ));
     }
     Ok(Status::Done)

@@ -1,12 +1,12 @@
 //! A figure inside a document, where the caption is the document's own text.
 
-use std::collections::HashSet;
-
 use super::console::Console;
 use super::declaration::Declaration;
 use crate::api::Drawing;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
+use crate::base::warning::{Warning, WarningKind};
 use crate::graphics::Format;
+use crate::spec::Key;
 use crate::text::html::escape;
 
 /// What a document puts around the picture.
@@ -36,7 +36,7 @@ impl Words {
             let output = job.single_output(Format::Svg)?;
             let alt = job.description(&output)?.replace(char::is_control, " ");
             let caption = job.caption()?.unwrap_or_default();
-            warn(figure, &caption.warnings, console);
+            console.tell(figure, &[], &caption.warnings);
             Ok(Self { alt, caption: caption.html() })
         };
         describe().map_err(|error| figure.blame(error))
@@ -44,19 +44,10 @@ impl Words {
 }
 
 /// The warnings for those of `keys` that a block gives, although its document decides them.
-pub(super) fn unused(figure: &Declaration, keys: &[&str]) -> Vec<String> {
-    let given = keys.iter().filter(|key| figure.settings.get(key).is_some());
-    given
-        .map(|key| format!("`{key}` is not used in a block, since the document decides it"))
-        .collect()
-}
-
-/// Prints each different remark once, with the place of the block.
-pub(super) fn warn(figure: &Declaration, remarks: &[String], console: &Console) {
-    let mut seen = HashSet::new();
-    for remark in remarks.iter().filter(|&remark| seen.insert(remark)) {
-        console.warn(&figure.about(remark));
-    }
+pub(super) fn unused(figure: &Declaration, keys: &[Key]) -> Vec<Warning> {
+    let given = keys.iter().filter(|&&key| figure.settings.get(key).is_some());
+    let message = |key| msg!("{key} is not used in a block, since the document decides it", key);
+    given.map(|key| Warning::new(WarningKind::NoEffect, message(key))).collect()
 }
 
 /// Refuses a drawing of more than `most` pictures.
@@ -65,10 +56,10 @@ pub(super) fn require_at_most(most: usize, drawing: &Drawing, figure: &Declarati
     if count <= most {
         return Ok(());
     }
-    let error = Error::option(format!("the block has {count} pictures, and can show {most}"));
-    let hint = match most {
-        1 => "add --sheet or --animate, or keep one picture, as with --step",
-        _ => "show fewer steps, as with --each level, or add --sheet",
-    };
-    Err(figure.blame(error.with_hint(hint).about(&["each", "tilings", "hole", "order", "size"])))
+    let error = error!(InvalidOption, "the block has {count} pictures, and can show {most}", count, most;
+        about: [Key::Each, Key::Tilings, Key::Hole, Key::Order, Key::Size]);
+    Err(figure.blame(error.with_hint(match most {
+        1 => msg!("add {--sheet=true} or {--animate=true}, or keep one picture, as with {--step}"),
+        _ => msg!("show fewer steps, as with {--each=level}, or add {--sheet=true}"),
+    })))
 }

@@ -5,15 +5,16 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
+use super::console::Console;
 use super::declaration::Declaration;
 use super::root::Root;
 use crate::base::error::{Error, Result};
 use crate::base::user_file;
-use crate::spec::{Arity, KEYS, Key, Setting, Settings, Snippet, Source};
+use crate::spec::{Arity, Key, Settings, Snippet, Source, ValueKind};
 
 /// The heading of the options that are not keys.
 pub(super) const RUN: &str = "Run";
@@ -22,20 +23,20 @@ pub(super) const RUN: &str = "Run";
 const MAX_PIPED_BYTES: u64 = crate::import::MAX_BYTES;
 
 /// The flags of the options that `wanted` picks.
-pub(super) fn args(wanted: impl Fn(&Key) -> bool) -> impl Iterator<Item = Arg> {
-    let keys = KEYS.iter().filter(move |key| wanted(key));
+pub(super) fn args(wanted: impl Fn(Key) -> bool) -> impl Iterator<Item = Arg> {
+    let keys = Key::all().filter(move |&key| wanted(key));
     keys.flat_map(|key| [arg(key)].into_iter().chain(undoing_arg(key)))
 }
 
 /// The `--no-` form of a switch. The last of the two forms wins.
-fn undoing_arg(key: &'static Key) -> Option<Arg> {
+fn undoing_arg(key: Key) -> Option<Arg> {
     (key.arity == Arity::Switch).then(|| {
         let arg = Arg::new(undoing(key)).long(undoing(key)).action(ArgAction::SetTrue);
         arg.overrides_with(key.name).hide(true).help(format!("Undo `{} = true`", key.name))
     })
 }
 
-fn undoing(key: &Key) -> String {
+fn undoing(key: Key) -> String {
     format!("no-{}", key.name)
 }
 
@@ -45,7 +46,7 @@ pub(super) fn is_given(matches: &ArgMatches, name: &str) -> bool {
         && matches.value_source(name) == Some(ValueSource::CommandLine)
 }
 
-fn arg(key: &'static Key) -> Arg {
+pub(super) fn arg(key: Key) -> Arg {
     let heading = key.section.heading();
     let arg = Arg::new(key.name).long(key.name).help(key.help).help_heading(heading);
     let arg = match key.arity {
@@ -54,13 +55,13 @@ fn arg(key: &'static Key) -> Arg {
         Arity::One | Arity::Parts => arg,
     };
     let arg = arg.value_name(key.value).value_parser(Suggested(key)).allow_negative_numbers(true);
-    match key.name {
-        "order" => arg.short('k'),
-        "output" => arg.short('o').value_hint(ValueHint::FilePath),
-        "from" | "font" => arg.value_hint(ValueHint::FilePath),
-        "theme" | "palette" => arg.hide_possible_values(true),
+    match (key, key.kind) {
+        (Key::Order, _) => arg.short('k'),
+        (Key::Output, _) => arg.short('o').value_hint(ValueHint::FilePath),
+        (Key::From | Key::Font, _) => arg.value_hint(ValueHint::FilePath),
+        (Key::Theme | Key::Palette, _) => arg.hide_possible_values(true),
         // So that -1,0 and -2mm are refused for their range, not as unknown flags.
-        "hole" | "window" | "cell" | "width" | "margin" => arg.allow_hyphen_values(true),
+        (Key::Hole | Key::Window, _) | (_, ValueKind::Length) => arg.allow_hyphen_values(true),
         _ => arg,
     }
 }
@@ -68,7 +69,7 @@ fn arg(key: &'static Key) -> Arg {
 /// Offers a key's words to the help and the shell, and leaves judging them to the key, so that a
 /// flag and a manifest give one error.
 #[derive(Clone)]
-struct Suggested(&'static Key);
+struct Suggested(Key);
 
 impl TypedValueParser for Suggested {
     type Value = String;
@@ -89,16 +90,32 @@ impl TypedValueParser for Suggested {
 }
 
 /// The flags that were given, of those that `wanted` picks.
-pub(super) fn settings(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Settings {
-    let given = KEYS.iter().filter(|key| wanted(key)).filter_map(|key| {
+pub(super) fn settings(matches: &ArgMatches, wanted: impl Fn(Key) -> bool) -> Settings {
+    let given = Key::all().filter(|&key| wanted(key)).filter_map(|key| {
         let items = match key.arity {
             Arity::Switch if matches.get_flag(&undoing(key)) => vec!["false".to_owned()],
             Arity::Switch => matches.get_flag(key.name).then(|| vec!["true".to_owned()])?,
             _ => matches.get_many::<String>(key.name)?.cloned().collect(),
         };
-        Some(Setting::new(key, items))
+        Some((key, items))
     });
-    Settings(given.collect())
+    Settings::of(given)
+}
+
+/// `--format`, for a command that prints text in one of the ways that `words` name.
+pub(super) fn format_arg(words: &'static [&'static str], help: &'static str) -> Arg {
+    let arg = Arg::new("format").long("format").value_name("FORMAT").help(help);
+    let arg = arg.value_parser(PossibleValuesParser::new(words)).ignore_case(true);
+    arg.default_value(words[0]).help_heading("Output")
+}
+
+/// The text of the argument `name`; empty if it has none.
+pub(super) fn text<'a>(matches: &'a ArgMatches, name: &str) -> &'a str {
+    matches.get_one::<String>(name).map_or("", String::as_str)
+}
+
+pub(super) fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
 }
 
 pub(super) fn spec_arg() -> Arg {
@@ -120,14 +137,19 @@ pub(super) fn root(matches: &ArgMatches) -> Result<Option<Root>> {
 }
 
 /// The figure that `--spec` and the flags describe, with any piped tiling read.
-pub(super) fn figure(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Result<Declaration> {
+pub(super) fn figure(
+    matches: &ArgMatches,
+    wanted: impl Fn(Key) -> bool,
+    console: &Console,
+) -> Result<Declaration> {
     let mut figure = Declaration { root: root(matches)?, ..Declaration::default() };
     let spec_file = matches.get_one::<PathBuf>("spec");
     let spec_is_piped = spec_file.is_some_and(|path| path == Path::new("-"));
     if let Some(path) = spec_file {
         let (name, text) = if spec_is_piped {
             let text = user_file::read_from(std::io::stdin().lock());
-            (STDIN.to_owned(), text.map_err(|error| error.in_file(STDIN))?)
+            let name = console.text(msg!("standard input"), None);
+            (name.clone(), text.map_err(|error| error.in_file(name))?)
         } else {
             figure.folder = path.parent().unwrap_or(path).to_owned();
             (path.display().to_string(), user_file::read(path)?)
@@ -138,42 +160,42 @@ pub(super) fn figure(matches: &ArgMatches, wanted: impl Fn(&Key) -> bool) -> Res
 
     let flags = settings(matches, wanted);
     flags.apply_over(&mut figure.spec, Path::new(""))?;
-    figure.settings.0.retain(|setting| !flags.decides(setting.key.name));
+    figure.settings.list.retain(|setting| !flags.decides(setting.key));
     // `columns` makes a sheet by itself, so it would bring back the one that the flag undoes.
     if is_given(matches, "no-sheet") && !is_given(matches, "columns") && figure.spec.is_sheet() {
         figure.spec.columns = None;
-        figure.spec.given.retain(|&key| key != "columns");
+        figure.spec.given.retain(|&key| key != Key::Columns);
     }
-    if flags.get("output").is_some() {
+    if flags.get(Key::Output).is_some() {
         figure.folder = PathBuf::new();
     }
     if figure.spec.reads_stdin() {
-        if figure.spec.panels.iter().any(|panel| panel.own.reads_stdin()) {
-            let error = Error::option("one panel cannot read standard input");
-            let hint = "save the tiling in a file, or give `from` above the first panel";
-            return Err(figure.blame_key("panel", error.with_hint(hint)));
+        if let Some(panel) = figure.spec.panels.iter().find(|panel| panel.own.reads_stdin()) {
+            let error = error!(InvalidOption, "one panel cannot read standard input";
+                hint: "save the tiling in a file, or give `from` above the first panel");
+            return Err(panel.table.blame_key(Key::From, error));
         }
         if spec_is_piped {
-            return Err(Error::option("`--spec` and `from` cannot both read standard input")
-                .with_hint("put one of them in a file"));
+            bail!(InvalidOption, "`--spec` and `from` cannot both read standard input";
+                hint: "put one of them in a file");
         }
-        figure.spec.from = Some(piped_tiling()?);
+        figure.spec.from = Some(piped_tiling(console)?);
     }
     Ok(figure)
 }
 
-const STDIN: &str = "standard input";
-
-fn piped_tiling() -> Result<Source> {
-    let stdin = std::io::stdin();
+fn piped_tiling(console: &Console) -> Result<Source> {
+    let (stdin, name) = (std::io::stdin(), msg!("standard input"));
     if stdin.is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-        super::Console::new(false).say(&format!("Paste the tiling, then press {end}."));
+        // Even under `--quiet`, since the command would otherwise seem to hang.
+        eprintln!("{}", console.text(msg!("Paste the tiling, then press {end}.", end), None));
     }
     let read = user_file::read_at_most(stdin.lock(), MAX_PIPED_BYTES);
-    let Some(bytes) = read.map_err(|cause| Error::io("cannot read standard input", cause))? else {
-        return Err(Error::limit(format!("standard input is over {} MiB", MAX_PIPED_BYTES >> 20))
-            .with_hint("check that the program stops printing"));
+    let failed = |cause| Error::io(msg!("cannot read {path}", path = name), cause);
+    let Some(bytes) = read.map_err(failed)? else {
+        bail!(Limit, "standard input is over {most} MiB", most = MAX_PIPED_BYTES >> 20;
+            hint: "check that the program stops printing");
     };
-    Ok(Source::Bytes(STDIN.to_owned(), Arc::new(bytes)))
+    Ok(Source::Bytes(name, Arc::new(bytes)))
 }

@@ -1,6 +1,5 @@
 //! `tromino grid`.
 
-use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Command};
 
 use super::console::{self, Console};
@@ -22,18 +21,13 @@ Examples:
 
 Several boards have an empty line between them; in JSON they follow one another.";
 
-fn takes(key: &Key) -> bool {
+fn takes(key: Key) -> bool {
     key.section == Section::Board
 }
 
 pub(super) fn command() -> Command {
-    let format = Arg::new("format")
-        .long("format")
-        .value_name("FORMAT")
-        .value_parser(PossibleValuesParser::new(ListingFormat::WORDS))
-        .ignore_case(true)
-        .default_value("text")
-        .help("How to write the tiles; walls draws them, with no numbers");
+    let help = "How to write the tiles; walls draws them, with no numbers";
+    let format = flags::format_arg(ListingFormat::WORDS, help);
     let hole_mark = Arg::new("hole-mark")
         .long("hole-mark")
         .value_name("TEXT")
@@ -50,7 +44,7 @@ pub(super) fn command() -> Command {
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     let text = |name| matches.get_one::<String>(name).map(String::as_str);
     let format = ListingFormat::parse(text("format").unwrap_or_default())?;
-    let mut figure = flags::figure(matches, takes)?;
+    let mut figure = flags::figure(matches, takes, console)?;
     // A spec file may ask for it, but the sound part of a wrong tiling is no grid to print.
     figure.spec.show_faults = false;
     figure.confine_inputs()?;
@@ -60,7 +54,7 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
         Boards::new(&figure.spec).and_then(|boards| boards.tiling(0).map(|_| boards))
     });
     let boards = boards.map_err(|error| figure.blame(error))?;
-    boards.notes().iter().for_each(|note| console.note(note));
+    console.tell(&figure, boards.notes(), &[]);
     let options = Options { format, hole_mark: text("hole-mark") };
     console::print(|out| {
         for index in 0..boards.count() {

@@ -72,11 +72,11 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     }
     user_file::require_expanded(path, Path::new(""))?;
     let name = path.display().to_string();
-    let failed = |cause| Error::io(format_args!("cannot write {name}"), cause);
+    let failed = |cause| Error::io(msg!("cannot write {path}", path = name), cause);
     fs::create_dir_all(path.parent().unwrap_or(path)).map_err(failed)?;
     let mut file = File::create_new(path).map_err(|cause| match cause.kind() {
-        ErrorKind::AlreadyExists => Error::option(format!("{name} exists already"))
-            .with_hint("move it away, or name another file with -o"),
+        ErrorKind::AlreadyExists => error!(InvalidOption, "{name} exists already", name;
+            hint: "move it away, or name another file with {-o}"),
         _ => failed(cause),
     })?;
     if let Err(cause) = file.write_all(starter.text.as_bytes()) {
@@ -84,6 +84,6 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
         let _ = fs::remove_file(path);
         return Err(failed(cause));
     }
-    console.say(&format!("Wrote {name}. Try: {}", starter.next.replace("{}", &name)));
+    console.say(msg!("Wrote {name}. Try: {next}", name, next = starter.next.replace("{}", &name)));
     Ok(Status::Done)
 }

@@ -10,7 +10,6 @@ mod count;
 mod draw;
 mod embed;
 mod flags;
-mod gauge;
 mod grid;
 mod init;
 mod manifest;
@@ -31,7 +30,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use self::console::Console;
 use crate::api::{declaration, root};
 use crate::base::error::{Error, ErrorKind, Result, printable};
-use crate::spec::KEYS;
+use crate::base::wording::Language;
+use crate::spec::Key;
 
 /// How a command ends, as with `diff`. The worse is the greater.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,6 +91,12 @@ fn documented_command() -> Command {
                 .action(ArgAction::SetTrue)
                 .help("Print only results and errors"),
         )
+        .arg(
+            flags::arg(Key::Lang)
+                .global(true)
+                .help_heading(flags::RUN)
+                .help("The language of messages [default: TROMINO_LANG, or else en]"),
+        )
         .subcommands([
             draw::command(),
             grid::command(),
@@ -120,7 +126,7 @@ pub fn run_with(arguments: Vec<OsString>) -> u8 {
     keep_freed_memory();
     let matches = parse(&arguments).unwrap_or_else(|error| error.exit());
     let console = console(&matches);
-    let status = dispatch(&matches, &console).unwrap_or_else(|error| console.report(error));
+    let status = dispatch(&matches, &console).unwrap_or_else(|error| console.fail(error));
     status as u8
 }
 
@@ -133,15 +139,19 @@ fn parse(arguments: &[OsString]) -> Result<ArgMatches, clap::Error> {
 }
 
 fn console(matches: &ArgMatches) -> Console {
-    let console = Console::new(matches.get_flag("quiet"));
-    match matches.subcommand() {
-        Some(("build" | "mdbook" | "pandoc", _)) => console.for_keys(Vec::new()),
+    let flags_beside_file = match matches.subcommand() {
+        Some(("build" | "mdbook" | "pandoc", _)) => Some(Vec::new()),
         Some((_, matches)) if flags::is_given(matches, "spec") => {
-            let names = KEYS.iter().map(|key| key.name);
-            console.for_keys(names.filter(|name| flags::is_given(matches, name)).collect())
+            Some(Key::all().filter(|key| flags::is_given(matches, key.name)).collect())
         }
-        _ => console,
-    }
+        _ => None,
+    };
+    let language = language(matches).ok().flatten().unwrap_or_else(Language::from_environment);
+    Console { quiet: matches.get_flag("quiet"), language, flags_beside_file }
+}
+
+fn language(matches: &ArgMatches) -> Result<Option<Language>> {
+    matches.get_one::<String>(Key::Lang.name).map(|code| code.parse()).transpose()
 }
 
 /// glibc gives freed memory back to the system, and faults it in again for the next band or file,
@@ -151,14 +161,14 @@ fn keep_freed_memory() {
 }
 
 fn dispatch(matches: &ArgMatches, console: &Console) -> Result<Status> {
+    language(matches)?;
     // Otherwise the pool starts on first use, which a small figure never reaches.
     if let Some(&jobs) = matches.get_one::<u16>("jobs") {
-        rayon::ThreadPoolBuilder::new().num_threads(jobs.into()).build_global().map_err(
-            |cause| {
-                Error::limit(format!("cannot start {jobs} threads: {cause}"))
-                    .with_hint("lower --jobs")
-            },
-        )?;
+        let started = rayon::ThreadPoolBuilder::new().num_threads(jobs.into()).build_global();
+        started.map_err(|cause| {
+            error!(Limit, "cannot start {jobs} threads: {cause}", jobs, cause = cause.to_string();
+                hint: "lower --jobs")
+        })?;
     }
     match matches.subcommand() {
         Some(("draw", matches)) => draw::run(matches, console),

@@ -9,7 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use super::console::{self, Console};
 use super::declaration::Declaration;
 use super::embed::Words;
-use super::markdown::Block;
+use super::markdown::MarkdownBlock;
 use super::root::{Root, resolve};
 use super::target::Target;
 use super::{Status, embed, flags};
@@ -18,7 +18,7 @@ use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::base::user_file;
 use crate::graphics::Format;
-use crate::spec::{Inputs, Settings};
+use crate::spec::{Inputs, Key, Settings, ValueKind};
 use crate::style::Theme;
 
 /// Word and its like show a PNG at its own resolution, and may print it.
@@ -44,7 +44,7 @@ pub(super) fn command() -> Command {
 }
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
-    let text = |name| matches.get_one::<String>(name).map_or("", String::as_str);
+    let text = |name| flags::text(matches, name);
     let format = Format::parse(text("format"))?;
     let figure = declaration(matches)?;
     let drawing = drawing(&figure, format, text("steps"))?;
@@ -53,12 +53,11 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     let Words { alt, caption } = Words::around(&drawing)?;
     let pictures: Vec<Drawing> = drawing.without_caption()?.pictures().collect();
 
-    let mut remarks = embed::unused(&figure, &["output", "format"]);
-    remarks.extend_from_slice(drawing.notes());
+    let mut warnings = embed::unused(&figure, &[Key::Output, Key::Format]);
     for picture in &pictures {
-        remarks.extend(picture.warnings(format)?);
+        warnings.extend(picture.warning_messages(format)?);
     }
-    embed::warn(&figure, &remarks, console);
+    console.tell(&figure, drawing.note_messages(), &warnings);
 
     let (width, height) = pictures[pictures.len() - 1].size(format)?;
     let mut answer =
@@ -73,11 +72,11 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
 
 /// The block on standard input.
 fn declaration(matches: &ArgMatches) -> Result<Declaration> {
-    let file = matches.get_one::<String>("file").map_or("", String::as_str);
+    let file = flags::text(matches, "file");
     let line = matches.get_one::<u32>("line").map_or(1, |&line| line as usize);
     let toml =
         user_file::read_from(std::io::stdin().lock()).map_err(|error| error.in_file(file))?;
-    let block = Block::fenced(toml, line - 1);
+    let block = MarkdownBlock::fenced(toml, line - 1);
     let root = matches.get_one::<PathBuf>("root").map(|folder| Root::new(folder)).transpose()?;
     let mut blank = Declaration { root, ..Declaration::default() };
     blank.spec.inputs = Inputs::shared();
@@ -90,11 +89,9 @@ fn declaration(matches: &ArgMatches) -> Result<Declaration> {
 
 /// Points each input that is not in the working directory to the first of `folders` that has it.
 fn locate_inputs(settings: &mut Settings, folders: &[&PathBuf]) {
-    for setting in &mut settings.0 {
-        for table in &mut setting.tables {
-            locate_inputs(&mut table.settings, folders);
-        }
-        for name in setting.items.iter_mut().filter(|_| setting.key.value.contains("FILE")) {
+    settings.panels.iter_mut().for_each(|panel| locate_inputs(panel, folders));
+    for setting in settings.list.iter_mut().filter(|setting| setting.key.kind == ValueKind::Input) {
+        for name in &mut setting.items {
             let is_known = Path::new(name).exists() || Theme::named(name).is_ok();
             let mut places = folders.iter().map(|folder| folder.join(&*name));
             if let Some(found) = places.find(|path| !is_known && path.is_file()) {
@@ -113,7 +110,9 @@ fn drawing(figure: &Declaration, format: Format, steps: &str) -> Result<Drawing>
     spec.animate = (spec.animate || is_series) && steps != "apart";
     spec.format = None;
     // A block serves every output, so a key that only another output heeds is no mistake.
-    spec.given.retain(|key| !["animate", "delay", "dpi", "format", "svg-layout"].contains(key));
+    spec.given.retain(|key| {
+        ![Key::Animate, Key::Delay, Key::Dpi, Key::Format, Key::SvgLayout].contains(key)
+    });
     if format == Format::Png {
         spec.dpi.get_or_insert(OFFICE_DPI);
     }

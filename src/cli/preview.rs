@@ -55,7 +55,7 @@ impl Colors {
 pub(super) fn show(figure: &Declaration, console: &Console) -> Result<Status> {
     let job = figure.job()?;
     let preview = job.preview().map_err(|error| figure.blame(error))?;
-    job.notes().iter().for_each(|note| console.note(note));
+    console.tell(figure, job.notes(), &[]);
     let size = terminal_size::terminal_size().map(|(width, height)| (width.0, height.0));
     let (columns, lines) = size.unwrap_or((80, 24));
     let (columns, lines) = (u32::from(columns), u32::from(lines).saturating_sub(SPARE_LINES));
@@ -79,16 +79,15 @@ pub(super) fn show(figure: &Declaration, console: &Console) -> Result<Status> {
     };
     console::print(|out| Ok(out.write_all(text.as_bytes())?))?;
     if shown != whole {
-        console.say(&format!(
-            "Cropped to the top-left {} × {} of {} × {} cells; --window shows another part.",
-            shown.rows, shown.cols, whole.rows, whole.cols
-        ));
+        console.say(msg!(
+            "Cropped to the top-left {rows} × {cols} of {all_rows} × {all_cols} cells; {--window} shows \
+             another part.", rows = shown.rows, cols = shown.cols, all_rows = whole.rows, all_cols = whole.cols));
     }
     let spec = &figure.spec;
-    let is_whole_figure =
-        spec.figure == spec::FigureKind::Tiling && spec.each.is_none() && !spec.sheet;
-    let what = if is_whole_figure { "a preview" } else { "only the figure's last board" };
-    console.say(&format!("This is {what}. To save the figure, add -o board.svg (or .png, .pdf)."));
+    let is_whole = spec.figure == spec::FigureKind::default() && spec.each.is_none() && !spec.sheet;
+    let what = if is_whole { msg!("a preview") } else { msg!("only the figure's last board") };
+    console
+        .say(msg!("This is {what}. To save the figure, add {-o=board.svg} (or .png, .pdf).", what));
     Ok(Status::Done)
 }
 

@@ -34,13 +34,13 @@ pub(super) struct FileTarget {
 
 fn unwritable(path: &Path, cause: io::Error) -> Error {
     let hint = match cause.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space, and run again",
-        ErrorKind::IsADirectory => "name a file, such as board.svg",
-        ErrorKind::NotADirectory => "a part of the path is a file; choose another path",
-        ErrorKind::PermissionDenied => "choose another path, or change the permissions",
-        _ => "choose another path",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!("free some space, and run again"),
+        ErrorKind::IsADirectory => msg!("name a file, such as board.svg"),
+        ErrorKind::NotADirectory => msg!("a part of the path is a file; choose another path"),
+        ErrorKind::PermissionDenied => msg!("choose another path, or change the permissions"),
+        _ => msg!("choose another path"),
     };
-    Error::io(format_args!("cannot write {}", path.display()), cause).with_hint(hint)
+    Error::io(msg!("cannot write {path}", path = path.display()), cause).with_hint(hint)
 }
 
 impl Target {
@@ -50,18 +50,20 @@ impl Target {
         if is_any(&["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"]) {
             return Ok(Self::Stdout);
         }
-        let refuse = |kind: ErrorKind, why: &str| Err(unwritable(&path, io::Error::new(kind, why)));
+        let refuse = |kind: ErrorKind, why: crate::Message| {
+            Err(unwritable(&path, io::Error::new(kind, why)))
+        };
         if path.to_string_lossy().ends_with(std::path::is_separator) {
-            return refuse(ErrorKind::IsADirectory, "it names a folder");
+            return refuse(ErrorKind::IsADirectory, msg!("it names a folder"));
         }
         if real.iter().any(|name| name.len() > MAX_NAME) {
-            return refuse(ErrorKind::InvalidFilename, "the name is too long");
+            return refuse(ErrorKind::InvalidFilename, msg!("the name is too long"));
         }
         // A descriptor may lead to a plain file, which its owner expects to stay the same one.
         let is_descriptor = is_any(&["/dev/stderr", "/dev/fd", "/proc/self/fd"]);
         let old = match fs::metadata(if is_descriptor { &path } else { &real }) {
             Ok(found) if found.is_dir() => {
-                return refuse(ErrorKind::IsADirectory, "it is a folder");
+                return refuse(ErrorKind::IsADirectory, msg!("it is a folder"));
             }
             Ok(found) if is_descriptor || !found.is_file() => return Ok(Self::Stream(path)),
             Ok(found) => Some(Box::new(found)),
@@ -98,7 +100,7 @@ impl FileTarget {
     /// A rename would replace a read-only file without complaint.
     pub fn require_unprotected(&self) -> Result<()> {
         if self.old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-            let cause = io::Error::new(ErrorKind::PermissionDenied, "the file is read-only");
+            let cause = io::Error::new(ErrorKind::PermissionDenied, msg!("the file is read-only"));
             return Err(unwritable(&self.path, cause));
         }
         Ok(())
@@ -118,7 +120,7 @@ impl FileTarget {
             return Ok(false);
         }
         let unreadable =
-            |cause| Error::io(format_args!("cannot read {}", self.path.display()), cause);
+            |cause| Error::io(msg!("cannot read {path}", path = self.path.display()), cause);
         let old =
             BufReader::with_capacity(BUFFER_BYTES, File::open(&self.real).map_err(unreadable)?);
         let mut comparison = Comparison { old, differs: false };

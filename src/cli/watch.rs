@@ -12,12 +12,12 @@ use super::Status;
 use super::build::Build;
 use super::console::Console;
 use super::root::resolve;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
 
 /// An editor's save is several events; this much quiet means that it is over.
 const SETTLE: Duration = Duration::from_millis(80);
 
-type Message = notify::Result<Event>;
+type Change = notify::Result<Event>;
 
 /// Ends only if watching itself fails.
 pub(super) fn run(build: &Build, console: &Console) -> Result<Status> {
@@ -35,12 +35,12 @@ pub(super) fn run(build: &Build, console: &Console) -> Result<Status> {
                 watch = Watch::new(sources().chain(inputs), &sender)?;
                 build.draw(loaded, console)
             }
-            Err(cause) => Err(Error::io(format_args!("cannot enter {}", home.display()), cause)),
+            Err(cause) => Err(Error::io(msg!("cannot enter {path}", path = home.display()), cause)),
         };
         if let Err(error) = built {
-            console.report(error);
+            console.fail(error);
         }
-        console.say("Watching for changes; Ctrl-C stops.");
+        console.say(msg!("Watching for changes; Ctrl-C stops."));
         watch.wait(&receiver);
     }
 }
@@ -67,10 +67,10 @@ fn add_waypoints(path: &Path, waypoints: &mut BTreeSet<PathBuf>) {
 }
 
 impl Watch {
-    fn new(paths: impl Iterator<Item = PathBuf>, sender: &Sender<Message>) -> Result<Self> {
+    fn new(paths: impl Iterator<Item = PathBuf>, sender: &Sender<Change>) -> Result<Self> {
         let failed = |cause: notify::Error| {
-            Error::new(ErrorKind::Io, format!("cannot watch for changes: {cause}"))
-                .with_hint("close other programs that watch files, or build without --watch")
+            error!(Io, "cannot watch for changes: {cause}", cause = cause.to_string();
+                hint: "close other programs that watch files, or build without --watch")
         };
         let mut waypoints = BTreeSet::new();
         for path in paths.collect::<BTreeSet<_>>() {
@@ -92,7 +92,7 @@ impl Watch {
     }
 
     /// Returns once a file has changed and settled.
-    fn wait(&self, receiver: &Receiver<Message>) {
+    fn wait(&self, receiver: &Receiver<Change>) {
         receiver.iter().find(|message| self.concerns(message));
         let mut changed = Instant::now();
         while let Some(rest) = SETTLE.checked_sub(changed.elapsed()) {
@@ -102,7 +102,7 @@ impl Watch {
         }
     }
 
-    fn concerns(&self, message: &Message) -> bool {
+    fn concerns(&self, message: &Change) -> bool {
         // Events may have been lost, and a needless build is harmless.
         let Some(event) = message.as_ref().ok().filter(|event| !event.need_rescan()) else {
             return true;

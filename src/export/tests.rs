@@ -26,7 +26,7 @@ pub(super) fn figure(options: &str, spec: Spec, format: Format) -> Scene {
 }
 
 pub(super) fn printout(grid: &str) -> Spec {
-    let from = Some(Source::Bytes("grid".into(), Arc::new(grid.into())));
+    let from = Some(Source::Bytes(msg!("grid"), Arc::new(grid.into())));
     Spec { from, show_faults: true, ..Spec::new() }
 }
 

@@ -1,61 +1,12 @@
 //! All that the rest of the program knows of a kind of figure.
 
+use super::board::Progress;
 use super::layout::Layout;
-use super::sizing::Sizing;
+use super::page::sizing::Sizing;
 use super::{Panel, Part, Resources};
-use crate::base::error::Result;
-use crate::spec::Spec;
-
-/// The keys that every figure reads, though some only with a series or in some formats.
-const COMMON_KEYS: &[&str] = &[
-    "figure",
-    "index-from",
-    "origin",
-    "step",
-    "sheet",
-    "columns",
-    "subcaption",
-    "first-letter",
-    "animate",
-    "delay",
-    "variable",
-    "caption",
-    "alt",
-    "lang",
-    "font",
-    "theme",
-    "background",
-    "output",
-    "format",
-    "cell",
-    "width",
-    "margin",
-    "dpi",
-    "font-size",
-    "line-width",
-];
-
-/// The keys that say which cells a board has.
-pub(super) const SIZE_KEYS: &[&str] = &["order", "size"];
-
-/// The keys of other boards than rectangles, and other pieces than the L.
-pub(super) const PUZZLE_KEYS: &[&str] = &["board", "pieces", "turns"];
-
-/// The keys that choose among a board's tilings.
-pub(super) const CHOICE_KEYS: &[&str] = &["tilings", "distinct"];
-
-/// The keys that choose its holes.
-pub(super) const HOLE_KEYS: &[&str] = &["hole", "seed", "count"];
-
-/// The keys that say how tiles look.
-pub(super) const TILE_KEYS: &[&str] = &["palette", "color-by", "svg-layout"];
-
-/// The keys that say what tiles are called.
-pub(super) const NUMBER_KEYS: &[&str] = &["first-tile", "numbering", "visit"];
-
-/// The keys of the author's marks, which every figure of one board reads.
-const MARK_KEYS: &[&str] =
-    &["shade", "legend", "mark", "focus", "box", "note", "line", "arrow", "side", "gridlines"];
+use crate::base::error::{Error, Result};
+use crate::base::message::Message;
+use crate::spec::{Group, Key, Spec};
 
 /// No format holds more cells than a board of order 15 has; most hold fewer.
 const MAX_DRAWN_CELLS: u64 = 1 << 30;
@@ -66,19 +17,30 @@ pub(crate) struct Descriptor {
     pub(super) draw: fn(&Layout<'_>, &Panel, u64) -> Result<Part>,
     /// A sentence for readers who cannot see the panel, given a phrase that names its board.
     pub(super) describe: fn(&Resources, &Panel, &str) -> String,
-    /// The keys that one of its pictures reads, besides the common ones. Any other key gets a
-    /// warning, and is not inherited from a manifest's defaults if it would be refused.
-    pub(super) reads: fn(&Spec, u64) -> Vec<&'static str>,
+    /// Whether one of its pictures reads a key, apart from the common keys and the marks.
+    pub(super) reads: fn(&Spec, u64, Key) -> bool,
     /// How many pictures stand side by side; `--step` keeps one of them.
     pub parts: fn(&Spec) -> u64,
     pub needs: Needs,
     /// Whether each of its pictures is one board, on which the author may put marks.
     pub(super) takes_marks: bool,
     /// The most cells that it shows, and the way out for a larger board.
-    pub max_cells: (u64, &'static str),
+    pub max_cells: Option<(u64, fn() -> Message)>,
     /// The largest `--depth`, if it reads that key.
     pub max_depth: u32,
     pub(super) sizing: Sizing,
+    /// Which tiles a panel has, for a preview of its board on a terminal.
+    pub previewed: fn(&Spec, &Panel) -> Progress,
+    /// Whether it shows the recursive calls in the order in which they are made.
+    pub shows_calls: bool,
+    /// Whether it has axes even without `--axes`.
+    pub has_axes: bool,
+    /// Whether `--legend` has something to explain even without marks.
+    pub has_legend: fn(&Spec) -> bool,
+    /// Whether a default `step` keeps one of its pictures.
+    pub takes_default_step: bool,
+    /// Whether its own sub-caption is a sentence, which goes under the name of the panel.
+    pub(super) explains_in_subcaption: bool,
 }
 
 /// What a figure needs of its board. Each asks for more than the one before.
@@ -98,12 +60,20 @@ pub(crate) enum Needs {
     Division,
 }
 
+impl Needs {
+    /// The refusal of a board that is too small for [`Self::Division`].
+    pub fn indivisible() -> Error {
+        error!(InvalidOption, "a 1 × 1 board cannot be divided";
+            hint: "use {-k=1} or more"; about: Key::OF_BOARD)
+    }
+}
+
 impl Descriptor {
     /// A figure of one picture, which shows a tiled board.
     pub(super) const fn drawn_by(
         draw: fn(&Layout<'_>, &Panel, u64) -> Result<Part>,
         describe: fn(&Resources, &Panel, &str) -> String,
-        reads: fn(&Spec, u64) -> Vec<&'static str>,
+        reads: fn(&Spec, u64, Key) -> bool,
     ) -> Self {
         Self {
             draw,
@@ -112,23 +82,35 @@ impl Descriptor {
             parts: |_| 1,
             needs: Needs::Tiling,
             takes_marks: true,
-            max_cells: (MAX_DRAWN_CELLS, "use a smaller board: the argument is the same at -k 3"),
+            max_cells: Some((MAX_DRAWN_CELLS, || {
+                msg!("use a smaller board: the argument is the same at {-k=3}")
+            })),
             max_depth: 0,
             sizing: Sizing::BOARD,
+            previewed: |spec, panel| match spec.figure.descriptor().needs < Needs::Tiling {
+                true => Progress::typed(&panel.tiling),
+                false => Progress::COMPLETE,
+            },
+            shows_calls: false,
+            has_axes: false,
+            has_legend: |_| false,
+            takes_default_step: false,
+            explains_in_subcaption: false,
         }
     }
 
     /// The limit of the figures that can show a `--window`.
-    pub(super) const WINDOW_LIMIT: (u64, &'static str) =
-        (MAX_DRAWN_CELLS, "use -k 13 or less, or draw a part, as with --window 0,0,64x64");
+    pub(super) const WINDOW_LIMIT: Option<(u64, fn() -> Message)> = Some((MAX_DRAWN_CELLS, || {
+        msg!("use {-k=13} or less, or draw a part, as with {--window=0,0,64x64}")
+    }));
 
     /// Whether any of its pictures reads `key`.
-    pub fn reads(&self, spec: &Spec, key: &str) -> bool {
+    pub fn reads(&self, spec: &Spec, key: Key) -> bool {
         (0..(self.parts)(spec)).any(|part| self.part_reads(spec, part, key))
     }
 
     /// Whether a picture that `spec` keeps reads `key`.
-    pub fn shown_part_reads(&self, spec: &Spec, key: &str) -> bool {
+    pub fn shown_part_reads(&self, spec: &Spec, key: Key) -> bool {
         match spec.step {
             Some(part) if (self.parts)(spec) > 1 => {
                 self.part_reads(spec, part.min((self.parts)(spec) - 1), key)
@@ -137,9 +119,9 @@ impl Descriptor {
         }
     }
 
-    fn part_reads(&self, spec: &Spec, part: u64, key: &str) -> bool {
-        COMMON_KEYS.contains(&key)
-            || self.takes_marks && MARK_KEYS.contains(&key)
-            || (self.reads)(spec, part).contains(&key)
+    fn part_reads(&self, spec: &Spec, part: u64, key: Key) -> bool {
+        key.is_in(&[Group::Common])
+            || self.takes_marks && key.is_in(&[Group::Marks])
+            || (self.reads)(spec, part, key)
     }
 }

@@ -4,8 +4,9 @@ use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
 use super::Resources;
-use super::type_and_lines::{NumberSize, Weight};
+use super::page::type_and_lines::{NumberSize, Weight};
 use crate::base::error::Result;
+use crate::base::warning::Warning;
 use crate::board::{self, Window};
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Point, Rect};
@@ -42,7 +43,7 @@ pub(super) struct Layout<'a> {
     pub smallest_type: Cell<f64>,
     pub thinnest_line: Cell<f64>,
     /// What was not understood in the texts that were set.
-    pub text_warnings: RefCell<Vec<String>>,
+    pub text_warnings: RefCell<Vec<Warning>>,
 }
 
 /// The size of one board.

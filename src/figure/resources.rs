@@ -5,8 +5,10 @@ use std::sync::{Arc, OnceLock};
 use super::board::{BadCells, LabelSet};
 use super::words::Words;
 use crate::base::error::Result;
+use crate::base::warning::{Warning, WarningKind};
 use crate::graphics::geometry::PIXELS_PER_INCH;
-use crate::spec::{Labels, Spec, ThemeChoice};
+use crate::spec::Key;
+use crate::spec::{Labels, Settings, Spec, ThemeChoice};
 use crate::style::{ColorBy, Look, Palette, Theme};
 use crate::text::Fonts;
 use crate::tiling::Covering;
@@ -28,7 +30,7 @@ impl Resources {
         let theme = match &spec.theme {
             Some(ThemeChoice::File(path)) => {
                 let theme = spec.inputs.file(path, (), || Theme::from_file(path));
-                theme.map_err(|error| error.about(&["theme"]))?
+                theme.map_err(|error| error.about([Key::Theme]))?
             }
             Some(ThemeChoice::Loaded(theme)) => theme.clone(),
             None => Theme::default(),
@@ -56,7 +58,7 @@ impl Resources {
         Ok(Self {
             spec: spec.clone(),
             look,
-            fonts: fonts.map_err(|error| error.about(&["font"]))?,
+            fonts: fonts.map_err(|error| error.about([Key::Font]))?,
             words: Words::of(spec.language),
             pixel: spec.dpi.map_or(1.0, |dpi| PIXELS_PER_INCH / dpi),
             imported_labels: OnceLock::new(),
@@ -70,12 +72,9 @@ impl Resources {
         faults: &BadCells,
     ) -> Result<Option<Arc<LabelSet>>> {
         let set = || LabelSet::new(&self.fonts, tiling, faults).map(Arc::new);
-        let Some(labels) = tiling.own_labels() else { return set().map(Some) };
-        let shared = || {
-            // The tiling is kept with the set, so that no other labels can come to have its address.
-            let recipe = (std::ptr::from_ref(labels), &self.spec.font, faults.count());
-            self.spec.inputs.made(recipe, || Ok((set()?, tiling.clone()))).map(|(set, _)| set)
-        };
+        let Some(labels) = tiling.own_labels_key() else { return set().map(Some) };
+        let shared =
+            || self.spec.inputs.made((labels, self.spec.font.clone(), faults.count()), set);
         match self.imported_labels.get_or_init(shared) {
             Ok(set) => Ok(Some(set.clone())),
             Err(_) if self.spec.labels == Labels::Auto => Ok(None),
@@ -84,8 +83,24 @@ impl Resources {
     }
 
     /// Why labels that would have been shown were left out.
-    pub(super) fn label_warning(&self) -> Option<String> {
+    pub(super) fn label_warning(&self) -> Option<Warning> {
         let error = self.imported_labels.get()?.as_ref().err()?;
-        Some(format!("the labels are left out: {}; --font FILE would show them", error.message()))
+        let message = msg!(
+            "the labels are left out: {cause}; {--font=FILE} would show them",
+            cause = error.cause()
+        );
+        Some(Warning::new(WarningKind::MissingGlyphs, message))
+    }
+}
+
+/// What a `[[panel]]` table gives the panels that it makes.
+pub(crate) struct PanelStyle {
+    pub resources: Resources,
+    pub table: Settings,
+}
+
+impl std::fmt::Debug for PanelStyle {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("PanelStyle").field("table", &self.table).finish_non_exhaustive()
     }
 }

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::Boards;
-use super::boards::{Entry, blame_puzzle};
+use super::boards::blame_puzzle;
+use super::entry::Entry;
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::board::{Cell, Shape};
@@ -35,8 +36,7 @@ impl Boards {
             let (entry, start) = (&self.list[index], done);
             done += weight(entry) as f64 / whole;
             let count = entry.puzzle.count(spec.distinct, &spec.monitor.between(start, done));
-            counts[index] =
-                count.map_err(|error| blame_puzzle(error).preferring(|key| spec.is_given(key)))?;
+            counts[index] = count.map_err(|error| spec.blame(blame_puzzle(error)))?;
         }
         let tally = |(entry, count): (&Entry, Count)| Tally {
             name: name(entry),

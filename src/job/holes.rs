@@ -1,26 +1,21 @@
 //! The boards that `--hole` makes of one region.
 
+use super::entry::Entry;
 use super::panels::MAX_PANELS;
 use super::random::shuffled_cells;
-use super::regions::classic;
-use crate::base::error::{Error, Result, counted};
+use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::board::{Cell, Shape};
 use crate::solve::Puzzle;
+use crate::spec::Key;
 use crate::spec::{Hole, Spec};
 
 /// The most cells, summed over its boards, that a sweep of holes hands to the search.
 const MAX_SEARCHED_CELLS: u64 = 1 << 30;
 
-/// A board with all its holes.
-pub(super) struct Holed {
-    pub puzzle: Puzzle,
-    /// The hole that `{row}` and `{col}` name: the one that is swept, or else the only one.
-    pub named: Option<Cell>,
-}
-
 pub(super) struct Sweep<'a> {
     pub spec: &'a Spec,
-    /// Whether a rectangle that Ls cannot cover gets a hole unasked.
+    /// Whether a rectangle that Ls cannot cover gets a hole by default.
     pub has_default: bool,
     /// Whether a board is of use, which may take a search to tell.
     pub is_good: &'a dyn Fn(&Puzzle) -> Result<bool>,
@@ -30,16 +25,16 @@ impl Sweep<'_> {
     /// The boards to try on `region`, after `listed` others; at least one.
     pub fn boards(
         &self,
-        region: &Puzzle,
+        &Entry { puzzle: ref region, member, .. }: &Entry,
         listed: usize,
-        notes: &mut Vec<String>,
-    ) -> Result<Vec<Holed>> {
+        notes: &mut Vec<Message>,
+    ) -> Result<Vec<Entry>> {
         let spec = self.spec;
         let given = spec.holes.as_deref().unwrap_or_default();
         let fixed = self.with_fixed_holes(region, given, notes)?;
-        let with = |hole: Cell| Holed {
-            puzzle: Puzzle { shape: fixed.shape.with_holes([hole]), ..fixed.clone() },
-            named: Some(hole),
+        let with = |hole: Cell| {
+            let puzzle = Puzzle { shape: fixed.shape.with_holes([hole]), ..fixed.clone() };
+            Entry { hole: Some(hole), ..Entry::new(puzzle, member) }
         };
         let Some(&sweep) = given.iter().find(|hole| hole.sweeps()) else {
             let needs_default = spec.holes.is_none()
@@ -48,15 +43,15 @@ impl Sweep<'_> {
                 && !region.shape.cell_count().is_multiple_of(3);
             return Ok(vec![match self.has_default && needs_default {
                 true => with(Cell::new(0, 0)),
-                false => Holed { named: fixed.shape.hole(), puzzle: fixed },
+                false => Entry::new(fixed, member),
             }]);
         };
         let (window, is_free) = (fixed.shape.window(), free_cells(&fixed));
         let Some(first) = window.cells().find(|&cell| is_free(cell)) else {
-            return Err(Error::option("the board has no cell left that could be a hole")
-                .with_hint("draw some cells as `#`"));
+            bail!(InvalidOption, "the board has no cell left that could be a hole";
+                hint: "draw some cells as `#`");
         };
-        let is_classic = classic(&with(first).puzzle).is_some();
+        let is_classic = with(first).puzzle.classic().is_some();
         // On a rectangle, the corner works if any hole does; if none does, the corner tells why.
         if is_classic && !(self.is_good)(&with(first).puzzle)? {
             return Ok(vec![with(first)]);
@@ -89,14 +84,11 @@ impl Sweep<'_> {
         }
         match boards.len() {
             0 => Ok(vec![with(first)]),
-            most => Err(Error::option(format!(
-                "a {} × {} board has only {}",
-                window.rows,
-                window.cols,
-                counted(most, "possible hole")
-            ))
-            .with_hint(format!("use --count {most} or less, or a larger board"))
-            .about(&["count"])),
+            most => {
+                bail!(InvalidOption, "a {rows} × {cols} board has only {most} possible {most:hole|holes}",
+                rows = window.rows, cols = window.cols, most;
+                hint: "use {--count={most}} or less, or a larger board", most; about: [Key::Count])
+            }
         }
     }
 
@@ -104,7 +96,7 @@ impl Sweep<'_> {
         &self,
         region: &Puzzle,
         given: &[Hole],
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Message>,
     ) -> Result<Puzzle> {
         let (naming, shape) = (self.spec.naming, &region.shape);
         let mut cells = Vec::new();
@@ -120,23 +112,19 @@ impl Sweep<'_> {
             if hole == Hole::Center
                 && (shape.rows().is_multiple_of(2) || shape.cols().is_multiple_of(2))
             {
-                notes.push(format!(
-                    "no cell is at the very centre, so the hole is {name}, beside it"
+                notes.push(msg!(
+                    "no cell is at the very centre, so the hole is {name}, beside it",
+                    name
                 ));
             }
             if !shape.contains(cell) {
-                return Err(Error::option(format!("the board has no cell {name} to be a hole"))
-                    .with_details(surroundings(shape, cell))
-                    .with_hint(
-                        "name one of the cells shown as `#`; --axes draws their coordinates",
-                    ));
+                let error = error!(InvalidOption, "the board has no cell {name} to be a hole", name;
+                    hint: "name one of the cells shown as `#`; {--axes=true} draws their coordinates");
+                return Err(error.with_details(surroundings(shape, cell)));
             }
             if let Some(tile) = region.laid.iter().find(|tile| tile.cells.contains(&cell)) {
-                return Err(Error::option(format!(
-                    "the hole {name} lies under the tile `{}`",
-                    tile.letter
-                ))
-                .with_hint("name one of the cells drawn as `#`"));
+                bail!(InvalidOption, "the hole {name} lies under the tile `{letter}`", name, letter = tile.letter;
+                    hint: "name one of the cells drawn as `#`");
             }
             cells.push(cell);
         }
@@ -152,7 +140,7 @@ fn free_cells(puzzle: &Puzzle) -> impl Fn(Cell) -> bool + '_ {
 }
 
 /// The part of `shape` round `place`, as rows of a picture, with `?` at that place.
-fn surroundings(shape: &Shape, place: Cell) -> Vec<String> {
+fn surroundings(shape: &Shape, place: Cell) -> Vec<Message> {
     let near = crate::board::Window::of_cell(place).grown(7, shape.window());
     let sign = |cell: Cell| match shape.contains(cell) {
         _ if cell == place => '?',
@@ -160,18 +148,18 @@ fn surroundings(shape: &Shape, place: Cell) -> Vec<String> {
         false => '.',
     };
     let line = |row: u32| (near.col..near.end_col()).map(|col| sign(Cell::new(row, col))).collect();
-    (near.row..near.end_row()).map(line).collect()
+    (near.row..near.end_row()).map(line).map(|line: String| msg!("{line}", line)).collect()
 }
 
 fn within_limit(boards: u64) -> Result<()> {
     if boards <= MAX_PANELS {
         return Ok(());
     }
-    Err(Error::limit(format!("the sweep has {boards} boards, and {MAX_PANELS} is the most"))
-        .with_hint("use --hole all up to -k 8, or --hole random with a smaller --count"))
+    bail!(Limit, "the sweep has {boards} boards, and {MAX_PANELS} is the most", boards, MAX_PANELS;
+        hint: "use {--hole=all} up to {-k=8}, or {--hole=random} with a smaller {--count}")
 }
 
 fn too_many_tries(most: u64) -> Error {
-    Error::limit(format!("a sweep may try {most} holes on a board of this size, and needs more"))
-        .with_hint("name the hole, as in --hole 0,0, or use a smaller board")
+    error!(Limit, "a sweep may try {most} holes on a board of this size, and needs more", most;
+        hint: "name the hole, as in {--hole=0,0}, or use a smaller board")
 }

@@ -1,11 +1,13 @@
 //! A spec, resolved: its files read, its options checked together, its panels listed.
 
 mod advice;
+mod applicability;
 mod boards;
 mod counts;
-mod defaults;
+mod dry_run;
+mod entry;
 mod holes;
-mod idle;
+mod mixed;
 mod outputs;
 mod panels;
 mod parts;
@@ -13,29 +15,32 @@ mod pictures;
 mod random;
 mod reading;
 mod regions;
-mod rehearsal;
 mod rules;
 mod series;
-mod unlike;
+mod tilings;
 
+use std::collections::HashSet;
+use std::hash::Hash;
 use std::io::Write;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 
+use self::applicability::{Outcome, Situation};
 pub(crate) use self::boards::Boards;
 #[cfg(feature = "cli")]
 pub(crate) use self::counts::Tally;
-use self::idle::Situation;
 pub(crate) use self::outputs::Output;
 use self::panels::Panels;
 pub(crate) use self::reading::demands;
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
+use crate::base::warning::Warning;
 use crate::board::Window;
 use crate::export;
-use crate::figure::{self, Needs, Progress, Resources};
+use crate::figure::{self, Progress, Resources};
 use crate::graphics::Format;
 use crate::graphics::color::Color;
-use crate::spec::{FigureKind, Spec};
+use crate::spec::{Group, Key, Spec};
 use crate::style::{Coloring, Shades};
 use crate::tiling::{Covering, PlacedTile};
 
@@ -43,17 +48,17 @@ pub(crate) struct Job {
     resources: Resources,
     panels: Panels,
     /// The warnings about options with no effect, found when the outputs are first listed.
-    idle: OnceLock<Vec<String>>,
+    unused: OnceLock<Vec<Warning>>,
     /// How much the outputs keep of their pictures.
     kept_weight: AtomicU64,
-    notes: Vec<String>,
-    /// The warnings about keys that have no effect on unlike panels.
-    panel_warnings: Vec<String>,
+    notes: Vec<Message>,
+    /// The warnings about keys that have no effect on `[[panel]]` tables.
+    panel_warnings: Vec<Warning>,
 }
 
 impl Job {
     pub fn new(spec: &Spec) -> Result<Self> {
-        Self::resolve(spec).map_err(|error| error.preferring(|key| spec.is_given(key)))
+        Self::resolve(spec).map_err(|error| spec.blame(error))
     }
 
     fn resolve(spec: &Spec) -> Result<Self> {
@@ -62,13 +67,13 @@ impl Job {
             let (resources, panels) = figure_of(spec)?;
             (resources, panels, Vec::new())
         } else {
-            unlike::sheet_of(spec)?
+            mixed::sheet_of(spec)?
         };
         Ok(Self {
-            notes: panels.notes().cloned().collect(),
+            notes: spec.notes.iter().chain(panels.notes()).cloned().collect(),
             resources,
             panels,
-            idle: OnceLock::new(),
+            unused: OnceLock::new(),
             kept_weight: AtomicU64::new(0),
             panel_warnings,
         })
@@ -77,13 +82,14 @@ impl Job {
     /// The files of `spec.outputs`; with no outputs, SVG (or `--format`) on standard output.
     pub fn outputs(&self) -> Result<Vec<Output>> {
         let outputs = outputs::all(&self.resources.spec, &self.panels);
-        let outputs = outputs.map_err(|error| self.blame(error.about(&["output", "format"])))?;
+        let outputs =
+            outputs.map_err(|error| self.blame(error.about([Key::Output, Key::Format])))?;
         if self.resources.spec.outputs.len() > 1 {
             // Checking the first output would solve the board, though a later one is refused.
-            let fits = outputs.iter().try_for_each(|output| self.rehearse(output));
+            let fits = outputs.iter().try_for_each(|output| self.dry_run(output));
             fits.map_err(|error| self.blame_size(error))?;
         }
-        self.find_idle_options(&outputs);
+        self.find_unused_options(&outputs);
         Ok(outputs)
     }
 
@@ -91,47 +97,44 @@ impl Job {
     pub fn single_output(&self, format: Format) -> Result<Output> {
         let output = outputs::single(&self.resources.spec, &self.panels, format);
         let output = output.map_err(|error| self.blame(error))?;
-        self.find_idle_options(std::slice::from_ref(&output));
+        self.find_unused_options(std::slice::from_ref(&output));
         Ok(output)
     }
 
-    fn find_idle_options(&self, outputs: &[Output]) {
+    fn find_unused_options(&self, outputs: &[Output]) {
         let has_text = || {
             let last = &outputs[outputs.len() - 1];
             let (index, sizes) = (last.picture_count() - 1, self.sizes(last));
-            match self.is_worth_rehearsing(last) {
+            match self.is_worth_a_dry_run(last) {
                 true => self.foreseen_picture(last, index, sizes).map_or(true, |it| it.has_text),
                 false => self.picture(last, index, sizes).map_or(true, |it| it.has_text),
             }
         };
         let (spec, panels) = (&self.resources.spec, &self.panels);
-        self.idle
-            .get_or_init(|| Situation { spec, panels, outputs, has_text: &has_text }.warnings());
+        // Each `[[panel]]` table has judged the keys that shape its own pictures.
+        let is_judged = |key: &Key| !panels.are_mixed() || key.is_in(&[Group::Sheet]);
+        let situation =
+            Situation::of(spec).with_outcome(Outcome { panels, outputs, has_text: &has_text });
+        self.unused
+            .get_or_init(|| situation.warnings(spec.given.iter().copied().filter(is_judged)));
     }
 
     fn blame(&self, error: Error) -> Error {
-        error.preferring(|key| self.resources.spec.is_given(key))
+        self.resources.spec.blame(error)
     }
 
     fn blame_size(&self, error: Error) -> Error {
-        self.blame(error.about(&[&["cell", "width", "dpi"], rules::BOARD_KEYS].concat()))
+        self.blame(error.about([Key::Cell, Key::Width, Key::Dpi]).about(Key::OF_BOARD))
     }
 
     /// Finds every error that writing could meet, other than I/O. Returns warnings.
-    pub fn check(&self, output: &Output) -> Result<Vec<String>> {
-        self.rehearse(output).map_err(|error| self.blame_size(error))?;
+    pub fn check(&self, output: &Output) -> Result<Vec<Warning>> {
+        self.dry_run(output).map_err(|error| self.blame_size(error))?;
         let fits = self.with_document(output, |document| export::check(output.format, document));
         fits.map_err(|error| self.blame_size(error))?;
         let survey = self.survey(output).map_err(|error| self.blame(error))?;
-        Ok(self
-            .idle
-            .get()
-            .into_iter()
-            .flatten()
-            .chain(&self.panel_warnings)
-            .chain(&survey.warnings)
-            .cloned()
-            .collect())
+        let unused = self.unused.get().into_iter().flatten();
+        Ok(distinct(unused.chain(&self.panel_warnings).chain(&survey.warnings)))
     }
 
     pub fn write(&self, output: &Output, out: &mut dyn Write) -> Result<()> {
@@ -144,7 +147,7 @@ impl Job {
         self.with_document(&self.single_output(format)?, |document| (document.scene)(0))
     }
 
-    pub fn notes(&self) -> &[String] {
+    pub fn notes(&self) -> &[Message] {
         &self.notes
     }
 
@@ -152,7 +155,7 @@ impl Job {
     pub fn description(&self, output: &Output) -> Result<String> {
         let count = output.panels.len();
         let ends = [output.panels[0], output.panels[count - 1]];
-        let shown = if self.panels.are_unlike() { &output.panels[..] } else { &ends };
+        let shown = if self.panels.are_mixed() { &output.panels[..] } else { &ends };
         let shown: Vec<_> =
             shown.iter().map(|&index| self.panels.get(index)).collect::<Result<_>>()?;
         figure::description(&self.resources, &shown, count)
@@ -167,29 +170,34 @@ impl Job {
     }
 
     /// The last panel's board, for a terminal.
+    #[cfg(feature = "cli")]
     pub fn preview(&self) -> Result<Preview> {
-        let panel = self.panels.get(self.panels.count() - 1)?;
-        let own = panel.own.clone();
-        let Resources { spec, look, .. } =
-            own.as_ref().map_or(&self.resources, |own| &own.resources);
-        let progress = match spec.figure {
-            FigureKind::Tiling => figure::progress(spec, &panel),
-            figure if figure.descriptor().needs < Needs::Tiling => Progress::typed(&panel.tiling),
-            _ => Progress::COMPLETE,
-        };
-        let coloring =
-            if progress == Progress::EMPTY { Coloring::Same } else { Coloring::By(look.color_by) };
-        let shades = Shades::new(look, coloring, &panel.tiling)?;
-        Ok(Preview { tiling: panel.tiling, window: panel.window, progress, shades })
+        Preview::of(&self.resources, &self.panels)
     }
 }
 
 /// Reads the files of one figure, checks its options together, and lists its panels.
 fn figure_of(spec: &Spec) -> Result<(Resources, Panels)> {
-    rules::check_options(spec)?;
+    Situation::of(spec).refuse(Key::all())?;
+    rules::check_depth(spec)?;
     let (resources, boards) = (Resources::new(spec)?, Boards::for_figure(spec)?);
+    Situation::of(spec).with_boards(&boards).refuse([
+        Key::Visit,
+        Key::Numbering,
+        Key::Figure,
+        Key::Each,
+        Key::Level,
+    ])?;
     rules::check_boards(spec, &boards)?;
     Ok((resources, Panels::new(spec, boards)?))
+}
+
+/// Each of `remarks` once, in the order in which they first come.
+pub(crate) fn distinct<'a, T: Clone + Eq + Hash + 'a>(
+    remarks: impl IntoIterator<Item = &'a T>,
+) -> Vec<T> {
+    let mut seen = HashSet::new();
+    remarks.into_iter().filter(|&remark| seen.insert(remark)).cloned().collect()
 }
 
 /// A board as coloured cells.
@@ -201,6 +209,17 @@ pub(crate) struct Preview {
 }
 
 impl Preview {
+    fn of(resources: &Resources, panels: &Panels) -> Result<Self> {
+        let panel = panels.get(panels.count() - 1)?;
+        let Resources { spec, look, .. } =
+            panel.own.as_ref().map_or(resources, |own| &own.resources);
+        let progress = (spec.figure.descriptor().previewed)(spec, &panel);
+        let coloring =
+            if progress == Progress::EMPTY { Coloring::Same } else { Coloring::By(look.color_by) };
+        let shades = Shades::new(look, coloring, &panel.tiling)?;
+        Ok(Self { tiling: panel.tiling, window: panel.window, progress, shades })
+    }
+
     /// The fill and the label ink of `tile`; `None` if it is not laid yet.
     pub fn colors(&self, tile: &PlacedTile) -> Option<(Color, Color)> {
         let age = self.progress.age(&self.tiling, tile)?;

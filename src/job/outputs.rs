@@ -7,11 +7,12 @@ use std::sync::{Arc, Mutex};
 
 use super::panels::Panels;
 use super::pictures::Survey;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::keyword::Keyword;
+use crate::base::message::list;
 use crate::figure::part_count;
 use crate::graphics::Format;
-
+use crate::spec::Key;
 use crate::spec::Spec;
 use crate::text::placeholder::{fill_path, has_placeholder};
 
@@ -62,10 +63,11 @@ pub(super) fn all(spec: &Spec, panels: &Panels) -> Result<Vec<Output>> {
     let mut seen = HashSet::new();
     for output in &outputs {
         if !seen.insert(output.path.as_deref().map(tidy)) {
-            let name =
-                output.path.as_deref().map_or("standard output".into(), Path::to_string_lossy);
-            return Err(Error::option(format!("two outputs go to {name}"))
-                .with_hint("give each its own path"));
+            let name = match &output.path {
+                Some(path) => msg!("{path}", path = path.display()),
+                None => msg!("standard output"),
+            };
+            bail!(InvalidOption, "two outputs go to {name}", name; hint: "give each its own path");
         }
     }
     Ok(outputs)
@@ -82,12 +84,9 @@ pub(super) fn every(panels: &Panels) -> Vec<usize> {
 pub(super) fn of_panels(spec: &Spec, panels: Vec<usize>, format: Format) -> Result<Output> {
     let packing = packing(spec, format)?;
     if packing == Packing::Picture && !spec.is_sheet() && panels.len() > 1 {
-        return Err(Error::option(format!(
-            "{} panels do not go into one {} picture",
-            panels.len(),
-            format.word()
-        ))
-        .with_hint("write files, as with -o frame-{n}.svg, or use --sheet, --animate or --step"));
+        bail!(InvalidOption, "{count} panels do not go into one {format} picture",
+            count = panels.len(), format = format.word();
+            hint: "write files, as with {-o=frame-{{n}}.svg}, or use {--sheet=true}, {--animate=true} or {--step}");
     }
     check_sheet(spec, Output::new(None, format, packing, panels))
 }
@@ -109,12 +108,8 @@ pub(super) fn files(
     for &index in chosen {
         let place = panels.place(index);
         if place.order.is_none() && ["{k}", "{k:"].iter().any(|name| template.contains(name)) {
-            let message = format!(
-                "a {} × {} board has no order for {{k}}",
-                place.board.rows(),
-                place.board.cols()
-            );
-            return Err(Error::option(message).with_hint("use {rows} and {cols} in the path"));
+            bail!(InvalidOption, "a {rows} × {cols} board has no order for {{k}}",
+                rows = place.board.rows(), cols = place.board.cols(); hint: "use {{rows}} and {{cols}} in the path");
         }
         let mut path = PathBuf::from(fill_path(template, &|name| place.placeholder(spec, name))?);
         if !filled && !shared && chosen.len() > 1 {
@@ -123,8 +118,9 @@ pub(super) fn files(
         match known.entry(tidy(&path)) {
             Entry::Occupied(entry) if shared => outputs[*entry.get()].panels.push(index),
             Entry::Occupied(_) => {
-                return Err(Error::option(format!("two panels would be written to {}", path.display()))
-                    .with_hint("add {n} to the path, or whichever of {k}, {row}, {col}, {tiling} and {step} tells them apart"));
+                bail!(InvalidOption, "two panels would be written to {path}", path = path.display();
+                hint: "add {{n}} to the path, or whichever of {{k}}, {{row}}, {{col}}, {{tiling}} and \
+                    {{step}} tells them apart")
             }
             Entry::Vacant(entry) => {
                 entry.insert(outputs.len());
@@ -137,19 +133,17 @@ pub(super) fn files(
 
 fn packing(spec: &Spec, format: Format) -> Result<Packing> {
     match format {
-        Format::Gif | Format::Html if spec.is_sheet() => Err(Error::option(format!(
-            "{} output is an animation, and a sheet is one picture",
-            format.word()
-        ))
-        .with_hint("leave out --sheet, or write SVG, PNG or PDF")
-        .about(&["sheet", "columns"])),
+        Format::Gif | Format::Html if spec.is_sheet() => bail!(InvalidOption,
+            "{format} output is an animation, and a sheet is one picture", format = format.word();
+            hint: "leave out {--sheet=true}, or write SVG, PNG or PDF"; about: [Key::Sheet, Key::Columns]),
         _ if spec.is_sheet() => Ok(Packing::Picture),
         Format::Gif | Format::Html => Ok(Packing::Frames),
         Format::Svg | Format::Png if spec.animate => Ok(Packing::Frames),
         Format::Pdf => Ok(Packing::Pages),
-        Format::Tikz | Format::Tex if spec.animate => Err(Error::option("TikZ cannot be animated")
-            .with_hint("write SVG, PNG, GIF or HTML, or a PDF with a page for each panel")
-            .about(&["animate"])),
+        Format::Tikz | Format::Tex if spec.animate => {
+            bail!(InvalidOption, "TikZ cannot be animated";
+            hint: "write SVG, PNG, GIF or HTML, or a PDF with a page for each panel"; about: [Key::Animate])
+        }
         _ => Ok(Packing::Picture),
     }
 }
@@ -158,11 +152,10 @@ fn check_sheet(spec: &Spec, output: Output) -> Result<Output> {
     let pictures =
         output.panels.len() as u64 * if spec.step.is_some() { 1 } else { part_count(spec) };
     if spec.is_sheet() && pictures > MAX_SHEET_PICTURES {
-        return Err(Error::limit(format!(
-            "the sheet has {pictures} pictures, and {MAX_SHEET_PICTURES} is the most"
-        ))
-        .with_hint("leave out --sheet and write a PDF, with a page for each, or separate files")
-        .about(&["sheet", "columns"]));
+        bail!(Limit, "the sheet has {pictures} pictures, and {MAX_SHEET_PICTURES} is the most",
+            pictures, MAX_SHEET_PICTURES;
+            hint: "leave out {--sheet=true} and write a PDF, with a page for each, or separate files";
+            about: [Key::Sheet, Key::Columns]);
     }
     Ok(output)
 }
@@ -174,15 +167,17 @@ fn format_of(spec: &Spec, template: &str) -> Result<Format> {
     if let Some(format) = Format::of_path(template) {
         return Ok(format);
     }
-    let message = match Path::new(template).extension() {
-        Some(extension) => {
-            let extension = extension.to_string_lossy().to_lowercase();
-            format!("unknown extension `.{extension}` in {template}")
-        }
-        None => format!("`{template}` has no extension to tell its format"),
+    let error = match Path::new(template).extension() {
+        Some(extension) => error!(
+            InvalidOption,
+            "unknown extension `.{extension}` in {template}",
+            extension = extension.to_string_lossy().to_lowercase(),
+            template
+        ),
+        None => error!(InvalidOption, "`{template}` has no extension to tell its format", template),
     };
-    Err(Error::option(message)
-        .with_hint(format!("end it in .{}, or give --format", Format::WORDS.join(", ."))))
+    let extensions = list(Format::WORDS.iter().map(|word| format!(".{word}")));
+    Err(error.with_hint(msg!("end it in {extensions}, or give {--format}", extensions)))
 }
 
 /// `board.svg` as `board-07.svg`, padded so that the files sort.

@@ -1,4 +1,4 @@
-//! All the panels of a job: one series, or one for each table of a sheet of unlike panels.
+//! All the panels of a job: one series, or one for each `[[panel]]` table.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use super::Boards;
 use super::series::Series;
 use crate::base::error::Result;
 use crate::board::Window;
-use crate::figure::{self, OwnLook, Panel, PanelPlace};
+use crate::figure::{self, Panel, PanelPlace, PanelStyle};
 use crate::spec::Spec;
 
 /// Enough for every hole of a board of order 8.
@@ -21,7 +21,7 @@ struct Group {
     /// How many panels come before its own.
     start: usize,
     series: Series,
-    own: Option<Arc<OwnLook>>,
+    own: Option<Arc<PanelStyle>>,
 }
 
 impl Panels {
@@ -30,7 +30,7 @@ impl Panels {
     }
 
     /// The panels of `tables`, one after another, each with the look of its table.
-    pub fn joined(tables: Vec<(Self, Arc<OwnLook>)>) -> Self {
+    pub fn joined(tables: Vec<(Self, Arc<PanelStyle>)>) -> Self {
         let (mut groups, mut start) = (Vec::new(), 0);
         for (panels, own) in tables {
             for Group { series, .. } in panels.groups {
@@ -42,16 +42,16 @@ impl Panels {
         Self { groups }
     }
 
-    pub fn are_unlike(&self) -> bool {
+    pub fn are_mixed(&self) -> bool {
         self.groups[0].own.is_some()
     }
 
-    /// The boards of the first series, which is the only one unless the panels are unlike.
+    /// The boards of the first series, which is the only one unless the panels are mixed.
     pub fn boards(&self) -> &Boards {
         &self.groups[0].series.boards
     }
 
-    pub fn notes(&self) -> impl Iterator<Item = &String> {
+    pub fn notes(&self) -> impl Iterator<Item = &crate::Message> {
         self.groups.iter().flat_map(|group| group.series.boards.notes())
     }
 

@@ -23,12 +23,12 @@ impl Job {
 
     /// Makes [`Self::check`] warn of the options that have no effect in any format.
     pub fn expect_any_format(&self) {
-        if self.idle.get().is_none() {
+        if self.unused.get().is_none() {
             let all = |format| outputs::single(&self.resources.spec, &self.panels, format).ok();
             let outputs: Vec<Output> =
                 [Format::Gif, Format::Png, Format::Pdf].into_iter().filter_map(all).collect();
             if !outputs.is_empty() {
-                self.find_idle_options(&outputs);
+                self.find_unused_options(&outputs);
             }
         }
     }

@@ -36,7 +36,7 @@ pub(super) struct Survey {
     count: usize,
     /// The size that holds each of them.
     canvas: Point,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<crate::Warning>,
     /// The first of them, as many as the job has room for.
     kept: Vec<Arc<Picture>>,
 }
@@ -66,11 +66,7 @@ impl Job {
         let (canvas, size) = (survey.canvas, picture.size());
         survey.count += 1;
         survey.canvas = Point::new(canvas.x.max(size.x), canvas.y.max(size.y));
-        for warning in &picture.warnings {
-            if !survey.warnings.contains(warning) {
-                survey.warnings.push(warning.clone());
-            }
-        }
+        survey.warnings = super::distinct(survey.warnings.iter().chain(&picture.warnings));
         if index == survey.kept.len() && self.reserve_room(panels) {
             survey.kept.push(picture.clone());
         }
@@ -126,7 +122,7 @@ impl Job {
     pub(super) fn sizes(&self, output: &Output) -> Option<BoardSizes> {
         let windows = output.panels.iter().map(|&index| self.panels.drawn_window(index));
         let sizes = (output.packing != Packing::Pages).then(|| BoardSizes::of(windows));
-        sizes.map(|sizes| if self.panels.are_unlike() { sizes.at_one_scale() } else { sizes })
+        sizes.map(|sizes| if self.panels.are_mixed() { sizes.at_one_scale() } else { sizes })
     }
 
     pub(super) fn picture(

@@ -1,8 +1,10 @@
 //! The boards that `--board`, `--size` and `--order` name, before `--hole` adds to them.
 
-use crate::base::error::{Error, Result};
+use super::entry::Entry;
+use crate::base::error::Result;
+use crate::base::message::Message;
 use crate::base::user_file;
-use crate::board::{Family, MAX_STORED_CELLS, Rectangle};
+use crate::board::{MAX_STORED_CELLS, Rectangle};
 use crate::solve::Puzzle;
 use crate::spec::{BoardChoice, BoardPicture, Spec};
 use crate::tiling::Recursion;
@@ -11,18 +13,6 @@ const DEFAULT_SIZE: (u32, u32) = (8, 8);
 
 /// The most cells that the members of one list hold in memory together.
 const MAX_LISTED_CELLS: u64 = 4 * MAX_STORED_CELLS;
-
-#[derive(Debug, Clone)]
-pub(super) struct Region {
-    pub puzzle: Puzzle,
-    /// Its family and its N, if it was named by those.
-    pub member: Option<(Family, u32)>,
-}
-
-/// The board, if it is a rectangle of Ls with one hole at most, which theorems settle at once.
-pub(super) fn classic(puzzle: &Puzzle) -> Option<Rectangle> {
-    puzzle.shape.classic().filter(|_| is_all_ells(puzzle))
-}
 
 /// The recursion, if it tiles the board.
 pub(super) fn recursion(puzzle: &Puzzle) -> Option<Recursion> {
@@ -34,13 +24,13 @@ pub(super) fn is_all_ells(puzzle: &Puzzle) -> bool {
 }
 
 /// At least one region. What the user should be told goes into `notes`.
-pub(super) fn of(spec: &Spec, notes: &mut Vec<String>) -> Result<Vec<Region>> {
-    let plain = |shape, member| Region { puzzle: Puzzle::new(shape, spec.pieces.clone()), member };
+pub(super) fn of(spec: &Spec, notes: &mut Vec<Message>) -> Result<Vec<Entry>> {
+    let plain = |shape, member| Entry::new(Puzzle::new(shape, spec.pieces.clone()), member);
     let mut drawn = |picture: BoardPicture| {
         notes.extend(picture.note);
         let puzzle =
             Puzzle { laid: picture.laid, ..Puzzle::new(picture.shape, spec.pieces.clone()) };
-        vec![Region { puzzle, member: None }]
+        vec![Entry::new(puzzle, None)]
     };
     match &spec.board {
         Some(BoardChoice::Picture(picture)) => Ok(drawn(picture.clone())),
@@ -54,10 +44,8 @@ pub(super) fn of(spec: &Spec, notes: &mut Vec<String>) -> Result<Vec<Region>> {
         Some(BoardChoice::Members(members)) => {
             let cells = members.iter().map(|&(family, n)| family.stored_cells(n));
             if members.len() > 1 && cells.fold(0, u64::saturating_add) > MAX_LISTED_CELLS {
-                return Err(Error::limit(format!(
-                    "the boards have over {MAX_LISTED_CELLS} cells in all"
-                ))
-                .with_hint("use a shorter range, or smaller boards"));
+                bail!(Limit, "the boards have over {MAX_LISTED_CELLS} cells in all", MAX_LISTED_CELLS;
+                    hint: "use a shorter range, or smaller boards");
             }
             members
                 .iter()

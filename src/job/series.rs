@@ -3,9 +3,10 @@
 use super::Boards;
 use super::panels::MAX_PANELS;
 use super::regions::is_all_ells;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::board::Window;
 use crate::figure::{self, Panel, PanelPlace};
+use crate::spec::Key;
 use crate::spec::{Each, LAST_STEP, Spec, Subcaptions};
 use crate::tiling::Covering;
 
@@ -30,20 +31,15 @@ impl Series {
             match (spec.step, spec.each.is_some() || parts_apart) {
                 (Some(LAST_STEP), _) => list.push((index, Some(last))),
                 (Some(step), _) if step > last => {
-                    return Err(Error::option(format!("there is no step {step}"))
-                        .with_hint(format!("the steps run from 0 to {last}"))
-                        .about(&["step"]));
+                    bail!(InvalidOption, "there is no step {step}", step;
+                    hint: "the steps run from 0 to {last}", last; about: [Key::Step])
                 }
                 (None, true) if last + list.len() as u64 >= MAX_PANELS => {
                     let total =
                         last_steps.iter().fold(0_u64, |total, last| total.saturating_add(last + 1));
-                    return Err(Error::limit(format!(
-                        "the series has {total} panels, and {MAX_PANELS} is the most"
-                    ))
-                    .with_hint(
-                        "keep one with --step, or use --each level, fewer holes or a smaller board",
-                    )
-                    .about(&["each", "hole"]));
+                    bail!(Limit, "the series has {total} panels, and {MAX_PANELS} is the most", total, MAX_PANELS;
+                        hint: "keep one with {--step}, or use {--each=level}, fewer holes or a smaller board";
+                        about: [Key::Each, Key::Hole]);
                 }
                 (None, true) => list.extend((0..=last).map(|step| (index, Some(step)))),
                 (step, _) => list.push((index, step)),

@@ -1,57 +1,16 @@
 //! Every key, on every figure, either changes the result or says that it does not.
 
+#[path = "../../tests/common/samples.rs"]
+mod samples;
+
+use std::collections::BTreeSet;
+
 use super::Job;
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
+use crate::base::warning::{Warning, WarningKind};
 use crate::graphics::Format;
-use crate::spec::{FigureKind, KEYS, Spec};
-
-/// Values to try for the keys that have no list of words. Switches need none.
-const SAMPLES: &[(&str, &[&str])] = &[
-    ("order", &["1"]),
-    ("size", &["2"]),
-    ("hole", &["2,1"]),
-    ("board", &["L:2"]),
-    ("pieces", &["I4"]),
-    ("tilings", &["2"]),
-    ("seed", &["5"]),
-    ("count", &["2"]),
-    ("index-from", &["1"]),
-    ("first-tile", &["7"]),
-    ("visit", &["br,bl,tr,tl"]),
-    ("window", &["0,0,2x2"]),
-    ("level", &["1"]),
-    ("variable", &["n"]),
-    ("quadrant-names", &["A,B,C,D"]),
-    ("depth", &["1"]),
-    ("step", &["0"]),
-    ("columns", &["1"]),
-    ("subcaption", &["letters", "text"]),
-    ("first-letter", &["c"]),
-    ("delay", &["50"]),
-    ("caption", &["text"]),
-    ("alt", &["text"]),
-    ("shade", &["1,1=red"]),
-    ("mark", &["1,1=X"]),
-    ("focus", &["1,1"]),
-    ("box", &["1,1"]),
-    ("note", &["1,1=text"]),
-    ("line", &["0,0 1,1"]),
-    ("arrow", &["0,0 1,1"]),
-    ("side", &["top=text"]),
-    ("theme", &["dark"]),
-    ("palette", &["red,green,blue"]),
-    ("background", &["yellow"]),
-    ("font-size", &["7pt"]),
-    ("line-width", &["3pt"]),
-    ("cell", &["23"]),
-    ("width", &["500"]),
-    ("margin", &["33"]),
-    ("dpi", &["131"]),
-];
-
-/// These name files, or only the command reads them, or their effect depends on a file.
-const UNTRIED: &[&str] = &["figure", "from", "font", "output", "format", "show-faults"];
+use crate::spec::{Arity, FigureKind, Key, Spec};
 
 fn spec_of(options: &str) -> Spec {
     let set = |spec: Spec, option: &str| {
@@ -61,11 +20,16 @@ fn spec_of(options: &str) -> Spec {
     options.split_whitespace().fold(Spec::new().order(2), set)
 }
 
-fn draw(spec: &Spec, format: Format) -> Result<(Vec<u8>, Vec<String>)> {
-    let job = Job::new(spec)?;
-    let output = job.single_output(format)?;
-    let (mut bytes, warnings) = (Vec::new(), job.check(&output)?);
-    job.write(&output, &mut bytes).map(|()| (without_ids(bytes), warnings))
+/// The names and contents of the files of `spec`, and the warnings about them.
+fn draw(spec: &Spec, format: Format) -> Result<(Vec<u8>, Vec<Warning>)> {
+    let job = Job::new(&Spec { format: spec.format.or(Some(format)), ..spec.clone() })?;
+    let (mut bytes, mut warnings) = (Vec::new(), Vec::new());
+    for output in job.outputs()? {
+        warnings.extend(job.check(&output)?);
+        bytes.extend(output.path.iter().flat_map(|path| path.to_str().unwrap().bytes()));
+        job.write(&output, &mut bytes)?;
+    }
+    Ok((without_ids(bytes), warnings))
 }
 
 /// Ids carry a hash of the options, even of those that change nothing else.
@@ -77,76 +41,101 @@ fn without_ids(file: Vec<u8>) -> Vec<u8> {
     }
 }
 
-fn warns_of(key: &str, warnings: &[String]) -> bool {
-    warnings.iter().any(|warning| warning.starts_with(&format!("--{key} has no effect")))
+fn warns_of(key: &str, warnings: &[Warning]) -> bool {
+    warnings.iter().any(|it| it.kind == WarningKind::NoEffect && it.key == Some(key))
 }
 
-/// What is wrong with the warnings for `base`, which is described by `name`.
-fn mistakes(name: &str, base: &Spec) -> Vec<String> {
+/// What is wrong with the warnings and refusals for `base`, which is described by `name`. The keys
+/// that change its files are added to `effective`.
+fn mistakes(name: &str, base: &Spec, effective: &mut BTreeSet<Key>) -> Vec<String> {
     let plain = draw(base, Format::Svg).unwrap_or_else(|error| panic!("{name}: {error}")).0;
     let mut mistakes = Vec::new();
-    for key in KEYS.iter().filter(|key| !UNTRIED.contains(&key.name) && !base.is_given(key.name)) {
-        let values = match SAMPLES.iter().find(|(name, _)| *name == key.name) {
-            Some((_, values)) => values,
-            None if key.value.is_empty() => &["true"][..],
-            None => key.words,
+    for key in Key::all().filter(|&key| !base.is_given(key)) {
+        let values = match key {
+            _ if key.arity == Arity::Switch => &["true"],
+            Key::Format => &["svg", "tikz"][..],
+            _ => samples::of(key.name).get(..1).unwrap_or(key.words),
         };
         assert!(!values.is_empty(), "add a sample of `{}`", key.name);
-        let tried =
-            values.iter().map(|value| draw(&base.clone().set(key.name, value)?, Format::Svg));
-        let (mut changes, mut silent) = (false, false);
-        for result in tried {
-            // A refusal is an effect too.
-            let (bytes, warnings) = result.unwrap_or_default();
-            let (changed, warns) = (bytes != plain, warns_of(key.name, &warnings));
-            if changed && warns {
-                mistakes.push(format!("{name}: {} warns, yet has an effect", key.name));
+        let (mut changes, mut is_silent, mut is_refused) = (false, false, false);
+        for value in values {
+            let mut mistake =
+                |what: &str| mistakes.push(format!("{name}: {}={value} {what}", key.name));
+            match draw(&base.clone().set(key.name, value).unwrap(), Format::Svg) {
+                Ok((bytes, warnings)) => {
+                    let (changed, warns) = (bytes != plain, warns_of(key.name, &warnings));
+                    if changed && warns {
+                        mistake("warns, yet has an effect");
+                    }
+                    (changes, is_silent) = (changes || changed, is_silent || !warns);
+                }
+                Err(error) if error.hint().is_none() => mistake("is refused with no way out"),
+                // Among a key's words is its default, which may be the only one that is left.
+                Err(_) => is_refused = true,
             }
-            (changes, silent) = (changes || changed, silent || !warns);
         }
-        if silent && !changes {
+        // A tiling that is right has no faults to show, and that is the answer that was asked for.
+        if is_silent && !changes && !is_refused && key != Key::ShowFaults {
             mistakes.push(format!("{name}: {} has no effect, and is silent", key.name));
         }
+        effective.extend(changes.then_some(key));
     }
     mistakes
 }
 
 #[test]
-fn each_key_changes_each_figure_or_warns() {
-    let mut all = Vec::new();
+fn each_key_changes_each_figure_or_says_why_not() {
+    let mut bases = Vec::new();
     for &figure in FigureKind::VARIANTS {
         let board = if figure == FigureKind::Why { " size=3x5" } else { "" };
         let options = format!("figure={}{board}", figure.word());
-        let spec = spec_of(&options);
-        all.extend(mistakes(&options, &spec));
-        for step in (0..2).filter(|_| crate::figure::part_count(&spec) > 1) {
-            let options = format!("{options} step={step}");
-            all.extend(mistakes(&options, &spec_of(&options)));
-        }
+        let has_parts = crate::figure::part_count(&spec_of(&options)) > 1;
+        bases.extend((0..2).filter(|_| has_parts).map(|step| format!("{options} step={step}")));
+        bases.push(options);
     }
+    let others = [
+        "size=5",
+        "level=0",
+        "each=tile step=2",
+        "each=level output=b.svg",
+        "each=level animate",
+        "numbering=row-major",
+        "alt=text",
+        "hole=random output=b.svg",
+        "size=2x3 tilings=all sheet",
+        "size=4 hole=none pieces=L4",
+        "shade=checker",
+    ];
+    let bases = bases.iter().map(String::as_str).chain(others).map(|it| (it, spec_of(it)));
+    let printout = ("printout", Spec::new().printout("0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n"));
+    let mut effective = BTreeSet::new();
+    let all: Vec<String> = bases
+        .chain([printout])
+        .flat_map(|(name, base)| mistakes(name, &base, &mut effective))
+        .collect();
     assert!(all.is_empty(), "{all:#?}");
+    // Refusing or warning of a key everywhere would satisfy the above.
+    let without_effect: Vec<Key> = Key::all().filter(|key| !effective.contains(key)).collect();
+    assert_eq!(without_effect, [Key::ShowFaults]);
 }
 
 #[test]
-fn each_key_changes_other_tilings_or_warns() {
-    let mut all = Vec::new();
-    for options in ["size=5", "level=0", "each=tile step=2", "numbering=row-major", "alt=text"] {
-        all.extend(mistakes(options, &spec_of(options)));
-    }
-    all.extend(mistakes("from", &Spec::new().printout("0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n")));
-    assert!(all.is_empty(), "{all:#?}");
+fn only_with_show_faults_is_a_wrong_tiling_drawn() {
+    let wrong = Spec::new().printout("1 1 1\n2 2 2\n");
+    assert_eq!(draw(&wrong, Format::Svg).unwrap_err().kind(), crate::ErrorKind::WrongTiling);
+    assert!(draw(&wrong.set("show-faults", "true").unwrap(), Format::Svg).is_ok());
 }
 
 #[test]
 fn some_keys_serve_only_some_formats() {
-    for (options, key, idle, useful) in [
+    for (options, key, unused, useful) in [
         ("svg-layout=compact", "svg-layout", Format::Png, Format::Pdf),
         ("width=50mm dpi=300", "dpi", Format::Pdf, Format::Png),
         ("each=level delay=50", "delay", Format::Pdf, Format::Gif),
         ("each=level animate", "animate", Format::Pdf, Format::Svg),
     ] {
         let warns = |format| warns_of(key, &draw(&spec_of(options), format).unwrap().1);
-        assert!(warns(idle) && !warns(useful), "{options}");
+        assert!(warns(unused) && !warns(useful), "{options}");
     }
 }
 
@@ -167,6 +156,6 @@ fn an_error_names_the_key_that_was_given() {
 #[test]
 fn a_caption_that_names_a_missing_hole_warns() {
     let warnings = |options| draw(&spec_of(options), Format::Svg).unwrap().1;
-    assert!(warnings("size=2x3 caption={row}")[0].contains("no single hole"));
+    assert!(warnings("size=2x3 caption={row}")[0].message.as_str().contains("no single hole"));
     assert!(warnings("caption={row}").is_empty());
 }

@@ -57,14 +57,14 @@ fn parse_item(item: &str) -> Result<Vec<Entry>, Fault> {
         }
         None => (item, None),
     };
-    let entry = |(name, picture): (&str, &str), is_of_set: bool| {
+    let entry = |(name, _, picture): (&str, &str, &str), is_of_set: bool| {
         Ok(Entry { name: name.to_owned(), form: form_of(picture)?, copies, is_of_set })
     };
     if let Some(&(_, size)) = SETS.iter().find(|(set, _)| set.eq_ignore_ascii_case(name)) {
-        let members = PIECES.iter().filter(|(_, picture)| picture.matches('#').count() == size);
+        let members = PIECES.iter().filter(|(.., picture)| picture.matches('#').count() == size);
         return members.map(|&member| entry(member, true)).collect();
     }
-    if let Some(&piece) = PIECES.iter().find(|(piece, _)| piece.eq_ignore_ascii_case(name)) {
+    if let Some(&piece) = PIECES.iter().find(|(piece, ..)| piece.eq_ignore_ascii_case(name)) {
         return Ok(vec![entry(piece, false)?]);
     }
     if !name.contains(['#', '/', '.']) {

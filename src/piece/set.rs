@@ -157,7 +157,7 @@ impl std::fmt::Display for Pieces {
 /// What a tile of this form is called, however it is turned: a name, or else its picture.
 pub(crate) fn name_of(form: &Form) -> String {
     let named = || {
-        let pieces = super::names::PIECES.into_iter();
+        let pieces = super::names::PIECES.into_iter().map(|(name, _, picture)| (name, picture));
         let alike =
             pieces.filter(|(_, picture)| picture.matches('#').count() == form.cells().len());
         alike.filter_map(|(name, picture)| Some((name, list::form_of(picture).ok()?)))

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::board::{Cell, Shape};
 use crate::solve::TypedTile;
-
-const SIGNS: &str = "`#` is a cell to cover, `*` a hole, `.` no cell, and letters are tiles";
 
 /// A picture of one letter with more cells than a hexomino is likelier a mask than one tile.
 const MAX_LONE_TILE: usize = 6;
@@ -20,7 +19,7 @@ pub(crate) struct BoardPicture {
     /// In the reading order of their first cells.
     pub laid: Arc<[TypedTile]>,
     /// What to tell a user who may have meant something else.
-    pub note: Option<String>,
+    pub note: Option<Message>,
 }
 
 impl BoardPicture {
@@ -31,8 +30,8 @@ impl BoardPicture {
             rows.iter().map(|row| &row[indent.unwrap_or(0).min(row.len())..]).collect();
         let cols = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
         if rows.iter().all(|row| row.chars().all(|sign| sign == '.')) {
-            return Err(Error::option("the picture of the board has no cell")
-                .with_hint(format!("{SIGNS}; rows go between / or line breaks: '##./###'")));
+            bail!(InvalidOption, "the picture of the board has no cell";
+                hint: "{signs}; rows go between / or line breaks: '##./###'", signs = key_to_signs());
         }
         let side = |length: usize| u32::try_from(length).unwrap_or(u32::MAX);
         // Short rows count in full, so the box is checked before it is filled.
@@ -108,48 +107,54 @@ impl Signs {
     }
 }
 
+fn key_to_signs() -> Message {
+    msg!("`#` is a cell to cover, `*` a hole, `.` no cell, and letters are tiles")
+}
+
 fn bad_sign(sign: char, row: &str, index: usize, col: usize) -> Error {
-    let (name, hint) = match sign {
-        '0' | '1' => (
-            format!("`{sign}`"),
-            "draw each cell of the board as `#`, and each gap as `.`".to_owned(),
+    let name = if sign.is_whitespace() { msg!("a space") } else { msg!("`{sign}`", sign) };
+    let hint = match sign {
+        '0' | '1' => msg!("draw each cell of the board as `#`, and each gap as `.`"),
+        _ if sign.is_whitespace() => {
+            msg!("write `.` where there is no cell, and nothing between cells")
+        }
+        _ if sign.is_numeric() => msg!(
+            "{signs}; a family is written L:4, and a rectangle {--size=5x9}",
+            signs = key_to_signs()
         ),
-        _ if sign.is_whitespace() => (
-            "a space".to_owned(),
-            "write `.` where there is no cell, and nothing between cells".to_owned(),
-        ),
-        _ if sign.is_numeric() => (
-            format!("`{sign}`"),
-            format!("{SIGNS}; a family is written L:4, and a rectangle --size 5x9"),
-        ),
-        _ => (format!("`{sign}`"), SIGNS.to_owned()),
+        _ => key_to_signs(),
     };
     let skipped = col.saturating_sub(CONTEXT);
     // Only signs that are one column wide keep the caret in its place.
     let narrow = |sign: char| if sign.is_ascii_graphic() || sign == ' ' { sign } else { '?' };
     let shown: String = row.chars().skip(skipped).take(2 * CONTEXT).map(narrow).collect();
     let (row, column) = (index + 1, col + 1);
-    Error::option(format!("the picture of the board has {name} in row {row}, column {column}"))
-        .with_details(vec![shown, format!("{}^", " ".repeat(col - skipped))])
-        .with_hint(hint)
+    error!(
+        InvalidOption,
+        "the picture of the board has {name} in row {row}, column {column}", name, row, column
+    )
+    .with_details(
+        [shown, format!("{}^", " ".repeat(col - skipped))].map(|line| msg!("{line}", line)).into(),
+    )
+    .with_hint(hint)
 }
 
 /// The note for a picture with nothing to cover, if it looks like a mask or the name of a file.
-fn doubt(text: &str, laid: &[TypedTile]) -> Option<String> {
+fn doubt(text: &str, laid: &[TypedTile]) -> Option<Message> {
     let letter = laid.first()?.letter;
     let cells: usize = laid.iter().map(|tile| tile.cells.len()).sum();
     if cells > MAX_LONE_TILE && laid.iter().all(|tile| tile.letter == letter) {
-        return Some(format!(
+        return Some(msg!(
             "`{letter}` is a letter, so its cells are a tile that is already laid; draw the cells \
-             to cover as `#`"
+             to cover as `#`",
+            letter
         ));
     }
     let extension = text.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase());
     ["csv", "tsv", "dat", "text", "md", "json", "toml", "png", "svg", "in", "out"]
         .contains(&&*extension?)
         .then(|| {
-            "the board is read as a picture of letters; it is a file only if it ends in .txt"
-                .to_owned()
+            msg!("the board is read as a picture of letters; it is a file only if it ends in .txt")
         })
 }
 
@@ -193,7 +198,9 @@ mod tests {
 
     #[test]
     fn a_mask_in_letters_or_the_name_of_a_file_gets_a_note() {
-        let note = |text| BoardPicture::parse(text).unwrap().note.unwrap_or_default();
+        let note = |text| {
+            BoardPicture::parse(text).unwrap().note.map_or(String::new(), |it| it.to_string())
+        };
         assert!(note("XXX./XXXX/.XXX").contains("as `#`"));
         assert!(note("shape.csv").contains(".txt"));
         assert_eq!(note("XX/X.") + &note("AAB/ABB/CCC") + &note("XXXX/XXXX/####"), "");

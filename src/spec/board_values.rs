@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::BoardPicture;
 use super::values::{self, COMMAS, integer, malformed, span};
-use crate::base::error::{Error, Result};
+use super::{BoardPicture, Key};
+use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::board::Family;
 
@@ -55,7 +55,7 @@ pub(crate) enum Tilings {
 pub(super) fn board(items: &[String], folder: &Path) -> Result<BoardChoice> {
     let text = items.join("\n");
     if items.len() == 1 && text.trim_end().to_ascii_lowercase().ends_with(".txt") {
-        return values::path("board", text.trim(), folder).map(BoardChoice::File);
+        return values::path(Key::Board, text.trim(), folder).map(BoardChoice::File);
     }
     let is_word = |name: &str| !name.is_empty() && name.chars().all(char::is_alphabetic);
     if text.split_once(COLONS).is_some_and(|(name, _)| is_word(name.trim())) {
@@ -63,8 +63,8 @@ pub(super) fn board(items: &[String], folder: &Path) -> Result<BoardChoice> {
     }
     if let Ok(family) = Family::parse(&text) {
         let name = family.word();
-        return Err(Error::option(format!("the board `{name}` needs a size"))
-            .with_hint(format!("write {name}:4, or a list or range, such as {name}:1-4")));
+        bail!(InvalidOption, "the board `{name}` needs a size", name;
+            hint: "write {name}:4, or a list or range, such as {name}:1-4", name);
     }
     BoardPicture::parse(&text).map(BoardChoice::Picture)
 }
@@ -79,11 +79,11 @@ fn members(text: &str) -> Result<Vec<(Family, u32)>> {
         if let Some((name, rest)) = item.split_once(COLONS) {
             (family, item) = (Family::parse(name)?, rest);
         }
-        let numbers = span("size of the board", item, 1..=Family::MAX_N)?;
+        let numbers = span(msg!("size of the board"), item, 1..=Family::MAX_N)?;
         members.extend(numbers.take(MAX_BOARDS + 1).map(|n| (family, n)));
         if members.len() > MAX_BOARDS {
-            return Err(Error::limit(format!("the list has more than {MAX_BOARDS} boards"))
-                .with_hint("use a shorter range"));
+            bail!(Limit, "the list has more than {MAX_BOARDS} boards", MAX_BOARDS;
+                hint: "use a shorter range");
         }
     }
     Ok(members)
@@ -94,18 +94,18 @@ pub(super) fn holes(items: &[String]) -> Result<Vec<Hole>> {
     let is_number = |item: &String| item.trim().parse::<i64>().is_ok();
     let text = items.join(if items.iter().all(is_number) { "," } else { " " });
     let bad = || {
-        let hint = "write ROW,COL, such as 0,1, with spaces between several holes; or center, \
-                    random, all or none";
-        malformed("hole", &text, hint)
+        let hint = msg!(
+            "write ROW,COL, such as 0,1, with spaces between several holes; or center, \
+            random, all or none"
+        );
+        malformed(Key::Hole.noun(), &text, hint)
     };
     let (words, mut holes) = (hole_words(&text).ok_or_else(bad)?, Vec::new());
     for word in &words {
         holes.push(match word.to_ascii_lowercase().as_str() {
             "none" if words.len() == 1 => break,
-            "none" => {
-                return Err(Error::option("the hole `none` does not go with other holes")
-                    .with_hint("leave out `none`, or the others"));
-            }
+            "none" => bail!(InvalidOption, "the hole `none` does not go with other holes";
+                hint: "leave out `none`, or the others"),
             "center" | "centre" => Hole::Center,
             "random" => Hole::Random,
             "all" => Hole::All,
@@ -119,8 +119,8 @@ pub(super) fn holes(items: &[String]) -> Result<Vec<Hole>> {
         });
     }
     if holes.iter().filter(|hole| hole.sweeps()).count() > 1 {
-        return Err(Error::option("only one hole may be `all` or `random`")
-            .with_hint("name the cells of the others, as in --hole '0,0 all'"));
+        bail!(InvalidOption, "only one hole may be `all` or `random`";
+            hint: "name the cells of the others, as in {--hole='0,0 all'}");
     }
     Ok(holes)
 }
@@ -151,21 +151,22 @@ pub(super) fn tilings(text: &str) -> Result<Tilings> {
         ("first", None) => return Ok(Tilings::First),
         ("all", None) => return Ok(Tilings::All),
         ("random", count) => {
-            return integer("number of tilings", count.unwrap_or("1"), 1..=MAX_PLACES)
+            return integer(msg!("number of tilings"), count.unwrap_or("1"), 1..=MAX_PLACES)
                 .map(Tilings::Random);
         }
         (places, None) if places.starts_with(|first: char| first.is_ascii_digit()) => {}
         _ => {
-            let hint = "write first, all, random or random:N, or places from 1, such as 7 or 1-12";
-            return Err(malformed("tilings", text, hint));
+            let hint =
+                msg!("write first, all, random or random:N, or places from 1, such as 7 or 1-12");
+            return Err(malformed(Key::Tilings.noun(), text, hint));
         }
     }
     let mut places = Vec::new();
     for item in text.split(COMMAS) {
-        places.extend(span("tiling", item, 1..=u64::MAX)?.take(MAX_PLACES as usize + 1));
+        places.extend(span(msg!("tiling"), item, 1..=u64::MAX)?.take(MAX_PLACES as usize + 1));
         if places.len() as u64 > MAX_PLACES {
-            return Err(Error::limit(format!("the list has more than {MAX_PLACES} tilings"))
-                .with_hint("use a shorter range"));
+            bail!(Limit, "the list has more than {MAX_PLACES} tilings", MAX_PLACES;
+                hint: "use a shorter range");
         }
     }
     Ok(Tilings::Places(places))

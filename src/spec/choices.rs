@@ -20,7 +20,7 @@ pub(crate) struct NamedWindow {
 pub(crate) enum Source {
     File(PathBuf),
     /// A printout that was piped in, and the name to use for it in messages.
-    Bytes(String, std::sync::Arc<Vec<u8>>),
+    Bytes(crate::Message, std::sync::Arc<Vec<u8>>),
     Matrix(crate::import::Matrix),
     Tiling(crate::tiling::Covering),
 }
@@ -109,4 +109,10 @@ pub(crate) enum Subcaptions {
     Letters,
     /// One text for all panels, or one for each.
     Texts(Vec<String>),
+}
+
+impl Subcaptions {
+    pub fn texts(&self) -> &[String] {
+        if let Self::Texts(texts) = self { texts } else { &[] }
+    }
 }

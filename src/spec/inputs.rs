@@ -2,23 +2,18 @@
 
 use std::any::{Any, TypeId};
 use std::collections::HashMap;
-use std::fmt::{self, Debug};
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::base::error::Result;
 
-type Kept = HashMap<(TypeId, String), Box<dyn Any + Send>>;
+/// A `HashMap` from recipes to results, for each pair of their types.
+type Kept = HashMap<TypeId, Box<dyn Any + Send>>;
 
 /// The default keeps nothing, so a spec that is drawn twice reads its files twice.
-#[derive(Clone, Default)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Inputs(Option<Arc<Mutex<Kept>>>);
-
-impl Debug for Inputs {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Inputs").finish_non_exhaustive()
-    }
-}
 
 impl Inputs {
     /// Its clones share what they read. A file is never read again, so each run needs a new one.
@@ -31,7 +26,7 @@ impl Inputs {
     pub fn file<T: Any + Clone + Send>(
         &self,
         path: &Path,
-        manner: impl Debug,
+        manner: impl Hash + Eq + Send + Any,
         read: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
         if self.0.is_none() { read() } else { self.made((Self::identity(path), manner), read) }
@@ -39,23 +34,25 @@ impl Inputs {
 
     /// What `make` gives, which must follow from `recipe` and be cheap to clone. A failure is not
     /// kept.
-    pub fn made<T: Any + Clone + Send>(
+    pub fn made<Recipe: Hash + Eq + Send + Any, T: Any + Clone + Send>(
         &self,
-        recipe: impl Debug,
+        recipe: Recipe,
         make: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
         let Some(kept) = &self.0 else { return make() };
-        let kept = || kept.lock().unwrap_or_else(PoisonError::into_inner);
-        let key = (TypeId::of::<T>(), format!("{recipe:?}"));
-        if let Some(known) = kept().get(&key).and_then(|known| known.downcast_ref::<T>()) {
+        fn table<Table: Any + Send + Default>(kept: &mut Kept) -> &mut Table {
+            let table =
+                kept.entry(TypeId::of::<Table>()).or_insert_with(|| Box::<Table>::default());
+            table.downcast_mut().expect("a table is kept under its own type")
+        }
+        let lock = || kept.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = table::<HashMap<Recipe, T>>(&mut lock()).get(&recipe) {
             return Ok(known.clone());
         }
         // No lock is held here, since work that uses the thread pool could deadlock with the
         // figures that wait for it. If two threads do it at once, both keep the first result.
         let fresh = make()?;
-        let mut kept = kept();
-        let first = kept.entry(key).or_insert_with(|| Box::new(fresh.clone()));
-        Ok(first.downcast_ref::<T>().cloned().unwrap_or(fresh))
+        Ok(table::<HashMap<Recipe, T>>(&mut lock()).entry(recipe).or_insert(fresh).clone())
     }
 
     /// One name for a file, however the documents in different folders spell its path.
@@ -67,7 +64,6 @@ impl Inputs {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::error::Error;
 
     #[test]
     fn a_file_is_read_once_for_each_manner() {
@@ -75,7 +71,7 @@ mod tests {
         let get = |inputs: &Inputs, path: &str, manner: u8, value: u8| {
             inputs.file(Path::new(path), manner, || Ok(value)).unwrap()
         };
-        assert!(inputs.file::<u8>(Path::new("src"), 0, || Err(Error::option("no"))).is_err());
+        assert!(inputs.file::<u8>(Path::new("src"), 0_u8, || Err(error!(Io, "no"))).is_err());
         assert_eq!(get(&inputs, "src", 0, 1), 1);
         assert_eq!(get(&inputs.clone(), "tests/../src", 0, 2), 1);
         assert_eq!(get(&inputs, "src", 1, 3), 3);

@@ -4,11 +4,13 @@ mod board_picture;
 mod board_values;
 mod choices;
 mod inputs;
+mod key;
 mod keys;
 pub(crate) mod marks;
-mod panel_table;
+mod pairs;
 mod settings;
 mod snippet;
+mod source;
 pub(crate) mod values;
 
 use std::path::PathBuf;
@@ -18,14 +20,17 @@ pub(crate) use self::board_values::{BoardChoice, Hole, Tilings};
 pub(crate) use self::choices::*;
 pub(crate) use self::inputs::Inputs;
 #[cfg(feature = "cli")]
-pub(crate) use self::keys::Section;
-pub(crate) use self::keys::{Arity, KEYS, Key};
-pub(crate) use self::panel_table::{PanelSpec, PanelTable, SHEET_KEYS};
-pub(crate) use self::settings::{Setting, Settings};
-pub(crate) use self::snippet::{Snippet, SourceLine};
-use crate::base::error::Result;
+pub(crate) use self::key::Section;
+pub use self::key::{Arity, ValueKind};
+pub(crate) use self::key::{Group, Need};
+pub(crate) use self::keys::Key;
+pub(crate) use self::pairs::{Pair, Tree};
+pub(crate) use self::settings::{PanelSpec, Setting, Settings};
+pub(crate) use self::snippet::Snippet;
+use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::base::monitor::Monitor;
-pub(crate) use crate::base::wording::Language;
+use crate::base::wording::Language;
 use crate::board::{Naming, Origin, Rectangle};
 use crate::graphics::Format;
 use crate::graphics::color::Color;
@@ -56,6 +61,8 @@ pub struct Spec {
     pub(crate) piece_list: Option<String>,
     pub(crate) turns: Option<Turns>,
     pub(crate) pieces: Pieces,
+    /// Whether the two make no pieces, which [`Spec::validate`] reports.
+    pub(crate) has_bad_pieces: bool,
     pub(crate) tilings: Tilings,
     pub(crate) distinct: bool,
     pub(crate) seed: Option<u64>,
@@ -72,7 +79,7 @@ pub struct Spec {
     pub(crate) step: Option<u64>,
     pub(crate) highlight: Option<Highlight>,
     pub(crate) sheet: bool,
-    /// The panels of a sheet of unlike panels; otherwise empty.
+    /// The panels that `[[panel]]` tables declare.
     pub(crate) panels: Vec<PanelSpec>,
     pub(crate) columns: Option<u32>,
     pub(crate) subcaptions: Subcaptions,
@@ -122,7 +129,9 @@ pub struct Spec {
     /// What the other figures of a build have read already.
     pub(crate) inputs: Inputs,
     /// The keys that were given, other than as defaults, for warnings and errors.
-    pub(crate) given: Vec<&'static str>,
+    pub(crate) given: Vec<Key>,
+    /// What to tell of the defaults that were not taken up.
+    pub(crate) notes: Vec<Message>,
     /// The board given to [`Spec::board`], whose hole must stay put when the naming changes.
     pub(crate) exact_board: Option<Rectangle>,
     /// What [`Spec::order`] could not store; [`Spec::validate`] reports it.
@@ -138,21 +147,44 @@ impl Spec {
         for &(rows, cols) in &self.sizes {
             Rectangle::new(rows, cols, None)?;
         }
-        if self.piece_list.is_some() {
-            self.parse_pieces().map_err(|error| error.about(&["pieces"]))?;
+        if self.has_bad_pieces {
+            self.parse_pieces().map_err(|error| error.about([Key::Pieces]))?;
         }
-        self.caption.iter().try_for_each(|caption| values::words("caption", caption).map(drop))
+        self.caption.iter().try_for_each(|text| values::words(Key::Caption.noun(), text).map(drop))
     }
 
-    /// Records that `key` was given last, in place of its rival.
-    pub(crate) fn note_given(&mut self, key: &'static str) {
-        let rivals = settings::RIVALS.iter().find(|rivals| rivals.contains(&key));
-        self.given.retain(|other| *other != key && !rivals.is_some_and(|it| it.contains(other)));
-        self.given.push(key);
-    }
-
-    pub(crate) fn is_given(&self, key: &str) -> bool {
+    pub(crate) fn is_given(&self, key: Key) -> bool {
         self.given.contains(&key)
+    }
+
+    /// Makes `error` name the options that the user gave ahead of any others.
+    pub(crate) fn blame(&self, error: Error) -> Error {
+        error.preferring(|name| self.given.iter().any(|key| key.name == name))
+    }
+
+    /// Takes back `key`, if it is one that a panel may decline to inherit.
+    pub(crate) fn forget(&mut self, key: Key) {
+        let usual = Self::default();
+        match key {
+            Key::Order | Key::Size => self.sizes.clear(),
+            Key::Board => self.board = None,
+            Key::Hole => (self.holes, self.exact_board) = (None, None),
+            Key::Pieces => (self.piece_list, self.pieces) = (None, usual.pieces),
+            Key::Turns => (self.turns, self.pieces) = (None, usual.pieces),
+            Key::Tilings => self.tilings = usual.tilings,
+            Key::Seed => self.seed = None,
+            Key::Count => self.count = None,
+            Key::Visit => self.numbering.visit = usual.numbering.visit,
+            Key::Numbering => self.numbering.scheme = usual.numbering.scheme,
+            Key::Window => self.window = None,
+            Key::From => self.from = None,
+            Key::Level => self.level = None,
+            Key::ShowFaults => self.show_faults = false,
+            Key::Each => self.each = None,
+            Key::Step => self.step = None,
+            Key::ColorBy => self.color_by = None,
+            _ => {}
+        }
     }
 
     pub(crate) fn set_sizes(&mut self, sizes: Vec<(u32, u32)>) {
@@ -168,7 +200,8 @@ impl Spec {
     fn set_pieces(&mut self, list: Option<String>, turns: Option<Turns>) -> Result<()> {
         list.iter().try_for_each(|list| Pieces::parse(list, Turns::None).map(drop))?;
         (self.piece_list, self.turns) = (list, turns);
-        self.pieces = self.parse_pieces().unwrap_or_default();
+        let pieces = self.parse_pieces();
+        (self.has_bad_pieces, self.pieces) = (pieces.is_err(), pieces.unwrap_or_default());
         Ok(())
     }
 
@@ -189,7 +222,7 @@ impl Spec {
     pub(crate) fn forget_holes(&mut self) {
         (self.holes, self.exact_board, self.count) = (None, None, None);
         self.seed.take_if(|_| !matches!(self.tilings, Tilings::Random(_)));
-        self.given.retain(|key| !["hole", "count", "seed"].contains(key));
+        self.given.retain(|key| !key.is_in(&[Group::Holes]));
     }
 
     pub(crate) fn set_holes(&mut self, holes: Vec<Hole>) {

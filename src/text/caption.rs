@@ -1,7 +1,8 @@
 //! Reading a caption: placeholders, escapes, mathematics and line breaks.
 
 use super::{Span, formula, plain};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
+use crate::base::warning::Warning;
 use crate::text::placeholder::{Lookup, Placeholder};
 
 /// The most characters in a caption: about a page of a book.
@@ -15,7 +16,7 @@ pub(crate) struct Caption {
     /// What stood between the dollar signs, for each unbroken run of mathematical spans.
     pub formulas: Vec<String>,
     /// One for each command that is not understood, and so is shown as written.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
 impl Caption {
@@ -23,8 +24,8 @@ impl Caption {
     pub fn parse(source: &str, lookup: Lookup<'_>) -> Result<Self> {
         let length = source.chars().count();
         if length > MAX_LENGTH {
-            return Err(Error::limit(format!("a caption has {length} characters"))
-                .with_hint(format!("shorten it to {MAX_LENGTH}")));
+            bail!(Limit, "a caption has {length} characters", length;
+                hint: "shorten it to {MAX_LENGTH}", MAX_LENGTH);
         }
         let mut caption = Self::default();
         for line in printing_characters(source).trim().lines() {

@@ -11,7 +11,7 @@ use harfrust::{
 use rustc_hash::FxHashMap;
 
 use super::{Glyph, Line};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
 use crate::base::user_file;
 use crate::graphics::geometry::{Path, Point, Segment};
 
@@ -58,25 +58,24 @@ impl Face {
     pub fn of_bytes(font: &Arc<[u8]>) -> Result<Self> {
         let bytes: Arc<dyn AsRef<[u8]> + Send + Sync> = Arc::new(font.clone());
         Self::new(bytes, 0).ok_or_else(|| {
-            Error::new(ErrorKind::Font, "the bytes are not a font with outlines")
-                .with_hint("give the contents of a .ttf, .otf or .ttc file")
+            error!(Font, "the bytes are not a font with outlines";
+                hint: "give the contents of a .ttf, .otf or .ttc file")
         })
     }
 
     pub fn open(path: &std::path::Path) -> Result<Self> {
-        let hint = "give --font the path of a .ttf, .otf or .ttc file";
-        let failed = |cause| {
-            Error::io(format_args!("cannot read the font {}", path.display()), cause)
-                .with_hint(hint)
+        let name = path.display();
+        let failed = |cause| Error::io(msg!("cannot read the font {name}", name), cause);
+        let open = || {
+            let file = std::fs::File::open(path).map_err(failed)?;
+            let Some(bytes) = user_file::read_at_most(file, MAX_BYTES).map_err(failed)? else {
+                bail!(Limit, "the font {name} is over {most} MiB", name, most = MAX_BYTES >> 20);
+            };
+            Self::new(bytes, 0)
+                .ok_or_else(|| error!(Font, "{name} is not a font with outlines", name))
         };
-        let file = std::fs::File::open(path).map_err(failed)?;
-        let Some(bytes) = user_file::read_at_most(file, MAX_BYTES).map_err(failed)? else {
-            let message = format!("the font {} is over {} MiB", path.display(), MAX_BYTES >> 20);
-            return Err(Error::limit(message).with_hint(hint));
-        };
-        Self::new(bytes, 0).ok_or_else(|| {
-            let message = format!("{} is not a font with outlines", path.display());
-            Error::new(ErrorKind::Font, message).with_hint(hint)
+        open().map_err(|error| {
+            error.with_hint(msg!("give {--font} the path of a .ttf, .otf or .ttc file"))
         })
     }
 

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::symbols::{command_names, is_function, symbol_named};
 use super::words::clusters;
 use super::{Compound, Script, Span, Stack, plain};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
+use crate::base::message::Message;
+use crate::base::warning::{Warning, WarningKind};
 
 /// The deepest nesting of braces, scripts and compounds, which bounds the recursion.
 const MAX_NESTING: usize = 32;
@@ -27,7 +29,7 @@ const STRUCTURES: [&str; 12] = [
 ];
 
 /// `display` keeps fractions at full size. What is not understood is added to `warnings`.
-pub(super) fn parse(source: &str, display: bool, warnings: &mut Vec<String>) -> Result<Vec<Span>> {
+pub(super) fn parse(source: &str, display: bool, warnings: &mut Vec<Warning>) -> Result<Vec<Span>> {
     let mut parser = Parser { display, ..Parser::default() };
     parser.list(source)?;
     warnings.append(&mut parser.warnings);
@@ -41,15 +43,15 @@ struct Parser {
     scripts: Vec<Script>,
     nesting: usize,
     display: bool,
-    warnings: Vec<String>,
+    warnings: Vec<Warning>,
 }
 
 impl Parser {
     fn list(&mut self, mut source: &str) -> Result<()> {
         self.nesting += 1;
         if self.nesting > MAX_NESTING {
-            return Err(Error::limit(format!("a formula nests more than {MAX_NESTING} deep"))
-                .with_hint("remove the braces that group nothing"));
+            bail!(Limit, "a formula nests more than {MAX_NESTING} deep", MAX_NESTING;
+                hint: "remove the braces that group nothing");
         }
         let display = self.display;
         while !source.trim_start().is_empty() {
@@ -91,8 +93,8 @@ impl Parser {
 
     fn script<'a>(&mut self, script: Script, source: &'a str) -> Result<&'a str> {
         if self.scripts.len() == 2 {
-            return Err(Error::limit("a formula has scripts more than two deep")
-                .with_hint("`2^{2^k}` is the deepest; outside `$...$`, `^` and `_` are literal"));
+            bail!(Limit, "a formula has scripts more than two deep";
+                hint: "`2^{{2^k}}` is the deepest; outside `$...$`, `^` and `_` are literal");
         }
         self.scripts.push(script);
         let rest = self.item(source.trim_start())?;
@@ -133,7 +135,7 @@ impl Parser {
                     rest = after;
                 }
                 self.push(&format!("\\{}", &source[..source.len() - rest.len()]), true);
-                self.warnings.push(not_understood(name));
+                self.warnings.push(Warning::new(WarningKind::Formula, not_understood(name)));
             }
         }
         Ok(rest)
@@ -192,15 +194,17 @@ impl Parser {
     }
 }
 
-fn not_understood(name: &str) -> String {
+fn not_understood(name: &str) -> Message {
     if STRUCTURES.contains(&name) {
-        return format!("`\\{name}` lacks an argument, so it is printed as written");
+        return msg!("`\\{name}` lacks an argument, so it is printed as written", name);
     }
     let known = command_names().chain(STRUCTURES);
     let edits = |known: &&str| strsim::damerau_levenshtein(known, name);
-    let guess = known.min_by_key(edits).filter(|known| name.len() > 3 && edits(known) == 1);
-    let advice = guess.map(|known| format!("; did you mean `\\{known}`?")).unwrap_or_default();
-    format!("the unknown command `\\{name}` is printed as written{advice}")
+    let message = msg!("the unknown command `\\{name}` is printed as written", name);
+    match known.min_by_key(edits).filter(|known| name.len() > 3 && edits(known) == 1) {
+        Some(near) => msg!("{message}; did you mean `\\{near}`?", message, near),
+        None => message,
+    }
 }
 
 /// Splits what follows a backslash into the name of the command and the rest.

@@ -1,6 +1,7 @@
 //! `{name}` and `{name:03}`, in output paths and captions.
 
 use crate::base::error::{Error, Result, nearest};
+use crate::base::message::list;
 
 const NAMES: [&str; 8] = ["k", "rows", "cols", "row", "col", "step", "tiling", "n"];
 
@@ -36,22 +37,23 @@ impl<'a> Placeholder<'a> {
         let Some(padding) = self.padding else { return Ok(Some(value)) };
         match padding.strip_suffix('d').unwrap_or(padding).parse::<usize>() {
             Ok(width) if width <= MAX_WIDTH => Ok(Some(format!("{value:0>width$}"))),
-            _ => Err(Error::option(format!("cannot pad `{}`", self.source)).with_hint(format!(
-                "give a width of at most {MAX_WIDTH} digits, as in {{{}:03}}",
-                self.name
-            ))),
+            _ => bail!(InvalidOption, "cannot pad `{source}`", source = self.source;
+                hint: "give a width of at most {MAX_WIDTH} digits, as in {{{name}:03}}", MAX_WIDTH, name = self.name),
         }
     }
 
     fn unknown(&self) -> Error {
-        let all = NAMES.map(|name| format!("{{{name}}}")).join(", ");
+        let (source, known) = (self.source, list(NAMES.map(|name| format!("{{{name}}}"))));
         if NAMES.contains(&self.name) {
-            return Error::option(format!("`{}` has no value for this figure", self.source))
-                .with_hint(format!("use another of {all}"));
+            return error!(InvalidOption, "`{source}` has no value for this figure", source;
+                hint: "use another of {known}", known);
         }
-        let guess = nearest(self.name, &NAMES).map(|name| format!("did you mean {{{name}}}? "));
-        Error::option(format!("unknown placeholder `{}` in the output path", self.source))
-            .with_hint(format!("{}choose from {all}", guess.unwrap_or_default()))
+        let error =
+            error!(InvalidOption, "unknown placeholder `{source}` in the output path", source);
+        error.with_hint(match nearest(self.name, &NAMES) {
+            Some(near) => msg!("did you mean {{{near}}}? choose from {known}", near, known),
+            None => msg!("choose from {known}", known),
+        })
     }
 }
 

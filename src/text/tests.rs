@@ -86,7 +86,7 @@ fn compounds_read_without_ambiguity() {
         (r"$\left\lfloor \frac n3 \right\rfloor \left( a \right)$", "⌊n/3⌋(a)"),
     ] {
         assert_eq!(plain(source), reading);
-        assert_eq!(parse(source).unwrap().warnings, [""; 0]);
+        assert_eq!(parse(source).unwrap().warnings, []);
     }
     let deep = format!("${}a{}$", r"\sqrt{".repeat(500), "}".repeat(500));
     assert_eq!(parse(&deep).unwrap_err().kind(), ErrorKind::Limit);
@@ -94,7 +94,9 @@ fn compounds_read_without_ambiguity() {
 
 #[test]
 fn what_is_not_understood_warns() {
-    let warnings = |source| parse(source).unwrap().warnings;
+    let warnings = |source| {
+        crate::Message::texts(parse(source).unwrap().warnings.iter().map(crate::Warning::message))
+    };
     assert_eq!(
         warnings(r"\plain $\sqrt{\farc12} \hat x \frac{1}$"),
         [
@@ -222,12 +224,14 @@ proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
+        max_global_rejects: 32,
         ..ProptestConfig::default()
     })]
 
     #[test]
     fn wrapping_loses_nothing(source in r"([ak1 é\u{301}$^_{}\\+=,(\n-]|\\frac|\\sqrt\[?|\\binom|\\left\(|\\right\]){0,40}", width in 0.0..9.0) {
-        let Ok(caption) = parse(&source) else { return Ok(()) };
+        // Proptest fails if it has to reject many cases, so refusing them all cannot pass.
+        let Ok(caption) = parse(&source) else { return Err(TestCaseError::reject("refused")) };
         let letters = |width| -> String {
             let lines = fonts().caption(&caption, width).unwrap();
             let spans = lines.iter().flat_map(|line| &line.spans);

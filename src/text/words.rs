@@ -11,7 +11,7 @@ use unicode_linebreak::{BreakClass, break_property};
 use super::face::{Face, REGULAR};
 use super::system::{self, Han};
 use super::{Line, MathSize, Span, math};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
 
 /// Sets the lines of one text.
 pub(super) struct Setter<'a> {
@@ -156,9 +156,7 @@ fn is_invisible(character: char) -> bool {
 fn missing(text: &str) -> Error {
     let codes: Vec<String> =
         text.chars().take(8).map(|character| format!("U+{:04X}", u32::from(character))).collect();
-    let message = format!("no font has the character `{text}` ({})", codes.join(" "));
-    Error::new(ErrorKind::Font, message).with_hint(
-        "name a font that has it with --font FILE, or install one (Noto has most scripts); \
-         colour and bitmap fonts cannot be used",
-    )
+    error!(Font, "no font has the character `{text}` ({codes})", text, codes = codes.join(" ");
+        hint: "name a font that has it with {--font=FILE}, or install one (Noto has most scripts); \
+            colour and bitmap fonts cannot be used")
 }

@@ -271,6 +271,12 @@ impl Covering {
         }
     }
 
+    /// Equal for tilings that share the labels of one reading, and far quicker to hash than those.
+    pub fn own_labels_key(&self) -> Option<impl std::hash::Hash + Eq + Send + use<>> {
+        let Tiles::Stored(stored) = &self.tiles else { return None };
+        stored.labels.as_ref().map(|_| by_address::ByAddress(stored.clone()))
+    }
+
     /// The labels of a grid that was read; `None` when tiles go by their numbers.
     #[inline]
     pub fn own_labels(&self) -> Option<&LabelList> {

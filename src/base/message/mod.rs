@@ -111,6 +111,9 @@ impl fmt::Display for Message {
     }
 }
 
+/// So that it can be the cause of an `io::Error`.
+impl std::error::Error for Message {}
+
 /// "a, b, c".
 pub(crate) fn list(items: impl IntoIterator<Item: ToArgument>) -> Argument {
     Argument::List(items.into_iter().map(|item| item.to_argument()).collect())
@@ -118,12 +121,23 @@ pub(crate) fn list(items: impl IntoIterator<Item: ToArgument>) -> Argument {
 
 /// "a, b and c".
 pub(crate) fn and_list(items: impl IntoIterator<Item: ToArgument>) -> Argument {
-    match list(items) {
-        Argument::List(items) if items.len() > 1 => {
-            let (others, last) = items.split_at(items.len() - 1);
-            Argument::Phrase(msg!("{others} and {last}", others = list(others), last = last[0]))
+    joined(list(items), |others, last| msg!("{others} and {last}", others, last))
+}
+
+/// "a, b or c".
+pub(crate) fn or_list(items: impl IntoIterator<Item: ToArgument>) -> Argument {
+    joined(list(items), |others, last| msg!("{others} or {last}", others, last))
+}
+
+fn joined(items: Argument, join: fn(Argument, &Argument) -> Message) -> Argument {
+    match &items {
+        Argument::List(all)
+            if let [others @ .., last] = &all[..]
+                && !others.is_empty() =>
+        {
+            Argument::Phrase(join(list(others), last))
         }
-        one => one,
+        _ => items,
     }
 }
 
@@ -160,7 +174,7 @@ macro_rules! text_arguments {
     )+};
 }
 text_arguments!(str, String, Cow<'_, str>, char, std::path::Display<'_>, num_bigint::BigUint);
-text_arguments!(u8, u16, u32, u64, u128, usize, i32, i64, f32, f64);
+text_arguments!(u8, u16, u32, u64, u128, usize, i32, i64, i128, f32, f64);
 
 #[cfg(test)]
 mod tests;

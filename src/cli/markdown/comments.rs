@@ -5,27 +5,22 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
-use super::{Block, NAME, containers, events, line_counter};
+use super::{MarkdownBlock, NAME, containers, events, line_counter};
 
 /// Each container is parsed anew, so their depth is bounded.
 const MAX_DEPTH: usize = 16;
 
-const NO_TOML: &str = "this comment is not drawn, since it is not TOML that ends in -->; \
-                       write `key = value` for a figure, or start a remark with another word";
-const NO_COMMENT: &str = "this comment is not drawn, since Markdown takes it for code or text; \
-                          start it at the margin, or put an example in a fence";
-
 #[derive(Debug, PartialEq)]
 pub(in crate::cli) enum Comment {
-    Figure(Block),
+    Figure(MarkdownBlock),
     /// Something that may have been meant for a figure: its line, and a warning.
-    Skipped(usize, &'static str),
+    Skipped(usize, crate::Message),
 }
 
 impl Comment {
     fn line(&self) -> usize {
         match self {
-            Self::Figure(Block { line, .. }) | Self::Skipped(line, _) => *line,
+            Self::Figure(MarkdownBlock { line, .. }) | Self::Skipped(line, _) => *line,
         }
     }
 }
@@ -106,7 +101,11 @@ fn report_strays(
         let is_example = parts.peek().is_some_and(|part| part.start <= at);
         if !is_example && !text[..at].ends_with('\\') && body(&text[at + opening.len()..]).is_some()
         {
-            found.push(Comment::Skipped(first_line + line_of(at) - 1, NO_COMMENT));
+            let why = msg!(
+                "this comment is not drawn, since Markdown takes it for code or text; \
+                start it at the margin, or put an example in a fence"
+            );
+            found.push(Comment::Skipped(first_line + line_of(at) - 1, why));
         }
     }
 }
@@ -126,10 +125,16 @@ fn search_html(html: &str, first_line: usize, depth: usize, found: &mut Vec<Comm
         let is_sure =
             depth == 0 && after_name.is_some_and(|it| it.starts_with(char::is_whitespace));
         let toml = if is_sure { toml } else { toml.trim_end_matches('-') }.to_owned();
-        let block = Block { toml, line, fenced: false, closed: end.is_some() };
+        let block = MarkdownBlock { toml, line, fenced: false, closed: end.is_some() };
         found.push(match is_sure || block.closed && block.has_keys() {
             true => Comment::Figure(block),
-            false => Comment::Skipped(line, NO_TOML),
+            false => Comment::Skipped(
+                line,
+                msg!(
+                    "this comment is not drawn, since it is not TOML that ends in -->; \
+                write `key = value` for a figure, or start a remark with another word"
+                ),
+            ),
         });
     }
 }

@@ -10,14 +10,14 @@ use toml::de::{DeTable, DeValue};
 
 pub(super) use self::comments::{Comment, comments};
 use super::declaration::Declaration;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::spec::{Settings, Snippet};
 
 const NAME: &str = "tromino";
 
 /// The TOML of one figure, without the marks of the quotations and lists around it.
 #[derive(Debug, PartialEq)]
-pub(super) struct Block {
+pub(super) struct MarkdownBlock {
     pub toml: String,
     /// The line of the opening fence or `<!--`, from 1.
     pub line: usize,
@@ -26,7 +26,7 @@ pub(super) struct Block {
     closed: bool,
 }
 
-impl Block {
+impl MarkdownBlock {
     /// The TOML of a block whose opening fence is on `line`.
     pub fn fenced(toml: String, line: usize) -> Self {
         Self { toml, line, fenced: true, closed: true }
@@ -37,9 +37,12 @@ impl Block {
         let opening = if self.fenced { "```tromino" } else { "<!-- tromino" };
         let place = Snippet::new(Some(file), opening, self.line).place(0..0);
         if !self.closed {
-            return Err(place.blame(Error::option("the comment never ends").with_hint("add -->")));
+            return Err(
+                place.blame(error!(InvalidOption, "the comment never ends"; hint: "add -->"))
+            );
         }
-        Ok(Declaration { place: Some(place), settings: self.settings(file)?, ..blank.clone() })
+        let settings = Settings { place: Some(place), ..self.settings(file)? };
+        Ok(Declaration { settings, ..blank.clone() })
     }
 
     fn settings(&self, file: &str) -> Result<Settings> {
@@ -81,7 +84,7 @@ fn line_counter(text: &str) -> impl FnMut(usize) -> usize {
 }
 
 /// The fenced `tromino` blocks, each with the bytes that it takes up.
-pub(super) fn fences(text: &str) -> Vec<(Block, Range<usize>)> {
+pub(super) fn fences(text: &str) -> Vec<(MarkdownBlock, Range<usize>)> {
     let mut line_of = line_counter(text);
     let (mut blocks, mut open) = (Vec::new(), None);
     for (event, range) in events(text) {
@@ -89,7 +92,7 @@ pub(super) fn fences(text: &str) -> Vec<(Block, Range<usize>)> {
             (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _)
                 if info.split([' ', '\t', ',']).next() == Some(NAME) =>
             {
-                open = Some(Block::fenced(String::new(), line_of(range.start)));
+                open = Some(MarkdownBlock::fenced(String::new(), line_of(range.start)));
             }
             (Event::Text(part), Some(block)) => block.toml.push_str(&part),
             (Event::End(TagEnd::CodeBlock), _) => {

@@ -1,7 +1,7 @@
 //! Replacing the fenced blocks of one chapter with figures.
 
 use std::fmt::Write as _;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -9,15 +9,15 @@ use rayon::prelude::*;
 
 use super::Book;
 use crate::api::Drawing;
-use crate::base::error::{Error, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::keyword::Keyword;
 use crate::base::user_file;
 use crate::cli::console::Console;
 use crate::cli::declaration::Declaration;
 use crate::cli::embed::{self, Words};
-use crate::cli::markdown::{self, Block};
+use crate::cli::markdown::{self, MarkdownBlock};
 use crate::graphics::Format;
-use crate::spec::{Inputs, Settings};
+use crate::spec::{Inputs, Key, Settings};
 use crate::text::html::escape;
 
 /// The largest picture that is written into a page.
@@ -68,7 +68,7 @@ pub(super) fn with_figures(
 }
 
 /// An `{{#include}}` above a block has moved it by the time it gets here.
-fn use_lines_on_disk<'a>(blocks: impl Iterator<Item = &'a mut Block>, file: &Path) {
+fn use_lines_on_disk<'a>(blocks: impl Iterator<Item = &'a mut MarkdownBlock>, file: &Path) {
     let Ok(source) = user_file::read(file) else { return };
     let on_disk = markdown::fences(&source);
     let mut rest = &on_disk[..];
@@ -82,27 +82,28 @@ fn use_lines_on_disk<'a>(blocks: impl Iterator<Item = &'a mut Block>, file: &Pat
 
 /// The pictures and the caption of a `<figure>`.
 fn contents(book: &Book, declared: &Declaration, console: &Console) -> Result<String> {
-    let own = |key: &str| declared.settings.get(key);
-    let has_own_look =
-        own("theme").is_some() || own("background").is_some_and(|given| given.items != ["none"]);
+    let own = |key| declared.settings.get(key);
+    let has_own_look = own(Key::Theme).is_some()
+        || own(Key::Background).is_some_and(|given| given.items != ["none"]);
     let looks: Vec<(&str, &Settings)> = match &book.dark {
         _ if has_own_look => vec![("", &book.defaults)],
         None => vec![("", &book.light)],
         Some(dark) => vec![("tromino-light", &book.light), ("tromino-dark", dark)],
     };
     let (mut html, mut caption) = (String::new(), String::new());
-    let mut remarks = embed::unused(declared, &["output"]);
+    let (mut notes, mut warnings) = (Vec::new(), embed::unused(declared, &[Key::Output]));
     for (class, defaults) in looks {
         let mut figure = declared.clone();
         figure.fill(defaults, &book.folder)?;
         let drawing = Drawing::new(figure.clone())?;
         let words = Words::around(&drawing)?;
-        let source = data_url(&drawing.without_caption()?, &figure, &mut remarks)?;
+        let source = data_url(&drawing.without_caption()?, &figure, &mut warnings)?;
+        notes.extend_from_slice(drawing.note_messages());
         let class = if class.is_empty() { String::new() } else { format!(" class=\"{class}\"") };
         let _ = write!(html, "<img{class} alt=\"{}\" src=\"{source}\">", escape(&words.alt));
         caption = words.caption;
     }
-    embed::warn(declared, &remarks, console);
+    console.tell(declared, &notes, &warnings);
     if !caption.is_empty() {
         let _ = write!(html, "<figcaption>{caption}</figcaption>");
     }
@@ -110,45 +111,33 @@ fn contents(book: &Book, declared: &Declaration, console: &Console) -> Result<St
 }
 
 /// An image shares no ids or styles with its page, and a URL that holds it needs no file.
-fn data_url(drawing: &Drawing, figure: &Declaration, remarks: &mut Vec<String>) -> Result<String> {
+fn data_url(
+    drawing: &Drawing,
+    figure: &Declaration,
+    warnings: &mut Vec<crate::Warning>,
+) -> Result<String> {
     let format = figure.spec.format.unwrap_or(Format::Svg);
     let media_type = match format {
         Format::Svg => "svg+xml",
         Format::Png | Format::Gif => format.word(),
         _ => {
-            let error = Error::option(format!("a book cannot show the format {}", format.word()));
-            return Err(figure.blame_key("format", error.with_hint("choose svg, png or gif")));
+            let error = error!(InvalidOption, "a book cannot show the format {format}", format = format.word();
+                hint: "choose svg, png or gif");
+            return Err(figure.blame_key(Key::Format, error));
         }
     };
     if format != Format::Gif {
         embed::require_at_most(1, drawing, figure)?;
     }
-    remarks.extend(drawing.notes().iter().cloned().chain(drawing.warnings(format)?));
-    let mut picture = Bounded { bytes: Vec::new(), overflowed: false };
-    let drawn = drawing.write(format, &mut picture);
-    if picture.overflowed {
-        let error = Error::limit(format!("the picture is over {} MiB", MAX_PICTURE_BYTES >> 20));
-        return Err(figure.blame(error.with_hint("draw it with `tromino build`, and link to it")));
-    }
-    drawn?;
-    Ok(format!("data:image/{media_type};base64,{}", BASE64_STANDARD.encode(picture.bytes)))
-}
-
-struct Bounded {
-    bytes: Vec<u8>,
-    overflowed: bool,
-}
-
-impl Write for Bounded {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.overflowed |= self.bytes.len() + bytes.len() > MAX_PICTURE_BYTES;
-        if self.overflowed {
-            return Err(io::ErrorKind::FileTooLarge.into());
-        }
-        self.bytes.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+    warnings.extend(drawing.warning_messages(format)?);
+    // A slice takes no more than its length, and untouched zeroed memory costs nothing.
+    let mut picture = io::Cursor::new(vec![0; MAX_PICTURE_BYTES].into_boxed_slice());
+    drawing.write(format, &mut picture).map_err(|error| match error.kind() {
+        ErrorKind::Io => figure
+            .blame(error!(Limit, "the picture is over {most} MiB", most = MAX_PICTURE_BYTES >> 20;
+            hint: "draw it with `tromino build`, and link to it")),
+        _ => error,
+    })?;
+    let bytes = &picture.get_ref()[..picture.position() as usize];
+    Ok(format!("data:image/{media_type};base64,{}", BASE64_STANDARD.encode(bytes)))
 }

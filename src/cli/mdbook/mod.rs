@@ -11,9 +11,11 @@ use serde_json::Value;
 use super::console::{self, Console};
 use super::root::Root;
 use super::{Status, flags};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::api::value::unplaced;
+use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::base::user_file;
-use crate::spec::{Settings, Snippet, Spec};
+use crate::spec::{Key, Settings, Spec};
 
 /// The most JSON that a book may be.
 const MAX_BOOK_BYTES: u64 = 256 << 20;
@@ -76,21 +78,21 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
 }
 
 fn input() -> Result<(Value, Value)> {
-    let not_mdbook = |why: String| {
-        Error::new(ErrorKind::Unreadable, format!("expected a book from mdBook: {why}")).with_hint(
-            r#"add [preprocessor.tromino] with command = "tromino mdbook" to book.toml, and run mdbook"#,
-        )
+    let not_mdbook = |why: Message| {
+        error!(Unreadable, "expected a book from mdBook: {why}", why;
+            hint: "add [preprocessor.tromino] with command = \"tromino mdbook\" to book.toml, and run mdbook")
     };
     let stdin = std::io::stdin();
     if stdin.is_terminal() {
-        return Err(not_mdbook("standard input is a terminal".to_owned()));
+        return Err(not_mdbook(msg!("standard input is a terminal")));
     }
     let read = user_file::read_at_most(stdin.lock(), MAX_BOOK_BYTES);
-    let Some(json) = read.map_err(|cause| Error::io("cannot read the book", cause))? else {
-        return Err(Error::limit(format!("the book is over {} MiB", MAX_BOOK_BYTES >> 20))
-            .with_hint("run tromino before the preprocessors that make it so large"));
+    let Some(json) = read.map_err(|cause| Error::io(msg!("cannot read the book"), cause))? else {
+        bail!(Limit, "the book is over {most} MiB", most = MAX_BOOK_BYTES >> 20;
+            hint: "run tromino before the preprocessors that make it so large");
     };
-    serde_json::from_slice(&json).map_err(|cause| not_mdbook(cause.to_string()))
+    serde_json::from_slice(&json)
+        .map_err(|cause| not_mdbook(msg!("{cause}", cause = cause.to_string())))
 }
 
 /// Works on plain JSON, so that fields which a later mdBook adds pass through.
@@ -112,10 +114,12 @@ impl Book {
         };
         let (defaults, light, dark) = (table("defaults")?, table("light")?, table("dark")?);
         // Clear backgrounds let each of mdBook's papers show through.
-        let look = |toml: &str| Snippet::new(None, toml, 1).settings().map(Settings::unplaced);
+        let look = |pairs: &[(Key, &str)]| {
+            Settings::of(pairs.iter().map(|&(key, it)| (key, vec![it.into()])))
+        };
         let has_themes = context["renderer"] == "html";
-        let clear = look(if has_themes { "background = 'none'" } else { "" })?;
-        let night = look("theme = 'dark'\nbackground = 'none'")?;
+        let clear = look(if has_themes { &[(Key::Background, "none")] } else { &[] });
+        let night = look(&[(Key::Theme, "dark"), (Key::Background, "none")]);
         Ok(Self {
             source: context["config"]["book"]["src"].as_str().unwrap_or("src").into(),
             root: root.map_or_else(|| Root::of_command(&folder), Ok)?,
@@ -129,15 +133,11 @@ impl Book {
 
 /// A table of `book.toml`, which mdBook hands over as JSON, with no lines to show.
 fn settings(table: &Value, folder: &Path) -> Result<Settings> {
-    if table.is_null() {
-        return Ok(Settings::default());
-    }
-    let unplaced = |error: Error| {
-        Error::option(error.message())
-            .with_hint(error.hint().unwrap_or("see `tromino draw --help`"))
+    let settings = match table {
+        Value::Null => Settings::default(),
+        Value::Object(keys) => Settings::of_figure(unplaced(crate::Value::pairs_of(keys)))?,
+        _ => bail!(InvalidOption, "expected a table"; hint: "see `tromino draw --help`"),
     };
-    let text = toml::to_string(table).map_err(|_| unplaced(Error::option("expected a table")))?;
-    let settings = Snippet::new(None, &text, 1).settings().map_err(unplaced)?.unplaced();
     settings.apply(&mut Spec::new(), folder)?;
     Ok(settings)
 }

@@ -1,16 +1,16 @@
 //! Row and column numbers along the edges of a board.
 
 use crate::board::{Origin, Window};
-use crate::figure::block::Block;
+use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
 use crate::graphics::geometry::{Path, Point};
 use crate::scene::{Anchor, Paint};
 use crate::text::DIGIT_HEIGHT;
 
-/// Adds the axes of `window`, on a board of `rows` rows, to the block that shows it.
-pub(super) fn add(block: &mut Block, layout: &Layout<'_>, window: Window, rows: u32) {
+/// Adds the axes of `window`, on a board of `rows` rows, to the fragment that shows it.
+pub(super) fn add(fragment: &mut Fragment, layout: &Layout<'_>, window: Window, rows: u32) {
     let (naming, fonts) = (layout.resources.spec.naming, &layout.resources.fonts);
-    let (board, scale) = (block.focus, layout.scale(window));
+    let (board, scale) = (fragment.focus, layout.scale(window));
     let row_names = [window.row, window.end_row() - 1].map(|row| naming.row(row, rows));
     let col_names = [window.col, window.end_col() - 1].map(|col| naming.col(col));
     let widest = fonts.number(col_names[1].into()).advance;
@@ -37,7 +37,7 @@ pub(super) fn add(block: &mut Block, layout: &Layout<'_>, window: Window, rows: 
             Point::new(x, edge),
             Point::new(x, edge + outwards * (tick + scale.line(1.0))),
         );
-        block.text(layout.text(
+        fragment.text(layout.text(
             "axis",
             fonts.number(name.into()),
             size,
@@ -48,7 +48,7 @@ pub(super) fn add(block: &mut Block, layout: &Layout<'_>, window: Window, rows: 
     for (index, name) in named(row_names, step) {
         let y = (f64::from(index) + 0.5) * scale.cell;
         ticks.push_line(Point::new(0.0, y), Point::new(-tick - scale.line(1.0), y));
-        block.text(layout.level_text(
+        fragment.text(layout.level_text(
             "axis",
             fonts.number(name.into()),
             size,
@@ -57,7 +57,7 @@ pub(super) fn add(block: &mut Block, layout: &Layout<'_>, window: Window, rows: 
         ));
     }
     if step > 1 {
-        block.shape(
+        fragment.shape(
             ticks,
             Paint::stroke("tick", layout.stroke(layout.resources.look.ink, layout.hairline(size))),
         );

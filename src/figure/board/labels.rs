@@ -8,7 +8,7 @@ use super::line_styles::LineStyles;
 use crate::board::Cell;
 use crate::figure::layout::Layout;
 use crate::figure::marks::Ground;
-use crate::figure::type_and_lines::NumberSize;
+use crate::figure::page::type_and_lines::NumberSize;
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Point, Rect};
 use crate::scene::{Anchor, Canvas, Cost, Detail, Group, Layer, Text, View};

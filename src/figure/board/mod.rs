@@ -23,7 +23,7 @@ use self::labels::{LabelLayer, Lettering};
 pub(super) use self::layer::BoardLayer;
 pub(super) use self::line_styles::LineStyles;
 pub(crate) use self::progress::{Cuts, Progress, Rank};
-use super::block::Block;
+use super::fragment::Fragment;
 use super::layout::Layout;
 use super::marks::{Marks, Numbers};
 use crate::base::error::Result;
@@ -32,6 +32,7 @@ use crate::graphics::color::Color;
 use crate::graphics::geometry::{Point, Rect};
 use crate::piece::outline;
 use crate::scene::{Group, Item, Stroke};
+use crate::spec::Key;
 use crate::spec::Labels;
 use crate::style::{Age, Coloring, Shades};
 use crate::tiling::{Covering, PlacedTile};
@@ -99,12 +100,12 @@ impl<'a> BoardPlan<'a> {
         (layout.stroke(color, width), self.styles.shift(width))
     }
 
-    pub fn draw(mut self, layout: &Layout<'_>) -> Result<Block> {
+    pub fn draw(mut self, layout: &Layout<'_>) -> Result<Fragment> {
         let (look, board) = (&layout.resources.look, self.tiling.shape());
         let complete = self.progress.is_complete(self.tiling);
         let covered = complete && self.faults.count() == 0;
         let spec = &layout.resources.spec;
-        if spec.figure.descriptor().reads(spec, "mark") {
+        if spec.figure.descriptor().reads(spec, Key::Mark) {
             self.marks.add_authors(spec, self.tiling, self.window, self.progress)?;
         }
         let edge = self.styles.plain_edge();
@@ -164,7 +165,7 @@ impl<'a> BoardPlan<'a> {
                 fault_ink,
             })));
         }
-        let mut block = Block::new(focus);
+        let mut fragment = Fragment::new(focus);
         // Given a margin, the lines along the edge of a window keep their full width.
         let outline = self.styles.outline_width();
         let whole_lines =
@@ -175,12 +176,12 @@ impl<'a> BoardPlan<'a> {
             focus
         };
         let group = Group { name: "board", clip: tight.then_some(clip), ..Group::default() };
-        block.items.push(Item::Group(group, items));
+        fragment.items.push(Item::Group(group, items));
         if self.axes {
-            axes::add(&mut block, layout, self.window, board.rows());
+            axes::add(&mut fragment, layout, self.window, board.rows());
         }
-        placed.map_or(Ok(()), |placed| placed.surround(&mut block, layout))?;
-        Ok(block)
+        placed.map_or(Ok(()), |placed| placed.surround(&mut fragment, layout))?;
+        Ok(fragment)
     }
 
     /// The numbers of which marks keep clear. The empty board of a series has those of its steps.

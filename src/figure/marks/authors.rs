@@ -91,7 +91,7 @@ impl Board<'_> {
                 Term::Cols(names) => sets.push(self.block(all_rows, self.cols(signed(names)))?),
                 &Term::Quadrant(corner) => sets.push(self.quadrant(corner)?),
                 Term::Hole if shape.holes().is_empty() => {
-                    return Err(Error::option("the board has no hole").with_hint("add --hole"));
+                    bail!(InvalidOption, "the board has no hole"; hint: "add {--hole}");
                 }
                 Term::Hole => sets.push(CellSet::of_cells(shape.holes_in(self.near))),
                 &Term::Class(class) => sets.push(self.class(class)?),
@@ -113,7 +113,7 @@ impl Board<'_> {
     fn no_cell(&self) -> Error {
         let shape = self.tiling.shape();
         let (rows, cols) = (shape.rows(), shape.cols());
-        Error::option(format!("it names no cell of the {rows} × {cols} board"))
+        error!(InvalidOption, "it names no cell of the {rows} × {cols} board", rows, cols)
             .with_hint(self.naming.ranges(rows, cols))
     }
 
@@ -121,9 +121,14 @@ impl Board<'_> {
         let shape = self.tiling.shape();
         let cell = self.naming.cell(pair, shape.rows(), shape.cols());
         cell.filter(|&cell| shape.contains(cell)).ok_or_else(|| {
-            let message = format!("{},{} names no cell of the board", pair.0, pair.1);
-            Error::option(message).with_hint(match cell {
-                Some(_) => "the board leaves that cell out; --axes numbers the others".into(),
+            let error = error!(
+                InvalidOption,
+                "{first},{second} names no cell of the board",
+                first = pair.0,
+                second = pair.1
+            );
+            error.with_hint(match cell {
+                Some(_) => msg!("the board leaves that cell out; {--axes=true} numbers the others"),
                 None => self.naming.ranges(shape.rows(), shape.cols()),
             })
         })
@@ -199,15 +204,12 @@ impl Board<'_> {
 
     fn no_tile(&self) -> Error {
         let (count, first) = (self.tiling.tile_count(), self.tiling.numbering().first);
-        Error::option("it names no cell of the board, which has no such tile").with_hint(
-            match count {
-                0 => "this figure shows no tiles: name the cells instead".to_owned(),
-                _ if self.tiling.own_labels().is_some() => {
-                    "tiles go by their own labels".to_owned()
-                }
-                _ => format!("the tiles run from {first} to {}", first + count - 1),
-            },
-        )
+        let error = error!(InvalidOption, "it names no cell of the board, which has no such tile");
+        error.with_hint(match count {
+            0 => msg!("this figure shows no tiles: name the cells instead"),
+            _ if self.tiling.own_labels().is_some() => msg!("tiles go by their own labels"),
+            _ => msg!("the tiles run from {first} to {last}", first, last = first + count - 1),
+        })
     }
 
     /// The tiles near the window that `wanted` picks.
@@ -256,13 +258,13 @@ impl Board<'_> {
 
     fn of_levels(&self, levels: &RangeInclusive<u64>) -> Result<Vec<PlacedTile>> {
         let Some(recursion) = self.tiling.recursion() else {
-            return Err(Error::option("it names no cell, since only the recursion has levels")
-                .with_hint("name tiles instead, such as tile:2-6"));
+            bail!(InvalidOption, "it names no cell, since only the recursion has levels";
+                hint: "name tiles instead, such as tile:2-6");
         };
         let (order, last) = (u64::from(recursion.order), *levels.end());
         if *levels.start() > order || last.min(order) == 0 {
-            return Err(Error::option("it names no cell of the board, which has no such level")
-                .with_hint(format!("tiles are laid at levels 1 to {order}")));
+            bail!(InvalidOption, "it names no cell of the board, which has no such level";
+                hint: "tiles are laid at levels 1 to {order}", order);
         }
         let wanted = |tile: &PlacedTile| tile.level.is_some_and(|at| levels.contains(&at.into()));
         if self.window.area() <= MAX_LISTED_CELLS {
@@ -287,6 +289,6 @@ impl Board<'_> {
 }
 
 fn too_many() -> Error {
-    Error::limit(format!("it would go through more than {MAX_LISTED_CELLS} cells one by one"))
-        .with_hint("draw up to 512 × 512 cells, as with --window 0,0,64x64, or name blocks")
+    error!(Limit, "it would go through more than {MAX_LISTED_CELLS} cells one by one", MAX_LISTED_CELLS;
+        hint: "draw up to 512 × 512 cells, as with {--window=0,0,64x64}, or name blocks")
 }

@@ -3,7 +3,7 @@
 use super::ground::Ground;
 use super::paragraph::{Paragraph, inked};
 use super::{CellSet, Marks, Outline, Weight};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::board::{Cell, Window};
 use crate::figure::layout::Layout;
 use crate::graphics::color::Color;
@@ -23,9 +23,8 @@ const LABEL_SIZES: [f64; 3] = [1.0, 0.85, 0.72];
 /// The path round `cells`, drawn in by `inset` and moved by `shift`.
 fn path_round(ground: &Ground, cells: &CellSet, inset: f64, shift: Point) -> Result<Path> {
     if cells.window_count() > MAX_OUTLINED_PARTS {
-        let message =
-            format!("a box or a focus may have {MAX_OUTLINED_PARTS} separate parts at most");
-        return Err(Error::limit(message).with_hint("use --shade, or draw a part with --window"));
+        bail!(Limit, "a box or a focus may have {MAX_OUTLINED_PARTS} separate parts at most",
+            MAX_OUTLINED_PARTS; hint: "use {--shade}, or draw a part with {--window}");
     }
     let (window, cell) = (ground.board.window, ground.board.styles.scale.cell);
     let rings = outline::scaled(&cells.rings(), Cell::new(window.row, window.col), cell, inset);

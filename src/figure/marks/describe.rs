@@ -91,8 +91,8 @@ fn name(words: &Words, term: &Term) -> String {
     };
     match term {
         &Term::Cell(cell) => pair(cell),
-        Term::Block(block) => {
-            words.phrase("cells.block", &[&block.rows, &block.cols, &pair(block.corner)])
+        Term::Block(fragment) => {
+            words.phrase("cells.block", &[&fragment.rows, &fragment.cols, &pair(fragment.corner)])
         }
         Term::Rows(range) => span("row", range),
         Term::Cols(range) => span("col", range),

@@ -8,10 +8,10 @@ use super::inner_grid::InnerGrid;
 use super::routes::{self, Texts};
 use super::stack::Stack;
 use super::{CellSet, Marks, Note, Weight, boxes, legend, notes, share_out, sides, signs};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::board::Window;
-use crate::figure::block::Block;
 use crate::figure::board::{BoardLayer, LineStyles, Progress};
+use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
 use crate::graphics::color::Color;
 use crate::graphics::geometry::Rect;
@@ -77,14 +77,13 @@ impl Marks {
     fn require_drawable(&self, window: Window) -> Result<()> {
         let option = match self.gridlines {
             _ if window.area() <= MAX_SHADED_CELLS => return Ok(()),
-            _ if self.is_shaded() => "--shade",
-            Gridlines::All => "--gridlines all",
+            _ if self.is_shaded() => msg!("{--shade}"),
+            Gridlines::All => msg!("{--gridlines=all}"),
             _ => return Ok(()),
         };
-        let message = format!("{} × {} cells are too many for {option}", window.rows, window.cols);
-        Err(Error::limit(message).with_hint(
-            "draw up to 1024 × 1024, as with --window 0,0,64x64; --focus and --box suit any size",
-        ))
+        bail!(Limit, "{rows} × {cols} cells are too many for {option}",
+            rows = window.rows, cols = window.cols, option;
+            hint: "draw up to 1024 × 1024, as with {--window=0,0,64x64}; {--focus} and {--box} suit any size")
     }
 
     /// Finds the places of all that goes on `board`.
@@ -208,17 +207,17 @@ impl Marks {
 }
 
 impl Placed {
-    /// Adds the braces, the notes and the legend to the block of the board and its axes.
-    pub fn surround(self, block: &mut Block, layout: &Layout<'_>) -> Result<()> {
+    /// Adds the braces, the notes and the legend to the fragment of the board and its axes.
+    pub fn surround(self, fragment: &mut Fragment, layout: &Layout<'_>) -> Result<()> {
         let Self { marks, fills, ground, mut rooms, .. } = self;
-        sides::add(block, layout, &ground.board, &marks.sides)?;
-        rooms.extend(block.items.iter().filter_map(|item| match item {
+        sides::add(fragment, layout, &ground.board, &marks.sides)?;
+        rooms.extend(fragment.items.iter().filter_map(|item| match item {
             Item::Text(text) => Some(text.bounds().grown(0.12 * text.size)),
             _ => None,
         }));
-        notes::add(block, layout, &Texts { ground: &ground, rooms }, &marks.notes)?;
+        notes::add(fragment, layout, &Texts { ground: &ground, rooms }, &marks.notes)?;
         if marks.legend {
-            legend::add(block, layout, &ground, &marks, &fills)?;
+            legend::add(fragment, layout, &ground, &marks, &fills)?;
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{CellSet, Shade, Tint};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::board::Cell;
 use crate::figure::board::BoardLayer;
 use crate::graphics::color::Color;
@@ -47,8 +47,8 @@ pub(super) fn require_few(count: usize) -> Result<()> {
     if count <= MAX_SHADES {
         return Ok(());
     }
-    Err(Error::limit(format!("{count} shades cannot be told apart; {MAX_SHADES} is the most"))
-        .with_hint("name the cells of one shade together, or give colours, as in row:0=gold"))
+    bail!(Limit, "{count} shades cannot be told apart; {MAX_SHADES} is the most", count, MAX_SHADES;
+        hint: "name the cells of one shade together, or give colours, as in row:0=gold")
 }
 
 /// The fill of each of `shades`.

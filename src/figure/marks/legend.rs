@@ -6,7 +6,7 @@ use super::paragraph::{self, Paragraph};
 use super::signs::Stencil;
 use super::{CellSet, Marks, Name, Sign};
 use crate::base::error::Result;
-use crate::figure::block::Block;
+use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
 use crate::graphics::geometry::{Path, Point, Rect};
 use crate::scene::{Anchor, Paint};
@@ -53,14 +53,14 @@ fn entries<'a>(marks: &'a Marks, fills: &[Fill], ground: &Ground) -> Vec<Entry<'
 }
 
 pub(super) fn add(
-    block: &mut Block,
+    fragment: &mut Fragment,
     layout: &Layout<'_>,
     ground: &Ground,
     marks: &Marks,
     fills: &[Fill],
 ) -> Result<()> {
     let (em, words) = (layout.em, layout.resources.words);
-    let measure = block.focus.width().max(9.0 * em);
+    let measure = fragment.focus.width().max(9.0 * em);
     let mut set = Vec::new();
     for entry in entries(marks, fills, ground) {
         let count = entry.cells.count();
@@ -86,10 +86,10 @@ pub(super) fn add(
     let mut choices = (1..=set.len()).map(|lines| columns(set.len().div_ceil(lines)));
     let columns =
         choices.find(|columns| total(columns) <= measure + slack).unwrap_or_else(|| columns(1));
-    let mut top = block.bounds.bottom + 0.7 * em;
+    let mut top = fragment.bounds.bottom + 0.7 * em;
     for line in set.chunks(columns.len()) {
         let height = line.iter().map(|(text, _)| text.height()).fold(SWATCH * em, f64::max);
-        let mut left = block.focus.centre().x - total(&columns) / 2.0;
+        let mut left = fragment.focus.centre().x - total(&columns) / 2.0;
         for ((text, entry), width) in line.iter().zip(&columns) {
             let middle = Point::new(left + SWATCH * em / 2.0, top + height / 2.0);
             let swatch = Rect::around(middle, SWATCH * em, SWATCH * em);
@@ -97,9 +97,9 @@ pub(super) fn add(
                 Point::new(swatch.right + AFTER_SWATCH * em, middle.y - text.height() / 2.0);
             let room = Rect::new(corner, text.width(), text.height());
             let texts = text.set(layout, "legend", room, Anchor::Start);
-            paragraph::add(block, texts, room.union(swatch.grown(em / 32.0)), entry.is_shown);
+            paragraph::add(fragment, texts, room.union(swatch.grown(em / 32.0)), entry.is_shown);
             if entry.is_shown {
-                draw_swatch(block, layout, entry, swatch)?;
+                draw_swatch(fragment, layout, entry, swatch)?;
             }
             left += width;
         }
@@ -109,14 +109,15 @@ pub(super) fn add(
 }
 
 fn draw_swatch(
-    block: &mut Block,
+    fragment: &mut Fragment,
     layout: &Layout<'_>,
     entry: &Entry<'_>,
     rect: Rect,
 ) -> Result<()> {
     let (look, fill) = (&layout.resources.look, entry.fill);
     let edge = layout.stroke(look.ink, layout.hairline(layout.em));
-    block.shape(Path::rect(rect), Paint { role: "swatch", fill: fill.color, stroke: Some(edge) });
+    fragment
+        .shape(Path::rect(rect), Paint { role: "swatch", fill: fill.color, stroke: Some(edge) });
     let (mut lines, square) =
         (Path::default(), Rect::new(Point::ZERO, rect.width(), rect.height()));
     fill.hatch.iter().for_each(|&way| fills::hatch(&mut lines, square, way, rect.width() / 3.0));
@@ -124,7 +125,7 @@ fn draw_swatch(
         segments: lines.segments.iter().map(|it| it.map(|at| at + rect.top_left())).collect(),
     };
     if !lines.is_empty() {
-        block.shape(
+        fragment.shape(
             lines,
             Paint::stroke("shade hatch", layout.stroke(look.ink, 0.7 * layout.hairline(layout.em))),
         );
@@ -136,7 +137,7 @@ fn draw_swatch(
             layout,
             rect.centre(),
             backdrop,
-            &mut block.items,
+            &mut fragment.items,
         );
     }
     Ok(())

@@ -9,7 +9,7 @@ use super::routes::{self, Texts};
 use super::{CellSet, Note, boxes};
 use crate::base::error::Result;
 use crate::board::Cell;
-use crate::figure::block::Block;
+use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
 use crate::graphics::geometry::{Path, Point, Rect};
 use crate::scene::{Anchor, Paint, Stroke};
@@ -32,17 +32,17 @@ struct Leader {
 }
 
 pub(super) fn add(
-    block: &mut Block,
+    fragment: &mut Fragment,
     layout: &Layout<'_>,
     texts: &Texts<'_>,
     notes: &[Note],
 ) -> Result<()> {
-    let (clear, em) = (block.bounds, layout.em);
-    let measure = (0.5 * block.focus.width()).clamp(6.5 * em, 11.0 * em);
+    let (clear, em) = (fragment.bounds, layout.em);
+    let measure = (0.5 * fragment.focus.width()).clamp(6.5 * em, 11.0 * em);
     let mut leaders: Vec<Leader> = Vec::new();
     for Note { cells, text } in notes {
         let visible = cells.all.within(texts.ground.board.window);
-        if let Some((cell, dot, way)) = start(layout, texts, block, &visible, &leaders) {
+        if let Some((cell, dot, way)) = start(layout, texts, fragment, &visible, &leaders) {
             let (text, is_shown) =
                 (Paragraph::new(layout, text, measure)?, cells.shown.contains(cell));
             leaders.push(Leader { cell, dot, way, text, is_shown });
@@ -62,14 +62,14 @@ pub(super) fn add(
                 Rect::around(Point::new(end + way * (0.3 * em + width / 2.0), y), width, height);
             let anchor = if way > 0.0 { Anchor::Start } else { Anchor::End };
             paragraph::add(
-                block,
+                fragment,
                 leader.text.set(layout, "note", room, anchor),
                 room,
                 leader.is_shown,
             );
             if leader.is_shown {
                 let points = [leader.dot, Point::new(bend, leader.dot.y), Point::new(end, y)];
-                draw_leader(block, layout, texts, leader.cell, &points);
+                draw_leader(fragment, layout, texts, leader.cell, &points);
             }
         }
     }
@@ -85,13 +85,13 @@ fn line_width(layout: &Layout<'_>) -> f64 {
 fn start(
     layout: &Layout<'_>,
     texts: &Texts<'_>,
-    block: &Block,
+    fragment: &Fragment,
     cells: &CellSet,
     others: &[Leader],
 ) -> Option<(Cell, Point, f64)> {
     let (ground, bounds, em) = (texts.ground, cells.bounds()?, layout.em);
     let (side, middle) = (ground.board.styles.scale.cell, boxes::middle(ground, cells));
-    let (board, clear) = (block.focus, block.bounds);
+    let (board, clear) = (fragment.focus, fragment.bounds);
     let rows = (bounds.row..bounds.end_row()).step_by(bounds.rows.div_ceil(MAX_ROWS) as usize);
     let mut best: Option<(f64, (Cell, Point, f64))> = None;
     for (row, way) in rows.flat_map(|row| [(row, 1.0), (row, -1.0)]) {
@@ -182,7 +182,7 @@ fn spread(column: &[&Leader], gap: f64) -> Vec<f64> {
 }
 
 fn draw_leader(
-    block: &mut Block,
+    fragment: &mut Fragment,
     layout: &Layout<'_>,
     texts: &Texts<'_>,
     cell: Cell,
@@ -201,15 +201,16 @@ fn draw_leader(
     let passed = ground.cells_along(dot, points[1], 0.0);
     let casing_over = |cells: &[Cell]| routes::casing(ground, stroke, cells);
     if let Some(casing) = casing_over(&passed) {
-        let edge = Point::new(points[1].x.clamp(block.focus.left, block.focus.right), dot.y);
-        block.shape(
+        let edge = Point::new(points[1].x.clamp(fragment.focus.left, fragment.focus.right), dot.y);
+        fragment.shape(
             path(&[dot, edge]),
             Paint::stroke("casing", Stroke { width: 2.4 * width, ..casing }),
         );
     }
     if let Some(casing) = casing_over(&[cell]) {
-        block.shape(Path::circle(dot, radius + 0.8 * width), Paint::fill("casing", casing.color));
+        fragment
+            .shape(Path::circle(dot, radius + 0.8 * width), Paint::fill("casing", casing.color));
     }
-    block.shape(path(points), Paint::stroke("leader", stroke));
-    block.shape(Path::circle(dot, radius), Paint::fill("leader", stroke.color));
+    fragment.shape(path(points), Paint::stroke("leader", stroke));
+    fragment.shape(Path::circle(dot, radius), Paint::fill("leader", stroke.color));
 }

@@ -1,7 +1,7 @@
 //! The text of a mark, wrapped and measured before it is placed.
 
 use crate::base::error::Result;
-use crate::figure::block::Block;
+use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Point, Rect};
@@ -70,9 +70,9 @@ impl Paragraph {
 }
 
 /// Adds `texts` to what is outside the board, and makes `room` for them even if they wait.
-pub(super) fn add(block: &mut Block, texts: Vec<Text>, room: Rect, is_shown: bool) {
-    block.make_room(texts.iter().map(Text::bounds).fold(room, Rect::union));
-    block.items.extend(texts.into_iter().filter(|_| is_shown).map(Item::Text));
+pub(super) fn add(fragment: &mut Fragment, texts: Vec<Text>, room: Rect, is_shown: bool) {
+    fragment.make_room(texts.iter().map(Text::bounds).fold(room, Rect::union));
+    fragment.items.extend(texts.into_iter().filter(|_| is_shown).map(Item::Text));
 }
 
 pub(super) fn inked(text: Text, color: Color) -> Item {

@@ -6,8 +6,8 @@ use super::paragraph::{self, Paragraph};
 use super::{CellSet, Side, SideLabel};
 use crate::base::error::Result;
 use crate::board::Window;
-use crate::figure::block::Block;
 use crate::figure::board::BoardLayer;
+use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
 use crate::graphics::geometry::{Path, Point, Rect, Segment};
 use crate::scene::{Anchor, Paint};
@@ -22,9 +22,9 @@ fn is_level(side: Side) -> bool {
     matches!(side, Side::Top | Side::Bottom)
 }
 
-/// Adds `labels` round what `block` has so far.
+/// Adds `labels` round what `fragment` has so far.
 pub(super) fn add(
-    block: &mut Block,
+    fragment: &mut Fragment,
     layout: &Layout<'_>,
     board: &BoardLayer,
     labels: &[SideLabel],
@@ -41,8 +41,8 @@ pub(super) fn add(
             braces.push(Brace { span, text: Paragraph::new(layout, &label.text, measure)? });
         }
         for tier in tiers(braces, side, layout.em) {
-            let clear = block.bounds;
-            tier.iter().for_each(|brace| brace.add(block, layout, side, clear));
+            let clear = fragment.bounds;
+            tier.iter().for_each(|brace| brace.add(fragment, layout, side, clear));
         }
     }
     Ok(())
@@ -87,7 +87,7 @@ fn tiers(mut braces: Vec<Brace>, side: Side, em: f64) -> Vec<Vec<Brace>> {
 }
 
 impl Brace {
-    fn add(&self, block: &mut Block, layout: &Layout<'_>, side: Side, clear: Rect) {
+    fn add(&self, fragment: &mut Fragment, layout: &Layout<'_>, side: Side, clear: Rect) {
         let (em, length) = (layout.em, self.span.end - self.span.start);
         let (middle, gap) = (self.span.start + length / 2.0, 0.4 * em);
         let at = |along: f64, out: f64| match side {
@@ -100,7 +100,7 @@ impl Brace {
         let depth = (0.55 * em).min(half / 2.2);
         for sign in [-1.0, 1.0] {
             let arm = arm(half, depth, |along, out| at(sign * along, out));
-            block.shape(arm, Paint::fill("brace", layout.resources.look.ink));
+            fragment.shape(arm, Paint::fill("brace", layout.resources.look.ink));
         }
         let (width, height) = (self.text.width(), self.text.height());
         let (out, anchor) = match side {
@@ -109,7 +109,7 @@ impl Brace {
             Side::Right => (0.85 * em + width / 2.0, Anchor::Start),
         };
         let room = Rect::around(at(0.0, out), width, height);
-        paragraph::add(block, self.text.set(layout, "length", room, anchor), room, true);
+        paragraph::add(fragment, self.text.set(layout, "length", room, anchor), room, true);
     }
 }
 

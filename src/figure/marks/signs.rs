@@ -3,7 +3,7 @@
 use super::ground::{Backdrop, Ground};
 use super::paragraph::inked;
 use super::{Sign, SignedCells};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::figure::board::cell_signs;
 use crate::figure::layout::Layout;
 use crate::graphics::geometry::{Path, Point, Rect};
@@ -82,8 +82,8 @@ pub(super) fn draw(
 ) -> Result<Vec<Rect>> {
     let count: u64 = signs.iter().map(|signed| signed.cells.all.count()).sum();
     if count > MAX_SIGNS {
-        return Err(Error::limit(format!("{count} cells are marked, and {MAX_SIGNS} is the most"))
-            .with_hint("use --shade or --box for so many, or draw a part with --window"));
+        bail!(Limit, "{count} cells are marked, and {MAX_SIGNS} is the most", count, MAX_SIGNS;
+            hint: "use {--shade} or {--box} for so many, or draw a part with {--window}");
     }
     let mut rooms = Vec::new();
     for SignedCells { cells, sign, .. } in signs {

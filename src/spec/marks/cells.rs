@@ -4,13 +4,18 @@ use std::ops::RangeInclusive;
 
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
+use crate::base::message::Message;
 use crate::board::{Corner, Pattern, PatternClass, PatternKind};
 use crate::spec::{NamedWindow, values};
 
 const MAX_PERIOD: u32 = 1024;
 
-const EXAMPLES: &str = "write 3,4 or 0,0,2x4 or row:2, col:2-5, quadrant:tl, hole, tile:7, \
-                        level:2 or diagonal:3+1, with spaces between several";
+fn examples() -> Message {
+    msg!(
+        "write 3,4 or 0,0,2x4 or row:2, col:2-5, quadrant:tl, hole, tile:7, level:2 or \
+        diagonal:3+1, with spaces between several"
+    )
+}
 
 /// One word of CELLS. Numbers are as the user names cells, and not yet known to be on the board.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,21 +47,22 @@ fn words(text: &str) -> Vec<String> {
 pub(super) fn terms(text: &str) -> Result<Vec<Term>> {
     let terms: Vec<Term> = words(text).iter().map(|word| term(word)).collect::<Result<_>>()?;
     if terms.is_empty() {
-        return Err(Error::option("no cells are named").with_hint(EXAMPLES));
+        return Err(error!(InvalidOption, "no cells are named").with_hint(examples()));
     }
     Ok(terms)
 }
 
 /// The cells of a line or an arrow, in order.
 pub(super) fn route(text: &str) -> Result<Vec<(i64, i64)>> {
-    let hint = "list single cells with spaces between, such as '0,0 0,3 2,3'";
+    let hint = || msg!("list single cells with spaces between, such as '0,0 0,3 2,3'");
     let cell = |word: &String| {
-        pair(word).ok_or_else(|| Error::option(format!("`{word}` is not a cell")).with_hint(hint))
+        pair(word)
+            .ok_or_else(|| error!(InvalidOption, "`{word}` is not a cell", word).with_hint(hint()))
     };
     let mut cells: Vec<_> = words(text).iter().map(cell).collect::<Result<_>>()?;
     cells.dedup();
     if cells.len() < 2 {
-        return Err(Error::option("a path needs two different cells").with_hint(hint));
+        return Err(error!(InvalidOption, "a path needs two different cells").with_hint(hint()));
     }
     Ok(cells)
 }
@@ -69,26 +75,19 @@ pub(super) fn whole_pattern(text: &str) -> Result<Option<Pattern>> {
     let Some((name, period)) = text.trim().split_once(':') else { return Ok(None) };
     match PatternKind::parse(name) {
         Ok(kind) if kind != PatternKind::Dots && !period.contains(['+', ' ']) => {
-            Ok(Some(Pattern { kind, period: values::integer("period", period, 2..=MAX_PERIOD)? }))
+            Ok(Some(Pattern {
+                kind,
+                period: values::integer(msg!("period"), period, 2..=MAX_PERIOD)?,
+            }))
         }
         _ => Ok(None),
     }
 }
 
 /// `3` or `2-5`.
-pub(super) fn span(what: &str, text: &str) -> Result<RangeInclusive<u64>> {
-    let ends = text.split_once(['-', '–']).filter(|(first, _)| !first.is_empty());
-    let (first, last) = ends.unwrap_or((text, text));
-    let number = |text| {
-        values::integer(what, text, 0..=u64::MAX)
-            .map_err(|error| error.with_hint("write a number or a range, such as 2 or 2-5"))
-    };
-    let (first, last) = (number(first)?, number(last)?);
-    if first > last {
-        return Err(Error::option(format!("the {what} range {first}-{last} runs backwards"))
-            .with_hint(format!("write {last}-{first}")));
-    }
-    Ok(first..=last)
+pub(super) fn span(what: Message, text: &str) -> Result<RangeInclusive<u64>> {
+    let hint = || msg!("write a number or a range, such as 2 or 2-5, with the lower number first");
+    values::span(what, text, 0..=u64::MAX).map_err(|error| error.with_hint(hint()))
 }
 
 fn pair(word: &str) -> Option<(i64, i64)> {
@@ -97,8 +96,7 @@ fn pair(word: &str) -> Option<(i64, i64)> {
 }
 
 fn term(word: &str) -> Result<Term> {
-    let unreadable =
-        || Error::option(format!("cannot read the cells `{word}`")).with_hint(EXAMPLES);
+    let unreadable = || values::malformed(msg!("cells"), word, examples());
     let Some((name, value)) = word.split_once(':') else {
         return match word.to_ascii_lowercase().as_str() {
             "hole" | "holes" => Ok(Term::Hole),
@@ -115,16 +113,16 @@ fn term(word: &str) -> Result<Term> {
     let is_number = value.starts_with(|first: char| first.is_ascii_digit())
         && value.chars().all(|sign| sign.is_ascii_digit() || matches!(sign, '-' | '–'));
     match name.to_ascii_lowercase().as_str() {
-        "row" => span("row", value).map(Term::Rows),
-        "col" => span("column", value).map(Term::Cols),
+        "row" => span(msg!("row"), value).map(Term::Rows),
+        "col" => span(msg!("column"), value).map(Term::Cols),
         "quadrant" => Corner::parse(value).map(Term::Quadrant),
-        "level" => span("level", value).map(Term::Levels),
-        "tile" if is_number => span("tile", value).map(Term::Tiles),
+        "level" => span(msg!("level"), value).map(Term::Levels),
+        "tile" if is_number => span(msg!("tile"), value).map(Term::Tiles),
         "tile" if value.is_empty() => Err(unreadable()),
         "tile" => Ok(Term::Labelled(value.to_owned())),
         _ => {
             let known = [&["row", "col", "quadrant", "tile", "level"], PatternKind::WORDS].concat();
-            let unknown = |_| Error::unknown("kind of cells", name, &known);
+            let unknown = |_| Error::unknown(msg!("kind of cells"), name, &known);
             class(PatternKind::parse(name).map_err(unknown)?, value)
         }
     }
@@ -133,15 +131,15 @@ fn term(word: &str) -> Result<Term> {
 /// Reads the `3+1` of `diagonal:3+1`, or the `2+0,1` of dots.
 fn class(kind: PatternKind, text: &str) -> Result<Term> {
     let (period, class) = text.split_once('+').map_or((text, None), |(a, b)| (a, Some(b)));
-    let period = values::integer("period", period, 2..=MAX_PERIOD)?;
+    let period = values::integer(msg!("period"), period, 2..=MAX_PERIOD)?;
     let pattern = Pattern { kind, period };
-    let remainder = |text| values::integer("class", text, 0..=period - 1);
+    let remainder = |text| values::integer(msg!("class"), text, 0..=period - 1);
     let index = match (kind, class) {
         (PatternKind::Dots, None) => 0,
         (PatternKind::Dots, Some(class)) => {
             let (row, col) = class.split_once(',').ok_or_else(|| {
-                Error::option("a class of dots has a row and a column")
-                    .with_hint(format!("write {pattern}+0,0"))
+                error!(InvalidOption, "a class of dots has a row and a column";
+                    hint: "write {pattern}+0,0", pattern = pattern.to_string())
             })?;
             remainder(row)? * period + remainder(col)?
         }
@@ -152,6 +150,6 @@ fn class(kind: PatternKind, text: &str) -> Result<Term> {
 }
 
 fn needs_class(pattern: &str) -> Error {
-    Error::option("a whole pattern goes only by itself, in --shade, with no colour")
-        .with_hint(format!("name one of its classes, such as {pattern}+1"))
+    error!(InvalidOption, "a whole pattern goes only by itself, in {--shade}, with no colour";
+        hint: "name one of its classes, such as {pattern}+1", pattern)
 }

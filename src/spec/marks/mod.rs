@@ -5,9 +5,10 @@ mod cells;
 use std::ops::RangeInclusive;
 
 pub(crate) use self::cells::Term;
-use super::values;
+use super::{Key, values};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::{Keyword, keywords};
+use crate::base::message::or_list;
 use crate::board::Pattern;
 use crate::graphics::color::Color;
 use crate::text::Caption;
@@ -65,7 +66,7 @@ pub(crate) enum Mark {
 /// A mark, with the option and the value that gave it.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct GivenMark {
-    pub key: &'static str,
+    pub key: Key,
     pub source: String,
     pub mark: Mark,
 }
@@ -75,28 +76,25 @@ pub(crate) struct GivenMark {
 pub(crate) struct GivenMarks(Vec<GivenMark>);
 
 impl GivenMarks {
-    /// The options that each give a mark.
-    pub const KEYS: [&str; 8] = ["shade", "mark", "focus", "box", "note", "line", "arrow", "side"];
-
     pub fn iter(&self) -> impl Iterator<Item = &GivenMark> + Clone {
         self.0.iter()
     }
 
     /// The values that `key` has, to which a library's later call adds.
-    pub fn sources(&self, key: &str) -> Vec<String> {
+    pub fn sources(&self, key: Key) -> Vec<String> {
         self.iter().filter(|given| given.key == key).map(|given| given.source.clone()).collect()
     }
 
     /// Replaces the marks of `key`. The value `none` drops those before it.
-    pub(super) fn set(&mut self, key: &'static str, items: &[String]) -> Result<()> {
+    pub(super) fn set(&mut self, key: Key, items: &[String]) -> Result<()> {
         // In TOML, a pair of integers is a cell.
         let is_cell = items.len() == 2 && items.iter().all(|item| item.parse::<i64>().is_ok());
         let items = if is_cell { &[items.join(",")] } else { items };
         let dropped = items.iter().rposition(|item| values::unless_none(item).is_none());
         let items = &items[dropped.map_or(0, |index| index + 1)..];
         if items.len() > MAX_REPEATS || items.iter().any(|item| item.len() > MAX_VALUE_BYTES) {
-            return Err(Error::limit(format!("--{key} is given too often, or is too long"))
-                .with_hint(format!("keep to {MAX_REPEATS} values of {MAX_VALUE_BYTES} bytes")));
+            bail!(Limit, "{key} is given too often, or is too long", key;
+                hint: "keep to {MAX_REPEATS} values of {MAX_VALUE_BYTES} bytes", MAX_REPEATS, MAX_VALUE_BYTES);
         }
         let given = |source: &String| -> Result<GivenMark> {
             let mark = parse(key, source).map_err(|error| blame(key, source, error))?;
@@ -105,14 +103,14 @@ impl GivenMarks {
         let marks: Vec<GivenMark> = items.iter().map(given).collect::<Result<_>>()?;
         self.0.retain(|given| given.key != key);
         self.0.extend(marks);
-        // The picture must not depend on the order of unlike options.
-        self.0.sort_by_key(|given| Self::KEYS.iter().position(|&key| key == given.key));
+        // The picture must not depend on the order in which different options were given.
+        self.0.sort_by_key(|given| given.key);
         Ok(())
     }
 
     /// Whether a legend would have anything to explain.
     pub fn have_a_key(&self) -> bool {
-        self.iter().any(|given| matches!(given.key, "shade" | "mark"))
+        self.iter().any(|given| matches!(given.key, Key::Shade | Key::Mark))
     }
 
     /// Whether any mark names a row or a column by its number.
@@ -165,31 +163,32 @@ impl GivenMark {
     }
 }
 
-fn blame(key: &'static str, source: &str, error: Error) -> Error {
+fn blame(key: Key, source: &str, error: Error) -> Error {
     let mut shown: String = source.chars().take(40).collect();
     shown.extend((shown.len() < source.len()).then_some('…'));
-    let named = Error::new(error.kind(), format!("--{key} '{shown}': {}", error.message()));
-    error.hint().into_iter().fold(named, Error::with_hint).about(&[key])
+    let cause =
+        msg!("{mark}: {cause}", mark = key.set_to(&format!("'{shown}'")), cause = error.cause());
+    error.with_cause(cause).about([key])
 }
 
-fn parse(key: &str, source: &str) -> Result<Mark> {
+fn parse(key: Key, source: &str) -> Result<Mark> {
     let (place, value) =
         source.split_once('=').map_or((source, None), |(a, b)| (a, Some(b.trim())));
-    let text = |example: &str| -> Result<String> {
+    let text = |examples: &[&str]| -> Result<String> {
         let text = value.filter(|text| !text.is_empty()).ok_or_else(|| {
-            Error::option("there is no text").with_hint(format!("put it after =, as in {example}"))
+            error!(InvalidOption, "there is no text"; hint: "put it after =, as in {examples}", examples = or_list(examples))
         })?;
-        Caption::parse(&values::words("text", text)?, &|_| None)?;
+        Caption::parse(&values::words(msg!("text"), text)?, &|_| None)?;
         Ok(text.to_owned())
     };
     Ok(match key {
-        "shade" => match (cells::whole_pattern(place)?, value) {
+        Key::Shade => match (cells::whole_pattern(place)?, value) {
             (Some(pattern), None) => Mark::Pattern(pattern),
             _ => Mark::Shade(cells::terms(place)?, value.map(Color::parse).transpose()?),
         },
-        "mark" => {
+        Key::Mark => {
             let terms = cells::terms(place)?;
-            let sign = match text("3,4=X or 3,4=dot")?.as_str() {
+            let sign = match text(&["3,4=X", "3,4=dot"])?.as_str() {
                 "dot" => Sign::Dot,
                 "cross" => Sign::Cross,
                 "circle" => Sign::Circle,
@@ -197,18 +196,20 @@ fn parse(key: &str, source: &str) -> Result<Mark> {
             };
             Mark::Sign(terms, sign)
         }
-        "box" => Mark::Box(cells::terms(place)?, value.map(|_| text("0,0,2x3=A")).transpose()?),
-        "note" => Mark::Note(cells::terms(place)?, text("'tile:1=laid first'")?),
-        "side" => {
+        Key::Box => {
+            Mark::Box(cells::terms(place)?, value.map(|_| text(&["0,0,2x3=A"])).transpose()?)
+        }
+        Key::Note => Mark::Note(cells::terms(place)?, text(&["'tile:1=laid first'"])?),
+        Key::Side => {
             let (side, span) = place.split_once(':').map_or((place, None), |(a, b)| (a, Some(b)));
-            let span = span.map(|span| cells::span("side", span.trim())).transpose()?;
-            Mark::Side(Side::parse(side)?, span, text("top=8 or left:0-3=4")?)
+            let span = span.map(|span| cells::span(msg!("side"), span.trim())).transpose()?;
+            Mark::Side(Side::parse(side)?, span, text(&["top=8", "left:0-3=4"])?)
         }
         _ if value.is_some() => {
-            return Err(Error::option("it takes no text").with_hint("add a --note for that"));
+            bail!(InvalidOption, "it takes no text"; hint: "add a {--note} for that")
         }
-        "focus" => Mark::Focus(cells::terms(place)?),
-        "line" => Mark::Line(cells::route(place)?),
+        Key::Focus => Mark::Focus(cells::terms(place)?),
+        Key::Line => Mark::Line(cells::route(place)?),
         _ => Mark::Arrow(cells::route(place)?),
     })
 }

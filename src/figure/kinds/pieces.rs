@@ -1,0 +1,142 @@
+//! Each way in which each piece may lie.
+
+use crate::base::error::Result;
+use crate::board::{Cell, Shape};
+use crate::figure::board::{BoardPlan, Progress};
+use crate::figure::descriptor::{Descriptor, Needs};
+use crate::figure::layout::{Layout, REFERENCE_CELL};
+use crate::figure::page::sizing::Sizing;
+use crate::figure::{Panel, Part, Resources};
+use crate::graphics::geometry::{Path, Point};
+use crate::piece::{Form, FormId, Pieces, Placement};
+use crate::scene::{Item, Paint, Stroke};
+use crate::spec::Group::Colors;
+use crate::spec::Key;
+use crate::spec::Labels;
+use crate::style::{Age, ColorBy, Coloring, Shades};
+use crate::tiling::{Covering, TileGrid};
+
+pub(super) static FIGURE: Descriptor = Descriptor {
+    takes_marks: false,
+    parts: |spec| forms(&spec.pieces).len().max(1) as u64,
+    needs: Needs::Nothing,
+    sizing: Sizing {
+        cell: Some(|_| REFERENCE_CELL),
+        cells_across: Some(16.0),
+        side: |_| 2,
+        measure: Some(|cell, _| 8.0 * cell),
+        ..Sizing::BOARD
+    },
+    ..Descriptor::drawn_by(draw, describe, |_, _, key| {
+        key.is_in(&[Colors]) || matches!(key, Key::Pieces | Key::Turns)
+    })
+};
+
+/// More pieces than this are coloured by their size.
+const MAX_COLORED_PIECES: usize = 4;
+
+/// The forms, piece by piece. The Ls come in the reading order of the corners that they lack.
+fn forms(pieces: &Pieces) -> Vec<FormId> {
+    let of_piece = |forms: &[FormId]| {
+        let mut forms = forms.to_vec();
+        forms.sort_unstable();
+        forms
+    };
+    pieces.list().iter().flat_map(|piece| of_piece(&piece.forms)).collect()
+}
+
+fn describe(resources: &Resources, panel: &Panel, _: &str) -> String {
+    let (words, pieces) = (resources.words, &resources.spec.pieces);
+    let forms = forms(pieces);
+    let name =
+        |index: u64| forms.get(index as usize).map(|&id| words.piece(&pieces.forms()[id], false));
+    match (panel.place.step, pieces.list().len()) {
+        (Some(step), _) => words.phrase("about.piece", &[&name(step).unwrap_or_default()]),
+        _ if pieces.is_plain_l() => words.get("about.ells").to_owned(),
+        (_, kinds) if kinds == forms.len() => {
+            words.phrase("about.unturned", &[&words.pieces(pieces)])
+        }
+        _ => words.phrase("about.pieces", &[&words.pieces(pieces), &forms.len()]),
+    }
+}
+
+fn draw(layout: &Layout<'_>, _: &Panel, index: u64) -> Result<Part> {
+    let (look, spec) = (&layout.resources.look, &layout.resources.spec);
+    let (pieces, forms) = (&spec.pieces, forms(&spec.pieces));
+    let Some(&id) = forms.get(index as usize) else {
+        bail!(InvalidOption, "`any` is no piece that can be drawn";
+            hint: "name the pieces, as in {--pieces=tetrominoes}"; about: [Key::Pieces]);
+    };
+    let (form, origin) = (&pieces.forms()[id], Cell::new(0, 0));
+    let shape = Shape::mask(form.rows(), form.cols(), |cell| form.contains(cell))?;
+    let tile = Placement { origin, form: id };
+    let grid = TileGrid::new(form.rows(), form.cols(), pieces.forms().clone(), [tile]);
+    let tiling = Covering::stored(shape, grid).with_pieces(pieces.clone());
+    let mut plan = BoardPlan::new(layout, &tiling, tiling.shape().window());
+    let (kinds, kind) = (pieces.list().len(), pieces.piece_of(id).unwrap_or(0));
+    plan.coloring = match spec.color_by {
+        Some(ColorBy::Piece) => Coloring::Nth(kind, kinds),
+        // So many colours would shout, and tell nothing.
+        None if kinds > MAX_COLORED_PIECES => {
+            let mut sizes: Vec<usize> = pieces.list().iter().map(|it| pieces.size_of(it)).collect();
+            sizes.sort_unstable();
+            sizes.dedup();
+            Coloring::Nth(sizes.partition_point(|&size| size < form.cells().len()), sizes.len())
+        }
+        None if kinds > 1 => Coloring::Nth(kind, kinds),
+        None if forms.len() > MAX_COLORED_PIECES => Coloring::Nth(0, 1),
+        None | Some(ColorBy::Orientation) => Coloring::Nth(index as usize, forms.len()),
+        Some(ColorBy::Neighbors | ColorBy::Level | ColorBy::Quadrant) => Coloring::Same,
+        Some(rule) => Coloring::By(rule),
+    };
+    (plan.progress, plan.labels, plan.axes) = (Progress::COMPLETE, Labels::None, false);
+    (plan.hole, plan.styles.frame) = (false, None);
+
+    // Faint lines show the cells of the piece.
+    let shades = Shades::new(look, plan.coloring, &tiling)?;
+    let shade =
+        tiling.tiles().next().map(|tile| shades.get(shades.index(&tiling, &tile, Age::Plain)));
+    if let (Some(shade), Some(grid), false) = (shade, plan.styles.grid, look.is_line_art()) {
+        let styles = plan.styles;
+        let edge = styles.inset + styles.outline_width() / 2.0;
+        let lines = inner_lines(form, styles.scale.cell, edge, styles.shift(grid.width));
+        let stroke = Stroke { color: shade.fill.mix(shade.label, 0.22), ..grid };
+        plan.overlay.push(Item::Shape(lines, Paint::stroke("grid", stroke)));
+    }
+    let reach = (plan.styles.outline_width() / 2.0 + plan.styles.tile_shift().x
+        - plan.styles.inset)
+        .max(0.0);
+    let mut fragment = plan.draw(layout)?;
+    fragment.make_room(fragment.focus.grown(reach));
+    let name = &pieces.list()[kind].name;
+    let caption = (kinds > 1 && !name.contains('#')).then(|| name.clone());
+    Ok(Part { fragment, caption })
+}
+
+/// The edges between the cells of `form`, each `gap` short of the outline, and moved by `shift`.
+fn inner_lines(form: &Form, cell: f64, gap: f64, shift: Point) -> Path {
+    let is_inside = |Cell { row, col }: Cell| {
+        let corners = [(0, 0), (0, 1), (1, 0), (1, 1)];
+        let around =
+            corners.map(|(up, left)| Some(Cell::new(row.checked_sub(up)?, col.checked_sub(left)?)));
+        around.into_iter().all(|cell| cell.is_some_and(|cell| form.contains(cell)))
+    };
+    let mut lines = Path::default();
+    for &Cell { row, col } in form.cells() {
+        let end = Cell::new(row + 1, col + 1);
+        // The neighbour below, and that on the right, each start at one end of the shared edge.
+        for (start, along) in [
+            (Cell::new(row + 1, col), Point::new(1.0, 0.0)),
+            (Cell::new(row, col + 1), Point::new(0.0, 1.0)),
+        ] {
+            let at = |point: Cell, inwards: f64| {
+                let trim = if is_inside(point) { 0.0 } else { inwards * gap };
+                Point::new(point.col.into(), point.row.into()) * cell + shift + along * trim
+            };
+            if form.contains(start) {
+                lines.push_line(at(start, 1.0), at(end, -1.0));
+            }
+        }
+    }
+    lines
+}

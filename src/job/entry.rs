@@ -1,0 +1,49 @@
+//! One of the boards of a job.
+
+use std::sync::Arc;
+
+use super::regions;
+use crate::board::{Cell, Family, Window};
+use crate::solve::Puzzle;
+use crate::solve::why::Argument;
+use crate::tiling::Covering;
+
+/// One board, or one of its tilings.
+#[derive(Debug, Clone)]
+pub(crate) struct Entry {
+    pub puzzle: Puzzle,
+    /// The part of it that `--window` keeps.
+    pub window: Window,
+    /// The hole that `{row}` and `{col}` name: the one that is swept, or else the only one.
+    pub hole: Option<Cell>,
+    /// Its family and its N, if it was named by those.
+    pub member: Option<(Family, u32)>,
+    /// Its number among the tilings of `--tilings`.
+    pub tiling: Option<u64>,
+    /// Why it has no tiling, for the figure that shows that.
+    pub argument: Option<Arc<Argument>>,
+    /// The tiles, if they were listed or read, and so need no solving.
+    pub(super) known: Option<Covering>,
+}
+
+impl Entry {
+    pub(super) fn new(puzzle: Puzzle, member: Option<(Family, u32)>) -> Self {
+        Self {
+            window: puzzle.shape.window(),
+            hole: puzzle.shape.hole(),
+            puzzle,
+            member,
+            tiling: None,
+            argument: None,
+            known: None,
+        }
+    }
+
+    /// The order of the recursion, if its tiling is the recursion's or may be drawn as such.
+    pub(super) fn order(&self) -> Option<u32> {
+        match &self.known {
+            Some(tiling) => tiling.recursion().map(|recursion| recursion.order),
+            None => regions::recursion(&self.puzzle).map(|recursion| recursion.order),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! From a list of boards to their chosen tilings, or to the arguments that they have none.
+
+use std::sync::Arc;
+
+use super::boards::{Boards, blame_puzzle};
+use super::entry::Entry;
+use super::panels::MAX_PANELS;
+use crate::base::error::Result;
+use crate::board::MAX_STORED_CELLS;
+use crate::solve::Choice;
+use crate::spec::{Key, Spec, Tilings};
+
+impl Boards {
+    /// Keeps the boards that have no tiling, each with its argument.
+    pub(super) fn refuted(mut self, spec: &Spec) -> Result<Self> {
+        let count = self.count();
+        for (index, entry) in self.list.iter_mut().enumerate() {
+            let argument = entry.puzzle.why(&spec.monitor.part(index, count));
+            entry.argument = argument.map_err(blame_puzzle)?.map(Arc::new);
+        }
+        let first = self.list[0].puzzle.clone();
+        self.list.retain(|entry| entry.argument.is_some());
+        match count - self.count() {
+            0 => {}
+            skipped if skipped == count => {
+                return Err(blame_puzzle(first.has_one(count, spec.naming)));
+            }
+            skipped => self
+                .notes
+                .push(msg!("skipped {skipped} {skipped:board|boards} with a tiling", skipped)),
+        }
+        Ok(self)
+    }
+
+    /// Replaces each board by its tilings of `--tilings`.
+    pub(super) fn list_tilings(&mut self, spec: &Spec) -> Result<()> {
+        let boards = std::mem::take(&mut self.list);
+        let mut cells_left = MAX_STORED_CELLS;
+        for (index, entry) in boards.iter().enumerate() {
+            let area = entry.puzzle.shape.window().area();
+            let most = (MAX_PANELS - self.count() as u64).min(cells_left / area);
+            let (choice, wanted) = match &spec.tilings {
+                Tilings::First | Tilings::All => (Choice::All { most }, 1),
+                Tilings::Places(places) => (Choice::Places(places.clone()), places.len() as u64),
+                &Tilings::Random(count) => {
+                    (Choice::Random { count, seed: spec.seed.unwrap_or(0) }, count)
+                }
+            };
+            if wanted > most {
+                bail!(Limit, "the list has room for {most} more tilings of a board of {area} cells", most, area;
+                    hint: "ask for fewer {--tilings}, or use fewer or smaller boards"; about: [Key::Tilings]);
+            }
+            let monitor = spec.monitor.part(index, boards.len());
+            let grids = entry.puzzle.list(&choice, spec.distinct, spec.naming, &monitor);
+            let grids = grids.map_err(blame_puzzle)?.map_err(|error| error.about([Key::Tilings]));
+            for (at, grid) in grids?.into_iter().enumerate() {
+                let number =
+                    if let Choice::Places(places) = &choice { places[at] } else { at as u64 + 1 };
+                let known = Some(self.covering(&entry.puzzle, grid));
+                self.list.push(Entry { tiling: Some(number), known, ..entry.clone() });
+                cells_left -= area;
+            }
+        }
+        Ok(())
+    }
+}
