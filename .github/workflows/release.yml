@@ -44,7 +44,7 @@ jobs:
       - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
       - name: Build the command, and draw a known figure with it
         run: |
-          cargo install --locked --path . --root "$RUNNER_TEMP/install"
+          cargo install --locked --profile dist --path . --root "$RUNNER_TEMP/install"
           mkdir -p "$NAME" dist
           cp "$RUNNER_TEMP"/install/bin/tromino* README.md LICENSE-* NOTICE "$NAME"
           "$NAME/tromino" draw -k 3 --hole 0,1 | cmp - examples/gallery/tiling.svg
@@ -55,7 +55,7 @@ jobs:
           target: ${{ matrix.target }}
           manylinux: auto
           rust-toolchain: stable
-          args: --release --locked --out dist
+          args: --profile dist --locked --out dist
       - name: Draw the same figure with the wheel
         run: |
           python -m pip install --no-index dist/*.whl
