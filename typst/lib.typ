@@ -8,7 +8,7 @@
 
 #let _images(job, part) = {
   let (header, files) = _module.call("draw", job, format: "svg", part: part, still: true)
-  for note in header.notes { _module.warn(note) }
+  for note in header.notes { _module.warn(note.text) }
   let (images, start) = ((), 0)
   for picture in header.pictures {
     let svg = files.slice(start, count: picture.length)

@@ -1,4 +1,4 @@
-// From Typst's own values to the TOML of a figure.
+// From Typst's own values to the options of a figure.
 
 #import "module.typ": fail
 
@@ -37,7 +37,10 @@
   } else if kind == dictionary {
     // (cells: colour) for `shade`, and (cells: text) for `mark`, `note`, `box` and `side`.
     value.pairs().map(((cells, item)) => cells + "=" + str(_value(key, item, room)))
-  } else if kind in (str, int, float, bool) {
+  } else if kind == float {
+    // JSON would make `null`, which means "not given", of an infinite number.
+    repr(value)
+  } else if kind in (str, int, bool) {
     value
   } else if kind == symbol {
     str(value)
@@ -79,7 +82,7 @@
 /// the arguments are its defaults.
 #let job(arguments, room: none, block: none) = {
   let keys = arguments.named()
-  let job = (request: (typst: block == none), printout: bytes(()), font: bytes(()))
+  let job = (request: (typst: block == none, toml: block), printout: bytes(()), font: bytes(()))
   let sources = arguments.pos()
   if type(keys.at("from", default: none)) in (path, bytes, array) { sources.push(keys.remove("from")) }
   if sources.len() > 1 {
@@ -99,7 +102,6 @@
     keys.theme = auto
   }
 
-  let table = toml.encode(_table(keys, room))
-  job.request += if block == none { (toml: table) } else { (toml: block, defaults: table, written: true) }
+  job.request.options = _table(keys, room)
   job
 }

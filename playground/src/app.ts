@@ -17,8 +17,7 @@ import {
   type State,
   setting,
 } from "./state/state.ts";
-import { toToml } from "./state/toml.ts";
-import { language } from "./words/index.ts";
+import { language, switchLanguage } from "./words/index.ts";
 
 /** The figures whose boards are not the one that the options describe. */
 const NO_POINTING = ["pieces", "tree"];
@@ -129,6 +128,15 @@ export class App {
     this.set(localised(state));
   }
 
+  /** Draws again even if the figure stays the same, since the messages about it do not. */
+  translate(): void {
+    switchLanguage();
+    const state = localised(this.state);
+    if (toLink(state) !== toLink(this.state)) this.history.push(state);
+    this.source = this.problem && this.culprit;
+    void this.draw();
+  }
+
   travel(direction: "undo" | "redo"): void {
     this.history[direction]();
     this.source = undefined;
@@ -187,8 +195,10 @@ export class App {
     this.problem = undefined;
     this.areas = pointable(preview);
     this.board = this.areas[0] && boardOf(this.areas[0], state);
-    const counted = this.#countedToml();
-    this.count.ask(counted, (engine) => engine.run("count", counted ?? ""));
+    const counted = this.#counted();
+    this.count.ask(counted && language() + toLink(counted), (engine) =>
+      engine.run("count", counted ?? state),
+    );
     const series = change({ ...state, picture: undefined }, {}, [...SERIES_KEYS, "level"]);
     const hasSteps =
       (setting(preview.shown, "figure") ?? "tiling") === "tiling" &&
@@ -199,7 +209,7 @@ export class App {
   }
 
   /** The one board on show, as `count` takes it. */
-  #countedToml(): string | undefined {
+  #counted(): State | undefined {
     const { state, board } = this;
     const isSweep = /all/i.test(setting(state, "hole") ?? "") || state.options.has("count");
     if (!board || state.printout || isSweep || setting(state, "figure") === "holes") return;
@@ -208,7 +218,7 @@ export class App {
       ? state.options.get("hole")
       : board.holes.map((cell) => nameOf(cell, board.rows, state));
     const size = SIZE_KEYS.some((key) => state.options.has(key)) ? {} : { size: `${board.rows}` };
-    return toToml(change(only(state, COUNTED_KEYS), { ...size, hole }));
+    return change(only(state, COUNTED_KEYS), { ...size, hole });
   }
 }
 
@@ -223,7 +233,7 @@ function pointable({ shown, boards }: Preview): BoardArea[] {
   return boards.filter(({ rows, cols }) => rows * cols === largest);
 }
 
-export function localised(state: State): State {
+function localised(state: State): State {
   return change(state, { lang: language() === "zh" ? "zh" : undefined });
 }
 

@@ -38,7 +38,7 @@ test("the options in plain view, and the slider", async (t) => {
 test("every gallery figure opens, and every option has a control", async (t) => {
   const user = await visit(t);
   const { page } = user;
-  for (const { name } of galleryFigures()) {
+  for (const { name } of galleryFigures(loadModule().keys())) {
     await page.click(`[data-name="${name}"]`);
     await settled(page);
     assert.ok(await page.locator(".trouble").isHidden(), name);
@@ -186,6 +186,21 @@ test("Chinese follows the browser, and its font loads only for Chinese in the fi
   await page.getByRole("button", { name: "English" }).click();
   await page.reload();
   await user.says(".tools", /Move hole/);
+});
+
+test("messages are in the page's language, also after it is switched", async (t) => {
+  const user = await visit(t, "v=1&size=8&hole=9,9", { locale: "zh-CN" });
+  await user.says("#problem-hole", /特殊方格.*棋盘/);
+  await user.page.click("#language");
+  await user.says("#problem-hole", /The hole 9,9 is off/);
+
+  // The figure of this link is already Chinese, so only the messages about it change.
+  await user.page.goto(
+    user.page.url().replace(/#.*/, "#v=1&lang=zh&show-faults=true&printout=1+1+1%0A2+2+2"),
+  );
+  await user.says("#verdict", /^Not a tiling: 2 faults\s+tile 1/);
+  await user.page.click("#language");
+  await user.says("#verdict", /^覆盖有误：2 处错误\s+骨牌 1 /);
 });
 
 test("the user's own font is used", async (t) => {

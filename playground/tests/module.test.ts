@@ -5,9 +5,10 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { Failure, type Format } from "../src/engine/module.ts";
+import { Failure, type Format, inputOf } from "../src/engine/module.ts";
 import { fromLink, toLink } from "../src/state/link.ts";
-import { toToml } from "../src/state/toml.ts";
+import { en } from "../src/words/en.ts";
+import { zh } from "../src/words/zh.ts";
 import { help } from "../src/words/zh-options.ts";
 import { galleryFigures } from "../tools/gallery.ts";
 import { GALLERY, loadModule, MODULE, ROOT, SITE } from "../tools/paths.ts";
@@ -35,11 +36,12 @@ function assertSame(toml: string, format: Format = "svg"): void {
 test("every figure of the gallery is the command's, after a trip through a link", () => {
   cpSync(GALLERY, join(scratch, "gallery"), { recursive: true });
   run("build", "-q", "gallery/tromino.toml");
-  const figures = galleryFigures();
+  const figures = galleryFigures(tromino.keys());
   assert.ok(figures.length >= 26);
   for (const { name, state } of figures) {
     const linked = fromLink(toLink(state));
-    const svg = draw(toToml(linked), "svg", linked.printout);
+    const { pictures } = tromino.draw({ ...inputOf(linked), format: "svg", part: "whole" });
+    const svg = Buffer.concat(pictures.map(({ bytes }) => bytes));
     assert.equal(String(svg), String(scratchFile(`gallery/${name}.svg`)), name);
   }
 });
@@ -111,6 +113,36 @@ test("every option has Chinese help", () => {
     [],
     "add them to src/words/zh-options.ts",
   );
+});
+
+test("every figure has a title in both languages", () => {
+  const figures = tromino.keys().find(({ name }) => name === "figure")?.words;
+  for (const words of [en, zh])
+    assert.deepEqual(new Set(Object.keys(words.figures)), new Set(figures));
+});
+
+test("the page's lists of keys name only options of the table", () => {
+  const folder = join(ROOT, "playground/src");
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const source = files
+    .filter((it) => it.endsWith(".ts"))
+    .map((it) => readFileSync(join(folder, it)));
+  const lists = source.join("").match(/const (\w+_KEYS|RIVALS) = [^;]*/g) ?? [];
+  const listed = [...lists.join("").matchAll(/"(.*?)"/g)].map(([, name]) => name);
+  const names = tromino.keys().map(({ name }) => name);
+  assert.ok(listed.includes("index-from") && listed.includes("width"));
+  assert.deepEqual(
+    listed.filter((name) => !names.includes(name ?? "")),
+    [],
+  );
+});
+
+test("a warning has a kind, whatever its language", () => {
+  const chinese = loadModule();
+  chinese.lang = "zh";
+  const printout = Buffer.from("甲 0\n甲 甲\n");
+  const { notes } = chinese.draw({ printout, format: "svg", part: "whole" });
+  assert.match(notes.find(({ kind }) => kind === "MissingGlyphs")?.text ?? "", /字体/);
 });
 
 test("the downloads keep to their limits", (context) => {

@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { boardOf, signAt } from "../src/board/board.ts";
 import { applyTool, type Edit, TOOLS } from "../src/board/edits.ts";
-import type { Cell } from "../src/engine/module.ts";
+import { type Cell, inputOf } from "../src/engine/module.ts";
 import { toCode } from "../src/state/code.ts";
 import { fromLink, LinkError, toLink } from "../src/state/link.ts";
 import { change, type State } from "../src/state/state.ts";
@@ -17,6 +17,7 @@ import { COMMAND, drawnFrom, scratch, scratchFile } from "./command.ts";
 import { typst, VERSION } from "./typst.ts";
 
 const tromino = loadModule();
+const keys = tromino.keys();
 
 /** Links of version 1, and what each means. They must open in every release. */
 const STORED_LINKS = {
@@ -28,11 +29,15 @@ const STORED_LINKS = {
   "v=1&figure=board&panel.0.board=%23%23/%23%23&panel.1.before=%3D&panel.1.board=AA/A%23":
     'figure = "board"\n[[panel]]\nboard = "##/##"\n[[panel]]\nbefore = "="\nboard = "AA/A#"',
   "v=1&axes=true&printout=0+1%0A1+1%0A": 'axes = true\nfrom = "output.txt"',
+  "v=1&order=1&caption=true&panel.0.=&panel.1.hole=1,1":
+    'order = 1\ncaption = "true"\n[[panel]]\n[[panel]]\nhole = [1, 1]',
+  "v=1&size=6&pieces=L,I&tilings=7&cell=12.5&lang=en":
+    'size = 6\npieces = ["L", "I"]\ntilings = 7\ncell = 12.5',
 };
 writeFileSync(join(scratch, "output.txt"), "0 1\n1 1\n");
 
 function picture(state: State, boards = false) {
-  const input = { toml: toToml(state), printout: Buffer.from(state.printout) };
+  const input = inputOf(state);
   const [first] = tromino.draw({ ...input, format: "svg", part: "whole", boards }).pictures;
   assert.ok(first);
   return first;
@@ -51,6 +56,12 @@ test("stored links draw what they always did", () => {
     assert.equal(String(Buffer.from(picture(fromLink(link)).bytes)), String(drawnFrom(toml)), link);
     assert.equal(toLink(fromLink(link)), link);
   }
+});
+
+test("a stored link says which picture is on show", () => {
+  const link = "v=1&order=2&each=level&picture=1";
+  assert.equal(fromLink(link).picture, 1);
+  assert.equal(toLink(fromLink(link)), link);
 });
 
 test("a link of another version, or of none, is refused", () => {
@@ -73,21 +84,17 @@ test("any text survives a link and TOML", () => {
     ]);
     const state: State = { options, panels: [new Map(), options], printout: "" };
     assert.deepEqual(fromLink(new URL(`http://a/#${toLink(state)}`).hash.slice(1)), state);
-    assert.deepEqual(fromTable(parseToml(toToml(state))), state);
+    assert.deepEqual(fromTable(parseToml(toToml(state, keys)), keys), state);
   }
 });
 
 test("the copied command, Python and Typst draw the same figure", () => {
-  const switches = tromino
-    .keys()
-    .filter(({ arity }) => arity === "Switch")
-    .map(({ name }) => name);
   const python = process.env.TROMINO_PYTHON ?? join(ROOT, "target/python/bin/python");
   const env = { ...process.env, PATH: `${dirname(COMMAND)}:${process.env.PATH}` };
   for (const link of Object.keys(STORED_LINKS)) {
     const state = fromLink(link);
     const expected = String(Buffer.from(picture(state).bytes));
-    const context = { version: VERSION, switches, several: false };
+    const context = { version: VERSION, keys, several: false };
     for (const [language, program] of [
       ["command", "sh"],
       ["python", python],

@@ -52,6 +52,12 @@ test("lengths, colours, arrays and dictionaries are Typst's own", () => {
   );
 });
 
+test("fractions, panels and symbols keep their meaning", () => {
+  const source = `#tromino(cell: 12.5, order: 1, panel: ((:), (hole: (1, 1), before: sym.arrow)))`;
+  const toml = 'cell = 12.5\norder = 1\n[[panel]]\n[[panel]]\nhole = [1, 1]\nbefore = "→"';
+  assert.deepEqual(typst(IMPORT + source).images, [String(drawnFrom(toml))]);
+});
+
 test("percentages and ems are those of the place where the figure stands", () => {
   assertDraws(
     "#set text(12pt)\n#block(width: 200pt, tromino(order: 1, width: 50%, margin: 0.5em))",
@@ -129,6 +135,8 @@ test("errors give the message and a hint in Typst's words", () => {
   assert.match(failure('#tromino(each: "level")'), /4 pictures\s+hint: .*`steps`/);
   assert.match(failure('#tromino(from: "out.txt")'), /hint: .*path\("..."\)/);
   assert.match(failure("#tromino(caption: [$x$])"), /`caption` takes a string/);
+  assert.match(failure("#tromino(cell: float.inf)"), /cannot read the cell/);
+  assert.match(failure('#tromino(hole: (9, 9), lang: "zh")'), /the hole 9,9 is off/);
   const block = `#show: blocks\n${FENCE}tromino\norder = 2\ncell = "wide"\n${FENCE}`;
   assert.match(failure(block), /line 2 of the block: cannot read the cell/);
 });

@@ -4,9 +4,10 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import type { Catalog, Example } from "../src/catalog.ts";
+import { inputOf } from "../src/engine/module.ts";
 import { toLink } from "../src/state/link.ts";
 import { change, EMPTY_STATE, type State } from "../src/state/state.ts";
-import { parseToml, toToml } from "../src/state/toml.ts";
+import { parseToml } from "../src/state/toml.ts";
 import { titles } from "../src/words/zh-gallery.ts";
 import { chineseFont, chineseFontLicence, headingFont } from "./font.ts";
 import { galleryFigures } from "./gallery.ts";
@@ -25,14 +26,14 @@ function write(name: string, content: string | Uint8Array): void {
 
 /** Gives the picture's alt text. */
 function writePicture(name: string, state: State, font?: Uint8Array): string {
-  const input = { toml: toToml(state), printout: Buffer.from(state.printout), font };
+  const input = { ...inputOf(state), font };
   const { pictures } = tromino.draw({ ...input, format: "svg", part: { nth: 2 ** 31 } });
   for (const { bytes } of pictures) write(name, bytes);
   return pictures[0]?.alt ?? "";
 }
 
 function writeGallery(font: Uint8Array): Example[] {
-  return galleryFigures().map(({ name, title, state }) => {
+  return galleryFigures(tromino.keys()).map(({ name, title, state }) => {
     // A thumbnail that moved would draw the eye from the figure.
     const step = state.options.has("animate") && state.options.has("each") ? "9" : undefined;
     const alt = writePicture(

@@ -1,6 +1,6 @@
 //! The keyword arguments of the Python package are written from the table of options.
 
-use tromino::{Arity, Key, Wording};
+use tromino::{Arity, Key, ValueKind, Wording};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/bindings/python/tromino/_functions.py");
 const UPDATE: &str = "UPDATE_KEYWORDS=1 cargo test --test spec keywords";
@@ -12,26 +12,24 @@ fn name(key: &Key) -> String {
 
 /// The type, in the aliases of `_functions.py`.
 fn annotation(key: &Key) -> String {
-    let (value, words) = (key.value_name(), key.words());
-    let other = match (key.name(), key.arity(), value) {
-        (_, Arity::Switch, _) => "bool",
+    let other = match (key.name(), key.kind(), key.arity()) {
         ("from", ..) => "Tiling",
         ("font", ..) => "File | bytes",
-        ("board", ..) => "File | Sequence[str]",
-        ("output", ..) => "File | Sequence[File]",
         ("dpi", ..) => "float",
-        ("hole", ..) => "Cells",
-        (_, Arity::Many, _) if value == "TEXT" || value.contains("=TEXT") => "str | Sequence[str]",
-        (_, Arity::Many, _) => "Cells",
-        (_, Arity::Parts, _) | ("tilings", ..) => "Parts",
-        _ if value.contains("FILE") => "File",
-        _ if !words.is_empty() && !value.contains('|') => "",
-        (.., "N" | "L" | "MS" | "0|1") => "int",
-        _ if value.starts_with("N|") => "int | str",
-        (.., "LENGTH") => "float | str",
+        ("step", ..) => "int | str",
+        (_, ValueKind::Switch, _) => "bool",
+        (_, ValueKind::Keyword, _) => "",
+        (_, ValueKind::Number, _) => "int",
+        (_, ValueKind::Length, _) => "float | str",
+        (_, ValueKind::Input, Arity::Parts) => "File | Sequence[str]",
+        (_, ValueKind::Input, _) => "File",
+        (_, ValueKind::Output, _) => "File | Sequence[File]",
+        (_, ValueKind::Cells, Arity::Many) => "Cells",
+        (.., Arity::Many) => "str | Sequence[str]",
+        (.., Arity::Parts) => "Parts",
         _ => "str",
     };
-    let words: Vec<String> = words.iter().map(|word| format!("{word:?}")).collect();
+    let words: Vec<String> = key.words().iter().map(|word| format!("{word:?}")).collect();
     let words = (!words.is_empty()).then(|| format!("Literal[{}]", words.join(", ")));
     let types = [words.as_deref().unwrap_or(""), other, "None"];
     types.into_iter().filter(|name| !name.is_empty()).collect::<Vec<_>>().join(" | ")
@@ -50,6 +48,9 @@ fn help(key: &Key, is_demand: bool) -> String {
         ("order", _) if is_demand => "Demand a side of 2^K.".to_owned(),
         ("size", _) if is_demand => "Demand this side, or this rectangle.".to_owned(),
         ("hole", _) if is_demand => "Demand these holes, or none.".to_owned(),
+        ("lang", _) => "The language of messages, and of the words that tromino adds to a figure. \
+                        Default: `TROMINO_LANG` for messages, and otherwise en."
+            .to_owned(),
         (_, Some(default)) => format!("{help}. Default: {default}."),
         (_, None) => format!("{help}."),
     }

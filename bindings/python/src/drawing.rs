@@ -4,20 +4,21 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use tromino::{CaptionPart, Format, Wording};
+use tromino::{CaptionPart, Format, Key, ValueKind, Wording};
 
-use crate::exception;
+use crate::options;
+use crate::reader::Reader;
 use crate::work::{self, Stop};
 
 #[pyclass(frozen, module = "tromino._native")]
 pub struct Drawing {
     pub inner: tromino::Drawing,
-    pub wording: Wording,
+    pub reader: Reader,
 }
 
 impl Drawing {
     fn beside(&self, inner: tromino::Drawing) -> Self {
-        Self { inner, wording: self.wording }
+        Self { inner, reader: self.reader }
     }
 
     fn run<T: Send + 'static>(
@@ -26,16 +27,17 @@ impl Drawing {
         task: impl FnOnce(tromino::Drawing, Stop) -> tromino::Result<T> + Send + 'static,
     ) -> PyResult<T> {
         let drawing = self.inner.clone();
-        work::run(py, self.wording, move |stop| task(drawing, stop))
-    }
-
-    fn worded(&self, remarks: &[String]) -> Vec<String> {
-        remarks.iter().map(|remark| self.wording.text(remark)).collect()
+        work::run(py, self.reader, move |stop| task(drawing, stop))
     }
 }
 
 #[pymethods]
 impl Drawing {
+    #[getter]
+    fn lang(&self) -> &'static str {
+        self.reader.lang()
+    }
+
     fn __len__(&self) -> usize {
         self.inner.pictures().len()
     }
@@ -85,50 +87,64 @@ impl Drawing {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.worded(self.inner.notes())
+        self.inner.note_messages().iter().map(|note| self.reader.text(note)).collect()
     }
 
     fn warnings(&self, py: Python<'_>, format: String) -> PyResult<Vec<String>> {
-        Ok(self.worded(&self.run(py, move |drawing, _| drawing.warnings(format.parse()?))?))
+        let warnings = self.run(py, move |drawing, _| drawing.warning_messages(format.parse()?))?;
+        Ok(warnings.iter().map(|warning| self.reader.text(warning.message())).collect())
     }
 }
 
+/// Its messages follow `TROMINO_LANG`, since its key `lang` is only about its figure.
 #[pyclass(frozen, module = "tromino._native")]
-pub struct Block(tromino::Block);
+pub struct Block(tromino::Block, Reader);
 
 #[pymethods]
 impl Block {
+    /// `options` is the TOML that an author wrote, or a table of the site's configuration.
     #[new]
-    #[pyo3(signature = (toml, folder, root, place=None, defaults=None))]
+    #[pyo3(signature = (options, folder, root, place=None, defaults=None))]
     fn new(
-        toml: String,
+        options: &Bound<'_, PyAny>,
         folder: PathBuf,
         root: PathBuf,
         place: Option<(String, usize)>,
         defaults: Option<PyRef<'_, Self>>,
-    ) -> Self {
-        let mut block = tromino::Block::new(toml).folder(folder).root(root);
+    ) -> PyResult<Self> {
+        let block = match options.cast() {
+            Ok(table) => tromino::Block::from_pairs(options::pairs(table)?),
+            Err(_) => tromino::Block::new(options.extract::<String>()?),
+        };
+        let mut block = block.folder(folder).root(root);
         if let Some((file, first_line)) = place {
             block = block.at(file, first_line);
         }
         if let Some(defaults) = defaults {
             block = block.defaults(defaults.0.clone());
         }
-        Self(block)
+        Ok(Self(block, Reader::new(Wording::Toml, None)))
     }
 
     fn get(&self, key: &str) -> PyResult<Option<Vec<String>>> {
-        self.0.get(key).map_err(|error| exception(error, Wording::Toml))
+        self.0.get(key).map_err(|error| self.1.exception(error))
+    }
+
+    /// The values that may name a file.
+    fn inputs(&self) -> PyResult<Vec<String>> {
+        let keys = Key::all().filter(|key| key.kind() == ValueKind::Input);
+        let given = keys.map(|key| Ok(self.get(key.name())?.unwrap_or_default()));
+        Ok(given.collect::<PyResult<Vec<_>>>()?.concat())
     }
 
     /// Paper cannot play an animation, so it gets the frames as a sheet.
     #[pyo3(signature = (on_paper=false))]
     fn draw(&self, py: Python<'_>, on_paper: bool) -> PyResult<Drawing> {
-        let (block, wording) = (self.0.clone(), Wording::Toml);
-        let inner = work::run(py, wording, move |_| {
+        let (block, reader) = (self.0.clone(), self.1);
+        let inner = work::run(py, reader, move |_| {
             let drawing = block.draw()?;
             if on_paper { drawing.still() } else { Ok(drawing) }
         })?;
-        Ok(Drawing { inner, wording })
+        Ok(Drawing { inner, reader })
     }
 }

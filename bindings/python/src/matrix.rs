@@ -2,14 +2,18 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyString};
-use tromino::{Matrix, Wording};
+use tromino::Matrix;
 
-use crate::{Error, exception, work};
+use crate::reader::Reader;
+use crate::work;
+
+pyo3::import_exception!(tromino._errors, BadCell);
 
 /// The items of an array, row by row, in this machine's byte order. `code` is their type as the
 /// `struct` module names it.
 pub fn of_array(
     py: Python<'_>,
+    reader: Reader,
     bytes: &[u8],
     code: char,
     size: usize,
@@ -44,7 +48,7 @@ pub fn of_array(
         })
     });
     let matrix = py.detach(|| Matrix::of_numbers(cols, cells));
-    is_exact.then_some(matrix).transpose().map_err(|error| exception(error, Wording::Python))
+    is_exact.then_some(matrix).transpose().map_err(|error| reader.exception(error))
 }
 
 /// NaN is no cell, as in pandas. The outer `None` is a number that is no integer.
@@ -62,20 +66,15 @@ enum Label {
 }
 
 /// Rows of integers, strings, whole floats and `None`.
-pub fn of_rows(rows: &Bound<'_, PyAny>) -> PyResult<Matrix> {
+pub fn of_rows(rows: &Bound<'_, PyAny>, reader: Reader) -> PyResult<Matrix> {
     let (py, mut labels) = (rows.py(), Vec::new());
     for (row, cells) in rows.try_iter()?.enumerate() {
-        let cells = cells?.try_iter().map_err(|_| {
-            unreadable(
-                format!("row {row} is no list of cells"),
-                "give a list of rows, such as [[1, 1], [0, 1]]",
-            )
-        })?;
+        let cells = cells?.try_iter().map_err(|_| BadCell::new_err((row,)))?;
         let cells = cells.enumerate().map(|(col, cell)| label(&cell?, row, col));
         labels.push(cells.collect::<PyResult<Vec<Label>>>()?);
         py.check_signals()?;
     }
-    work::run(py, Wording::Python, move |_| {
+    work::run(py, reader, move |_| {
         let cols = labels.first().map_or(0, Vec::len);
         let number = |label: &Label| match label {
             Label::Number(number) => Some(*number),
@@ -112,11 +111,6 @@ fn label(cell: &Bound<'_, PyAny>, row: usize, col: usize) -> PyResult<Label> {
     let number = cell.extract::<f64>().ok().and_then(whole);
     number.map(Label::Number).ok_or_else(|| {
         let shown: String = format!("{cell:?}").chars().take(40).collect();
-        let hint = "put an integer or a string in each cell, or None where there is none";
-        unreadable(format!("the cell [{row}][{col}] holds {shown}, which is no tile's label"), hint)
+        BadCell::new_err((row, col, shown))
     })
-}
-
-fn unreadable(message: String, hint: &'static str) -> PyErr {
-    Error::new_err((message, hint, "Unreadable"))
 }

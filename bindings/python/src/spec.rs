@@ -2,15 +2,16 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use tromino::{Cell, Wording};
+use tromino::{Block, Cell, Wording};
 
 use crate::drawing::Drawing;
-use crate::{exception, matrix, work};
+use crate::reader::Reader;
+use crate::{matrix, options, work};
 
 type Grid = Vec<Vec<Option<i64>>>;
 
 #[pyclass(frozen, module = "tromino._native")]
-pub struct Spec(tromino::Spec);
+pub struct Spec(tromino::Spec, Reader);
 
 impl Spec {
     fn run<T: Send + 'static>(
@@ -19,32 +20,39 @@ impl Spec {
         task: impl FnOnce(tromino::Spec) -> tromino::Result<T> + Send + 'static,
     ) -> PyResult<T> {
         let spec = self.0.clone();
-        work::run(py, Wording::Python, move |stop| task(stop.watch(spec)))
+        work::run(py, self.1, move |stop| task(stop.watch(spec)))
     }
 }
 
 #[pymethods]
 impl Spec {
     #[new]
-    fn new(toml: String) -> PyResult<Self> {
-        let spec = tromino::Block::new(toml).spec();
-        spec.map(Self).map_err(|error| exception(error, Wording::Python))
+    fn new(options: &Bound<'_, PyDict>, lang: &str) -> PyResult<Self> {
+        let reader = Reader::new(Wording::Python, Some(lang));
+        let spec = Block::from_pairs(options::pairs(options)?).spec();
+        Ok(Self(spec.map_err(|error| reader.exception(error))?, reader))
     }
 
-    fn set(&self, key: &str, value: &str) -> PyResult<Self> {
-        self.0.clone().set(key, value).map(Self).map_err(|error| exception(error, Wording::Python))
+    #[getter]
+    fn lang(&self) -> &'static str {
+        self.1.lang()
+    }
+
+    fn with_faults_shown(&self) -> PyResult<Self> {
+        let spec = self.0.clone().set("show-faults", "true");
+        Ok(Self(spec.map_err(|error| self.1.exception(error))?, self.1))
     }
 
     fn with_font(&self, font: &[u8]) -> Self {
-        Self(self.0.clone().font(font))
+        Self(self.0.clone().font(font), self.1)
     }
 
     fn with_printout(&self, text: &[u8]) -> Self {
-        Self(self.0.clone().printout(text))
+        Self(self.0.clone().printout(text), self.1)
     }
 
     fn with_rows(&self, rows: &Bound<'_, PyAny>) -> PyResult<Self> {
-        Ok(Self(self.0.clone().matrix(matrix::of_rows(rows)?)))
+        Ok(Self(self.0.clone().matrix(matrix::of_rows(rows, self.1)?), self.1))
     }
 
     /// `None` unless every item is an integer, a whole float or NaN.
@@ -56,28 +64,28 @@ impl Spec {
         size: usize,
         cols: usize,
     ) -> PyResult<Option<Self>> {
-        let matrix = matrix::of_array(py, bytes, code, size, cols)?;
-        Ok(matrix.map(|matrix| Self(self.0.clone().matrix(matrix))))
+        let matrix = matrix::of_array(py, self.1, bytes, code, size, cols)?;
+        Ok(matrix.map(|matrix| Self(self.0.clone().matrix(matrix), self.1)))
     }
 
     fn draw(&self, py: Python<'_>) -> PyResult<Drawing> {
-        Ok(Drawing { inner: self.run(py, |spec| spec.draw())?, wording: Wording::Python })
+        Ok(Drawing { inner: self.run(py, |spec| spec.draw())?, reader: self.1 })
     }
 
     /// The fields of a `tromino.Report`.
     fn check<'py>(&self, py: Python<'py>, strict: bool) -> PyResult<Bound<'py, PyDict>> {
         let report =
             self.run(py, move |spec| if strict { spec.check_strictly() } else { spec.check() })?;
+        let report = report.worded(self.1.wording, self.1.language);
         let pairs =
             |cells: &[Cell]| cells.iter().map(|cell| (cell.row, cell.col)).collect::<Vec<_>>();
         let faults = report.faults().iter();
         let faults =
             faults.map(|fault| (fault.kind().name(), pairs(fault.cells()), fault.message()));
-        let notes = report.notes().iter().map(|note| Wording::Python.text(note));
         let (solution, fields) = (report.solution(), PyDict::new(py));
         fields.set_item("text", report.to_string())?;
         fields.set_item("faults", faults.collect::<Vec<_>>())?;
-        fields.set_item("notes", notes.collect::<Vec<_>>())?;
+        fields.set_item("notes", report.notes())?;
         fields.set_item("rows", solution.rows())?;
         fields.set_item("cols", solution.cols())?;
         fields.set_item("holes", pairs(&solution.holes()))?;
@@ -88,7 +96,7 @@ impl Spec {
 
     fn grids(&self, py: Python<'_>) -> PyResult<Vec<Grid>> {
         let spec = self.0.clone();
-        work::run(py, Wording::Python, move |stop| {
+        work::run(py, self.1, move |stop| {
             let solutions = stop.clone().watch(spec).solve()?.take_while(|_| !stop.is_set());
             solutions.map(|solution| solution?.grid()).collect()
         })

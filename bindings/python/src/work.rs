@@ -10,7 +10,8 @@ use std::time::Duration;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use tromino::Wording;
+
+use crate::reader::Reader;
 
 /// How often the caller looks for a signal.
 const PATIENCE: Duration = Duration::from_millis(50);
@@ -61,7 +62,7 @@ impl<W: Write> Write for Guarded<W> {
 /// the task ends by itself when it next looks at its [`Stop`].
 pub fn run<T: Send + 'static>(
     py: Python<'_>,
-    wording: Wording,
+    reader: Reader,
     task: impl FnOnce(Stop) -> tromino::Result<T> + Send + 'static,
 ) -> PyResult<T> {
     let (pool, stop) = (take_pool(py)?, Stop::default());
@@ -77,7 +78,7 @@ pub fn run<T: Send + 'static>(
     };
     *spare(py) = Some((std::process::id(), pool));
     let result = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));
-    result.map_err(|error| crate::exception(error, wording))
+    result.map_err(|error| reader.exception(error))
 }
 
 /// Only a thread that holds the interpreter's lock takes this one, so `fork` never finds it taken.

@@ -19,6 +19,7 @@ COMMAND = Path(sysconfig.get_path("scripts")) / "tromino"
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("TROMINO_LANG", raising=False)
 
 
 def command(line):

@@ -5,38 +5,70 @@ import sys
 import pytest
 from conftest import COMMAND, python
 
-# Each of these outlasts the wait before the interrupt, even in an optimised build.
-ENDLESS = [
-    "tromino.count(size=(18, 900))",
-    "tromino.draw(order=11, svg_layout='tiles', labels='none').save('a.svg')",
-]
-
-
-@pytest.mark.parametrize("work", ENDLESS)
-def test_other_threads_run_meanwhile_and_ctrl_c_stops_the_work(work):
-    # The thread that interrupts can run only if the lock is free, and waits for the work to start.
-    done = python(
-        "-c",
-        f"""
+# Runs the work, which another thread interrupts once `has_begun` returns. That thread can run only
+# while the interpreter's lock is free.
+INTERRUPTED = """
 import os, signal, threading, time, tromino
+{setup}
 def interrupt():
-    start = time.process_time()
-    while time.process_time() < start + 0.3:
-        time.sleep(0.01)
+    has_begun()
     os.kill(os.getpid(), signal.SIGINT)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 threading.Thread(target=interrupt).start()
 try:
     {work}
 except KeyboardInterrupt:
-    before = -1
-    while time.process_time() > before + 0.002:
-        before = time.process_time()
-        time.sleep(0.5)
-    print("idle", os.listdir(), tromino.grid(order=1))
-""",
-    )
-    assert done.stdout == "idle [] [[0, 1], [1, 1]]\n", done.stderr
+    print(has_stopped(), os.listdir(), tromino.grid(order=1))
+"""
+
+
+def assert_is_stopped(work, setup):
+    done = python("-c", INTERRUPTED.format(work=work, setup=setup))
+    assert done.stdout == "True [] [[0, 1], [1, 1]]\n", done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it lists threads in /proc")
+def test_other_threads_run_during_a_count_and_ctrl_c_stops_it():
+    # The count needs minutes of the processor and is allowed ten seconds, which load does not use
+    # up. So its threads can end only because they were told to.
+    setup = """
+import resource
+resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
+def workers():
+    return set(map(int, os.listdir("/proc/self/task"))) - python_threads
+python_threads = {threading.get_native_id()}
+def has_begun():
+    python_threads.add(threading.get_native_id())
+    while not workers():
+        time.sleep(0.01)
+def has_stopped():
+    while workers():
+        time.sleep(0.01)
+    return True
+"""
+    assert_is_stopped("tromino.count(size='14x100-400')", setup)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no named pipes in folders")
+def test_other_threads_run_during_a_save_and_ctrl_c_stops_it():
+    # The temporary file is made a pipe, so the writing waits for this test to read on.
+    setup = """
+import pathlib, queue, select
+pipes = queue.Queue()
+def touch(path, **_):
+    os.mkfifo(path)
+    pipes.put(os.open(path, os.O_RDONLY | os.O_NONBLOCK))
+pathlib.Path.touch = touch
+def has_begun():
+    global pipe
+    pipe = pipes.get()
+    select.select([pipe], [], [])
+def has_stopped():
+    os.set_blocking(pipe, True)
+    written = open(pipe, "rb").read()
+    return b"<svg" in written and b"</svg>" not in written
+"""
+    assert_is_stopped("tromino.draw(order=8, svg_layout='tiles').save('a.svg')", setup)
 
 
 def test_ctrl_c_stops_the_command():

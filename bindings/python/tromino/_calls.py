@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
-from . import _native, _toml
-from ._errors import Error
+from . import _native, _options
+from ._errors import BadCell, Error, refusal
 from ._figure import Figure
 from ._report import Report
 
@@ -21,7 +21,12 @@ def draw(arguments: dict[str, Any]) -> Figure:
 def check(arguments: dict[str, Any]) -> Report:
     strict = bool(arguments.pop("strict"))
     if arguments["tiling"] is None:
-        raise Error("the tiling is None", "give the grid that the tiler filled", "Unreadable")
+        raise refusal(
+            _language(arguments),
+            "the tiling is None",
+            "give the grid that the tiler filled",
+            kind="Unreadable",
+        )
     spec = _spec("check", arguments)
     return Report(spec.check(strict), spec)
 
@@ -47,14 +52,19 @@ def _integer(digits: str) -> int:
     return _integer(digits[:-half]) * scale + _integer(digits[-half:])
 
 
+def _language(arguments: dict[str, Any]) -> str:
+    lang = arguments["lang"]
+    return _native.language(lang if isinstance(lang, str) and lang.isascii() else None)
+
+
 def _spec(function: str, arguments: dict[str, Any]) -> _native.Spec:
-    options = dict(arguments)
+    options, lang = dict(arguments), _language(arguments)
     for name in options.pop("unknown"):
-        raise _unknown(function, name, options)
+        raise _unknown(function, name, options, lang)
     tiling, font = options.pop("tiling", None), options.get("font")
     source = options.get("from_")
     if tiling is not None and source is not None:
-        raise Error("the tiling is given twice", "leave out `from_`")
+        raise refusal(lang, "the tiling is given twice", "leave out `from_`")
     if isinstance(tiling, os.PathLike):
         tiling, options["from_"] = None, tiling
     elif source is not None and not _is_path(source):
@@ -62,7 +72,7 @@ def _spec(function: str, arguments: dict[str, Any]) -> _native.Spec:
     if isinstance(font, bytes):
         del options["font"]
 
-    spec = _native.Spec(_toml.of_options(options))
+    spec = _native.Spec(_options.plain(options, lang), lang)
     if isinstance(font, bytes):
         spec = spec.with_font(font)
     return spec if tiling is None else _with_tiling(spec, tiling)
@@ -72,13 +82,19 @@ def _is_path(source: object) -> bool:
     return isinstance(source, os.PathLike) or (isinstance(source, str) and "\n" not in source)
 
 
-def _unknown(function: str, name: str, known: Iterable[str]) -> Error:
+def _unknown(function: str, name: str, known: Iterable[str], lang: str) -> Error:
     from difflib import get_close_matches
 
     usual = {"k": "order", "title": "caption", "holes": "hole"}.get(name, name)
     near = get_close_matches(usual, [other for other in known if other != "tiling"], 1, 0.7)
-    hint = f"did you mean `{near[0]}`?" if near else f"see help(tromino.{function})"
-    return Error(f"{function}() has no option `{name}`", hint)
+    return refusal(
+        lang,
+        "{function}() has no option `{name}`",
+        "did you mean `{near}`?" if near else "see help(tromino.{function})",
+        function=function,
+        name=name,
+        near="".join(near),
+    )
 
 
 def _with_tiling(spec: _native.Spec, tiling: Any) -> _native.Spec:
@@ -91,33 +107,61 @@ def _with_tiling(spec: _native.Spec, tiling: Any) -> _native.Spec:
     if hasattr(tiling, "tobytes") and hasattr(tiling, "ndim"):
         return _with_array(spec, tiling)
     if not isinstance(tiling, Iterable) or isinstance(tiling, Mapping | Set):
-        raise Error(
-            f"a tiling cannot be of type {type(tiling).__name__}",
+        raise refusal(
+            spec.lang,
+            "a tiling cannot be of type {type}",
             "give nested lists, an array, printed text or a path; options go by name, as order=3",
-            "Unreadable",
+            kind="Unreadable",
+            type=type(tiling).__name__,
         )
     rows = list(tiling)
     if rows and all(isinstance(row, str) for row in rows):
         return _with_text(spec, "\n".join(row.rstrip("\r\n") for row in rows))
-    return spec.with_rows(rows)
+    return _with_rows(spec, rows)
+
+
+def _with_rows(spec: _native.Spec, rows: Iterable[object]) -> _native.Spec:
+    try:
+        return spec.with_rows(rows)
+    except BadCell as bad:
+        place = dict(zip(("row", "col", "shown"), bad.args, strict=False))
+    if "col" not in place:
+        raise refusal(
+            spec.lang,
+            "row {row} is no list of cells",
+            "give a list of rows, such as [[1, 1], [0, 1]]",
+            kind="Unreadable",
+            **place,
+        )
+    raise refusal(
+        spec.lang,
+        "the cell [{row}][{col}] holds {shown}, which is no tile's label",
+        "put an integer or a string in each cell, or None where there is none",
+        kind="Unreadable",
+        **place,
+    )
 
 
 def _with_text(spec: _native.Spec, text: str) -> _native.Spec:
     if "\n" not in text and text.lower().endswith((".txt", ".csv", ".tsv", ".json", ".out")):
-        raise Error(
+        raise refusal(
+            spec.lang,
             "a string is read as the printed tiling, and this one looks like a file's name",
-            f"write pathlib.Path({text!r})",
-            "Unreadable",
+            "write pathlib.Path({text!r})",
+            kind="Unreadable",
+            text=text,
         )
     return spec.with_printout(text.encode(errors="replace"))
 
 
 def _with_array(spec: _native.Spec, array: Any) -> _native.Spec:
     if array.ndim != 2:
-        raise Error(
-            f"the array has the shape {tuple(array.shape)}, and a board has two dimensions",
+        raise refusal(
+            spec.lang,
+            "the array has the shape {shape}, and a board has two dimensions",
             "reshape it to (rows, cols)",
-            "Unreadable",
+            kind="Unreadable",
+            shape=tuple(array.shape),
         )
     try:
         view = memoryview(array)
@@ -128,4 +172,4 @@ def _with_array(spec: _native.Spec, array: Any) -> _native.Spec:
         numbers = spec.with_array(view.tobytes(), view.format, view.itemsize, array.shape[1])
         if numbers is not None:
             return numbers
-    return spec.with_rows(array.tolist())
+    return _with_rows(spec, array.tolist())

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from . import _native, _notebook, _toml
-from ._errors import Error
+from . import _native, _notebook, _options
+from ._errors import Error, refusal, say
 
 Options = Mapping[str, object]
 
@@ -13,12 +13,14 @@ def defaults(
     layers: Sequence[Options], folder: Path, root: Path, name: str
 ) -> _native.Block | None:
     """Each of `layers` overrides the ones before it. `name` says where they were configured."""
-    block = None
+    block, lang = None, _native.language()
     try:
         for layer in layers:
             if not isinstance(layer, Mapping):
-                raise Error("expected a table of keys", 'write it like {"theme": "print"}')
-            block = _native.Block(_toml.of_options(layer), folder, root, None, block)
+                raise refusal(
+                    lang, "expected a table of keys", 'write it like {{"theme": "print"}}'
+                )
+            block = _native.Block(_options.plain(layer, lang), folder, root, None, block)
             block.get("theme")
     except Error as error:
         raise placed(error, name) from None
@@ -65,8 +67,25 @@ def address(drawing: _native.Drawing, format: str, place: str) -> tuple[str, lis
 
 def require_showable(drawing: _native.Drawing, format: str, place: str) -> None:
     if format not in ("svg", "png", "gif"):
-        error = Error(f"a page cannot show the format {format}", "choose svg, png or gif")
+        error = refusal(
+            drawing.lang,
+            "a page cannot show the format {format}",
+            "choose svg, png or gif",
+            format=format,
+        )
         raise placed(error, place)
     if len(drawing) > 1 and format != "gif":
-        hint = "add `sheet = true` or `animate = true`, or keep one with `step`"
-        raise placed(Error(f"{len(drawing)} panels do not go into one picture", hint), place)
+        error = refusal(
+            drawing.lang,
+            "{count} panels do not go into one picture",
+            "add `sheet = true` or `animate = true`, or keep one with `step`",
+            count=len(drawing),
+        )
+        raise placed(error, place)
+
+
+def unused(block: _native.Block) -> list[str]:
+    """The warnings about keys that mean nothing in a page."""
+    return (
+        [say(_native.language(), "`output` is not used in a page")] if block.get("output") else []
+    )

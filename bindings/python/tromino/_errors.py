@@ -1,8 +1,10 @@
-"""The one exception and the one warning."""
+"""The one exception, the one warning, and the words of the package's own messages."""
 
 import os
 import sys
 import warnings
+
+from . import _zh
 
 
 class Error(Exception):
@@ -38,6 +40,24 @@ class FigureWarning(UserWarning):
     """A figure was drawn, but may disappoint: an option had no effect, or text is too small."""
 
     __module__ = "tromino"
+
+
+class BadCell(Exception):
+    """From the compiled library: a row, and the column and text of a cell unless the row is bad."""
+
+
+def say(lang: str, template: str, /, **arguments: object) -> str:
+    """The English `template`, or its entry in `_zh.py`, with its slots filled."""
+    return (_zh.MESSAGES[template] if lang == "zh" else template).format(**arguments)
+
+
+def refusal(
+    lang: str, message: str, hint: str = "", /, kind: str = "InvalidOption", **arguments: object
+) -> Error:
+    """An error whose message and hint are templates for `say`."""
+    message, hint = say(lang, message, **arguments), hint and say(lang, hint, **arguments)
+    text = message + (hint and "\n" + say(lang, "hint: {hint}", hint=hint))
+    return Error(message, hint or None, kind, None, text)
 
 
 def warn(message: str) -> None:

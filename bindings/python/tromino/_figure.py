@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Literal, overload
 
 from . import _native, _notebook
-from ._errors import Error, warn
+from ._errors import Error, refusal, say, warn
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -43,7 +43,13 @@ class Figure(Sequence["Figure"]):
         if isinstance(index, slice):
             return [self[place] for place in places[index]]
         if not -len(self) <= index < len(self):
-            raise IndexError(f"the figure's pictures run from 0 to {len(self) - 1}")
+            raise IndexError(
+                say(
+                    self._drawing.lang,
+                    "the figure's pictures run from 0 to {last}",
+                    last=len(self) - 1,
+                )
+            )
         return Figure(self._drawing.picture(places[index]), self._format, self._warned)
 
     def __repr__(self) -> str:
@@ -67,9 +73,12 @@ class Figure(Sequence["Figure"]):
     def render(self, format: Format) -> bytes:
         """The whole figure as one file. For several pictures, that is PDF, GIF or HTML."""
         if len(self) > 1 and format in ("svg", "png", "tikz", "tex"):
-            raise Error(
-                f"the figure has {len(self)} pictures, and one {format} file holds one",
+            raise refusal(
+                self._drawing.lang,
+                "the figure has {count} pictures, and one {format} file holds one",
                 "pick one, as with figure[0], save them all, or use `sheet=True` or `animate=True`",
+                count=len(self),
+                format=format,
             )
         self._check(self._drawing, format)
         return self._drawing.render(format)
@@ -95,12 +104,16 @@ class Figure(Sequence["Figure"]):
         from ._files import replacing
 
         if path == "-":
-            raise Error("`save` writes files, not standard output", "print svg(), or use render()")
+            raise refusal(
+                self._drawing.lang,
+                "`save` writes files, not standard output",
+                "print svg(), or use render()",
+            )
         files = self._drawing.files(os.fspath(path))
         for _, format, part in files:
             self._check(part, format)
         for target, format, part in files:
-            with replacing(target) as temporary:
+            with replacing(target, self._drawing.lang) as temporary:
                 part.write(format, temporary)
         return [target for target, _, _ in files]
 

@@ -171,7 +171,8 @@ def draw(
         axes: Coordinates on the edges.
         caption: A caption, with placeholders and $...$ mathematics.
         alt: A description for those who cannot see the figure. Default: generated.
-        lang: The language of the words that tromino adds. Default: en.
+        lang: The language of messages, and of the words that tromino adds to a figure. Default:
+            `TROMINO_LANG` for messages, and otherwise en.
         font: A TrueType or OpenType font to use first.
         theme: A theme that `tromino themes` lists, or a TOML file. Default: textbook.
         palette: A palette that `tromino themes` lists, or CSS colours between commas.
@@ -195,7 +196,7 @@ def check(
     tiling: Tiling,
     *,
     strict: bool = False,
-    # Keys: order size board hole pieces turns index-from origin
+    # Keys: order size board hole pieces turns index-from origin lang
     order: Parts | None = None,
     size: Parts | None = None,
     board: File | Sequence[str] | None = None,
@@ -204,6 +205,7 @@ def check(
     turns: Literal["all", "rotations", "none"] | None = None,
     index_from: int | None = None,
     origin: Literal["top-left", "bottom-left"] | None = None,
+    lang: Literal["en", "zh"] | None = None,
     # End of keys.
     **unknown: NoReturn,
 ) -> Report:
@@ -228,6 +230,8 @@ def check(
         turns: How pieces may be turned; all includes mirror images. Default: all.
         index_from: The number of the first row and column. Default: 0.
         origin: Where counting starts; from bottom-left a pair reads X,Y. Default: top-left.
+        lang: The language of messages, and of the words that tromino adds to a figure. Default:
+            `TROMINO_LANG` for messages, and otherwise en.
     """
     return _calls.check(dict(locals()))
 
@@ -235,7 +239,7 @@ def check(
 def grid(
     tiling: Tiling | None = None,
     *,
-    # Keys: Board
+    # Keys: Board lang
     order: Parts | None = None,
     size: Parts | None = None,
     board: File | Sequence[str] | None = None,
@@ -253,6 +257,7 @@ def grid(
     numbering: Literal["preorder", "postorder", "level", "row-major"] | None = None,
     window: Parts | None = None,
     from_: Tiling | None = None,
+    lang: Literal["en", "zh"] | None = None,
     # End of keys.
     **unknown: NoReturn,
 ) -> list[list[int | None]] | Any:
@@ -288,13 +293,15 @@ def grid(
         numbering: The order in which tiles are counted. Default: preorder.
         window: Only this part of the board, given by its cell nearest the origin.
         from_: Read a printed tiling instead of solving.
+        lang: The language of messages, and of the words that tromino adds to a figure. Default:
+            `TROMINO_LANG` for messages, and otherwise en.
     """
     return _calls.grid(dict(locals()))
 
 
 def count(
     *,
-    # Keys: order size board hole pieces turns distinct seed count index-from origin
+    # Keys: order size board hole pieces turns distinct seed count index-from origin lang
     order: Parts | None = None,
     size: Parts | None = None,
     board: File | Sequence[str] | None = None,
@@ -306,6 +313,7 @@ def count(
     count: int | None = None,
     index_from: int | None = None,
     origin: Literal["top-left", "bottom-left"] | None = None,
+    lang: Literal["en", "zh"] | None = None,
     # End of keys.
     **unknown: NoReturn,
 ) -> int | Any:
@@ -329,5 +337,7 @@ def count(
         count: How many different holes `hole="random"` picks. Default: 1.
         index_from: The number of the first row and column. Default: 0.
         origin: Where counting starts; from bottom-left a pair reads X,Y. Default: top-left.
+        lang: The language of messages, and of the words that tromino adds to a figure. Default:
+            `TROMINO_LANG` for messages, and otherwise en.
     """
     return _calls.count(dict(locals()))

@@ -4,7 +4,7 @@ from binascii import b2a_base64
 from collections.abc import Collection
 
 from . import _native
-from ._errors import Error
+from ._errors import Error, refusal, say
 
 # The data of an output and its metadata, each by media type.
 Bundle = tuple[dict[str, str], dict[str, object]]
@@ -50,7 +50,8 @@ def bundle(drawing: _native.Drawing, format: str | None) -> Bundle:
     except Error as error:
         if error.kind != "Limit":
             raise
-        return {"text/plain": f"{drawing.alt()}\nIt is not shown: {error}"}, {}
+        reason = say(drawing.lang, "It is not shown: {error}", error=error)
+        return {"text/plain": f"{drawing.alt()}\n{reason}"}, {}
     data["text/html"] += "".join(
         f"<p><small>{escape(note)}</small></p>" for note in drawing.notes()
     )
@@ -74,8 +75,13 @@ def _pictures(drawing: _native.Drawing, format: str) -> Bundle:
 def render(drawing: _native.Drawing, format: str) -> bytes:
     data = drawing.render(format)
     if len(data) > MAX_BYTES:
-        message = f"the picture is over {MAX_BYTES >> 20} MiB"
-        raise Error(message, "save it to a file, or draw a part with `window`", "Limit")
+        raise refusal(
+            drawing.lang,
+            "the picture is over {size} MiB",
+            "save it to a file, or draw a part with `window`",
+            kind="Limit",
+            size=MAX_BYTES >> 20,
+        )
     return data
 
 
@@ -96,10 +102,14 @@ def _series(drawing: _native.Drawing, format: str) -> str:
     row = f'<div style="display:flex;flex-wrap:wrap;align-items:flex-end;gap:8px">{"".join(images)}</div>'
     if len(images) == len(drawing):
         return row
-    return (
-        f"{row}<p><small>These are the first {len(images)} of {len(drawing)} pictures. Index the "
-        'figure for the others, or draw it with format="html" for a player.</small></p>'
+    remark = say(
+        drawing.lang,
+        "These are the first {shown} of {count} pictures. Index the figure for the others, or draw "
+        'it with format="html" for a player.',
+        shown=len(images),
+        count=len(drawing),
     )
+    return f"{row}<p><small>{remark}</small></p>"
 
 
 def _player(drawing: _native.Drawing) -> str:

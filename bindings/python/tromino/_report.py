@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from . import _native, _notebook
-from ._errors import Error
+from ._errors import Error, say
 from ._figure import Figure
 
 
@@ -52,12 +52,13 @@ class Report:
         return self.valid
 
     def __repr__(self) -> str:
-        return "\n".join([self._text, *(f"note: {note}" for note in self.notes)])
+        notes = (say(self._spec.lang, "note: {note}", note=note) for note in self.notes)
+        return "\n".join([self._text, *notes])
 
     @property
     def figure(self) -> Figure:
         """The board, with its bad cells marked."""
-        return Figure(self._spec.set("show-faults", "true").draw())
+        return Figure(self._spec.with_faults_shown().draw())
 
     def _repr_mimebundle_(
         self, include: Collection[str] | None = None, exclude: Collection[str] | None = None
@@ -66,7 +67,7 @@ class Report:
         items = "".join(f"<li>{line}</li>" for line in lines)
         words = f"<p><strong>{verdict}</strong></p>" + (f"<ul>{items}</ul>" if items else "")
         try:
-            board = _notebook.image(self._spec.set("show-faults", "true").draw())
+            board = _notebook.image(self._spec.with_faults_shown().draw())
         except Error:
             # The verdict stands even if its board is too large to draw.
             board = ""

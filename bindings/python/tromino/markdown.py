@@ -22,7 +22,7 @@ from markdown.preprocessors import Preprocessor
 from markdown.util import AtomicString
 
 from . import _documents, _native
-from ._errors import Error, warn
+from ._errors import Error, refusal, warn
 
 __all__ = ["TrominoExtension", "makeExtension"]
 
@@ -141,14 +141,18 @@ class _Drawer(BlockProcessor):
             line = _documents.line_on_disk(page.file, fence.lines, line)
         toml, place = "\n".join(fence.lines[1:-1]), f"{page.name}:{line}"
         if len(fence.lines) == 1:
-            hint = "close it with a fence like its first, and indent its lines as far"
-            raise _documents.placed(Error("the block never ends", hint), place)
+            error = refusal(
+                _native.language(),
+                "the block never ends",
+                "close it with a fence like its first, and indent its lines as far",
+            )
+            raise _documents.placed(error, place)
 
         def block(defaults: _native.Block | None) -> _native.Block:
             return _native.Block(toml, page.folder, page.root, (page.name, line + 1), defaults)
 
         own, figure = block(None), SubElement(parent, "figure")
-        remarks = [(logging.WARNING, "`output` is not used in a page")] if own.get("output") else []
+        remarks = [(logging.WARNING, warning) for warning in _documents.unused(own)]
         for fragment, layers in self._looks(own, page):
             defaults = _documents.defaults(layers, page.project, page.root, "tromino.markdown")
             format = _documents.web_format(own, defaults)

@@ -19,7 +19,7 @@ from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
-from . import __version__, _documents, _native, _toml
+from . import __version__, _documents, _native
 from ._errors import Error
 
 __all__ = ["setup"]
@@ -86,13 +86,13 @@ class TrominoDirective(SphinxDirective):
         warnings = _fill(image, drawing, format, place)
         image["tromino"] = [toml, file, line, warnings]
 
-        self._note_inputs(toml, Path(file).parent)
-        self._note_inputs(_toml.of_options(self.config.tromino_defaults), _project(self.env)[0])
+        # Any string may name a file, also in a panel, and one too many costs only a rebuild.
+        strings = [text for _, text in re.findall(r"""(["'])(.+?)\1""", toml)]
+        self._note_inputs(strings, Path(file).parent)
+        self._note_inputs(defaults.inputs() if defaults else [], _project(self.env)[0])
         for note in drawing.notes():
             _LOG.info("%s: %s", place, note)
-        for warning in warnings + (
-            ["`output` is not used in a page"] if block.get("output") else []
-        ):
+        for warning in warnings + _documents.unused(block):
             _warn(warning, place)
 
         figure = nodes.figure("", image, classes=["tromino", *self.options.get("class", [])])
@@ -114,11 +114,10 @@ class TrominoDirective(SphinxDirective):
             for text, mathml in drawing.caption()
         ]
 
-    def _note_inputs(self, toml: str, folder: Path) -> None:
-        """Any string that names a file may be an input, and one too many costs only a rebuild."""
-        for _, text in re.findall(r"""(["'])(.+?)\1""", toml):
-            if os.path.isfile(folder / text):
-                self.env.note_dependency(str(folder / text))
+    def _note_inputs(self, names: list[str], folder: Path) -> None:
+        for name in names:
+            if os.path.isfile(folder / name):
+                self.env.note_dependency(str(folder / name))
 
 
 def _fill(image: nodes.image, drawing: _native.Drawing, format: str, place: str) -> list[str]:

@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tromino::{BoardArea, Cell, Drawing, ErrorKind, Format, Spec};
+use tromino::{BoardArea, Cell, Drawing, Format, Result, Spec};
 
-use crate::problem::Problem;
 use crate::request::{Part, Request};
 
 /// The cells of a larger board are not listed, since they are too small to point at.
@@ -15,8 +14,15 @@ const MOST_LISTED_CELLS: u64 = 128 * 128;
 pub struct Drawn {
     /// How many pictures the figure has, whichever were asked for.
     count: usize,
-    notes: Vec<String>,
+    notes: Vec<Note>,
     pictures: Vec<Picture>,
+}
+
+#[derive(Serialize)]
+struct Note {
+    /// For a warning, the name of its `WarningKind`.
+    kind: Option<String>,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -45,7 +51,7 @@ struct Board {
     picture: Option<Vec<String>>,
 }
 
-pub fn draw(request: &Request, spec: &Spec, files: &mut Vec<u8>) -> Result<Drawn, Problem> {
+pub fn draw(request: &Request, spec: &Spec, files: &mut Files) -> Result<Drawn> {
     let (format, drawing): (Format, _) = (request.format.parse()?, spec.draw()?);
     let drawing = if request.still { drawing.still()? } else { drawing };
     let count = drawing.pictures().len();
@@ -55,47 +61,39 @@ pub fn draw(request: &Request, spec: &Spec, files: &mut Vec<u8>) -> Result<Drawn
         Part::Nth(index) => drawing.pictures().nth(index.min(count - 1)).into_iter().collect(),
         Part::None => Vec::new(),
     };
-    let mut notes = drawing.notes().to_vec();
+    let note = |kind, message: &_| Note { kind, text: request.text(message) };
+    let mut notes: Vec<Note> = drawing.note_messages().iter().map(|it| note(None, it)).collect();
     if let Some(first) = parts.first() {
-        notes.extend(first.warnings(format)?);
+        for warning in first.warning_messages(format)? {
+            notes.push(note(Some(format!("{:?}", warning.kind())), warning.message()));
+        }
     }
-    let notes = notes.iter().map(|note| request.wording().text(note)).collect();
+    files.most = request.most.unwrap_or(usize::MAX);
     let picture = |part: &Drawing| {
-        let length = write(part, format, request.most.unwrap_or(usize::MAX), files)?;
+        let start = files.bytes.len();
+        if files.most > 0 {
+            part.write(format, &mut *files)?;
+        }
         let (width, height) = part.size(format)?;
         let areas = if request.boards { part.boards(format)? } else { Vec::new() };
         let boards = areas.iter().map(board).collect();
-        Ok(Picture { length, alt: part.alt()?, width, height, boards })
+        Ok(Picture { length: files.bytes.len() - start, alt: part.alt()?, width, height, boards })
     };
-    Ok(Drawn { count, notes, pictures: parts.iter().map(picture).collect::<Result<_, Problem>>()? })
+    Ok(Drawn { count, notes, pictures: parts.iter().map(picture).collect::<Result<_>>()? })
 }
 
-/// Appends the file to `files`, and gives its length.
-fn write(
-    part: &Drawing,
-    format: Format,
+/// The files of a reply. A huge one stops as soon as it passes the limit, so memory lasts.
+#[derive(Default)]
+pub struct Files {
+    pub bytes: Vec<u8>,
     most: usize,
-    files: &mut Vec<u8>,
-) -> Result<usize, Problem> {
-    let start = files.len();
-    if most > 0 {
-        part.write(format, Bounded { bytes: files, most }).map_err(|error| match error.kind() {
-            ErrorKind::Io => Problem::new("TooLarge", format!("the output is over {most} bytes")),
-            _ => error.into(),
-        })?;
-    }
-    Ok(files.len() - start)
+    pub overflowed: bool,
 }
 
-/// Stops a huge file as soon as it passes the limit, instead of running out of memory.
-struct Bounded<'a> {
-    bytes: &'a mut Vec<u8>,
-    most: usize,
-}
-
-impl Write for Bounded<'_> {
+impl Write for Files {
     fn write(&mut self, more: &[u8]) -> io::Result<usize> {
         if more.len() > self.most - self.bytes.len() {
+            self.overflowed = true;
             return Err(io::ErrorKind::FileTooLarge.into());
         }
         self.bytes.write(more)

@@ -17,6 +17,7 @@ use serde::Serialize;
 use tromino::Key;
 use wasm_minimal_protocol::{initiate_protocol, wasm_func};
 
+use self::drawing::Files;
 use self::problem::Problem;
 use self::request::Request;
 
@@ -30,14 +31,14 @@ fn draw(request: &[u8], printout: &[u8], font: &[u8]) -> Vec<u8> {
 /// The number of tilings of each board, in decimal.
 #[wasm_func]
 fn count(request: &[u8], printout: &[u8], font: &[u8]) -> Vec<u8> {
-    answer(request, |request, _| Ok(request.spec(printout, font)?.count()?))
+    answer(request, |request, _| request.spec(printout, font)?.count())
 }
 
 #[derive(Serialize)]
 struct Verdict {
     valid: bool,
     faults: usize,
-    /// The verdict as `tromino check` prints it, and the notes.
+    /// The faults, or else the verdict, as `tromino check` prints them; and the notes.
     text: String,
 }
 
@@ -45,7 +46,11 @@ struct Verdict {
 fn check(request: &[u8], printout: &[u8], font: &[u8]) -> Vec<u8> {
     answer(request, |request, _| {
         let report = request.spec(printout, font)?.check()?;
-        let text = [&[report.to_string()], report.notes()].concat().join("\n");
+        let report = report.worded(request.wording(), request.language());
+        let printed = report.to_string();
+        let lines = printed.lines().skip(usize::from(!report.is_valid()));
+        let text =
+            lines.chain(report.notes().iter().map(String::as_str)).collect::<Vec<_>>().join("\n");
         Ok(Verdict { valid: report.is_valid(), faults: report.faults().len(), text })
     })
 }
@@ -53,7 +58,7 @@ fn check(request: &[u8], printout: &[u8], font: &[u8]) -> Vec<u8> {
 /// Finds the errors that need no drawing.
 #[wasm_func]
 fn validate(request: &[u8], printout: &[u8], font: &[u8]) -> Vec<u8> {
-    answer(request, |request, _| Ok(request.spec(printout, font).map(drop)?))
+    answer(request, |request, _| request.spec(printout, font).map(drop))
 }
 
 #[derive(Serialize)]
@@ -61,6 +66,7 @@ struct KeyEntry {
     name: &'static str,
     section: &'static str,
     arity: String,
+    kind: String,
     value: &'static str,
     words: Vec<&'static str>,
     help: &'static str,
@@ -73,6 +79,7 @@ fn keys(request: &[u8], _printout: &[u8], _font: &[u8]) -> Vec<u8> {
         name: key.name(),
         section: key.section(),
         arity: format!("{:?}", key.arity()),
+        kind: format!("{:?}", key.kind()),
         value: key.value_name(),
         words: key.words(),
         help: key.help(),
@@ -80,18 +87,20 @@ fn keys(request: &[u8], _printout: &[u8], _font: &[u8]) -> Vec<u8> {
     answer(request, |_, _| Ok(Key::all().map(entry).collect::<Vec<_>>()))
 }
 
-/// Runs `task`, which may append files to the vector that it is given, and frames its result.
+/// Runs `task`, which may write files, and frames its result.
 fn answer<Header: Serialize>(
     request: &[u8],
-    task: impl FnOnce(&Request, &mut Vec<u8>) -> Result<Header, Problem>,
+    task: impl FnOnce(&Request, &mut Files) -> tromino::Result<Header>,
 ) -> Vec<u8> {
-    let mut files = Vec::new();
-    let header = Request::parse(request).and_then(|request| {
-        task(&request, &mut files).map_err(|problem| problem.reworded(request.wording()))
-    });
-    if header.is_err() {
-        files.clear();
-    }
+    let mut files = Files::default();
+    let header = match serde_json::from_slice(request) {
+        Ok(request) => task(&request, &mut files).map_err(|error| match files.overflowed {
+            true => Problem::new("TooLarge", error.to_string()),
+            false => Problem::of(&error.worded(request.wording(), request.language())),
+        }),
+        Err(cause) => Err(Problem::new("Request", cause.to_string())),
+    };
+    let files = if header.is_ok() { files.bytes } else { Vec::new() };
     let header = serde_json::to_vec(&header).expect("a header holds only text and numbers");
     [&(header.len() as u32).to_le_bytes()[..], &header, &files].concat()
 }

@@ -1,7 +1,7 @@
-//! An error, in parts that a host can place and translate.
+//! An error, in parts that a host can place.
 
 use serde::Serialize;
-use tromino::{Error, Wording};
+use tromino::Error;
 
 #[derive(Serialize, Default)]
 pub struct Problem {
@@ -19,16 +19,7 @@ impl Problem {
         Self { kind: kind.into(), message, ..Self::default() }
     }
 
-    pub fn reworded(mut self, wording: Wording) -> Self {
-        for text in [&mut self.message].into_iter().chain(&mut self.details).chain(&mut self.hint) {
-            *text = wording.text(text);
-        }
-        self
-    }
-}
-
-impl From<Error> for Problem {
-    fn from(error: Error) -> Self {
+    pub fn of(error: &Error) -> Self {
         Self {
             kind: format!("{:?}", error.kind()).into(),
             message: error.message().to_owned(),

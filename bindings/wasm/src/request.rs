@@ -1,23 +1,21 @@
 //! What a host asks for.
 
 use serde::Deserialize;
-use tromino::{Block, Spec, Theme, Wording};
-
-use crate::problem::Problem;
+use tromino::{Block, Language, Message, Spec, Theme, Value, Wording};
 
 #[derive(Deserialize, Default)]
 #[serde(default, deny_unknown_fields)]
 pub struct Request {
-    /// The keys of one figure.
-    toml: String,
-    /// Keys that the figure takes up where they mean something to it.
-    defaults: String,
+    /// The keys of one figure, or the defaults of `toml`.
+    options: serde_json::Map<String, serde_json::Value>,
+    /// A figure as a person wrote it, whose lines errors give.
+    toml: Option<String>,
     /// The text of a theme's file.
     theme: Option<String>,
-    /// Whether a person wrote `toml`, so that errors should give its lines.
-    written: bool,
     /// Whether messages should write options as Typst's arguments, and not as TOML.
     typst: bool,
+    /// The language of messages; English if it names none.
+    lang: String,
     pub format: String,
     pub part: Part,
     /// The most bytes in all the files together. With 0, pictures are described and not written.
@@ -42,17 +40,24 @@ pub enum Part {
 }
 
 impl Request {
-    pub fn parse(json: &[u8]) -> Result<Self, Problem> {
-        serde_json::from_slice(json).map_err(|cause| Problem::new("Request", cause.to_string()))
-    }
-
     pub fn wording(&self) -> Wording {
         if self.typst { Wording::Typst } else { Wording::Toml }
     }
 
+    pub fn language(&self) -> Language {
+        self.lang.parse().unwrap_or_default()
+    }
+
+    pub fn text(&self, message: &Message) -> String {
+        message.clone().worded(self.wording(), self.language()).to_string()
+    }
+
     pub fn spec(&self, printout: &[u8], font: &[u8]) -> tromino::Result<Spec> {
-        let block = Block::new(&self.toml).defaults(Block::new(&self.defaults));
-        let mut spec = if self.written { block.at("block", 1) } else { block }.spec()?;
+        let mut block = Block::from_pairs(Value::pairs_of(&self.options));
+        if let Some(toml) = &self.toml {
+            block = Block::new(toml).at("block", 1).defaults(block);
+        }
+        let mut spec = block.spec()?;
         if let Some(theme) = &self.theme {
             spec = spec.theme(Theme::from_toml(theme)?);
         }

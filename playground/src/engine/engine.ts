@@ -1,5 +1,6 @@
 // A worker in which only the latest task matters.
 
+import { language } from "../words/index.ts";
 import { Failure, type Problem } from "./module.ts";
 import type { Tasks } from "./tasks.ts";
 
@@ -9,6 +10,8 @@ export interface Question {
   module: WebAssembly.Module;
   task: TaskName;
   inputs: unknown[];
+  /** The language of messages. */
+  lang: string;
 }
 
 export type Answer = { value: unknown } | { problem: Problem };
@@ -56,7 +59,7 @@ export class Engine {
       clearTimeout(timer);
       requireLatest();
     }
-    const answer = await this.#ask({ module, task, inputs });
+    const answer = await this.#ask({ module, task, inputs, lang: language() });
     requireLatest();
     if ("problem" in answer) throw new Failure(answer.problem);
     return answer.value as Awaited<ReturnType<Tasks[Name]>>;

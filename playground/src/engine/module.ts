@@ -1,5 +1,7 @@
 // The WebAssembly module of bindings/wasm, driven by Typst's plugin protocol.
 
+import type { Options, State } from "../state/state.ts";
+
 export type Format = "svg" | "png" | "pdf" | "tikz" | "gif" | "html";
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -54,17 +56,30 @@ export interface Key {
   name: string;
   section: string;
   arity: string;
+  /** The name of a `ValueKind`. */
+  kind: string;
   value: string;
   words: string[];
   help: string;
 }
 
 export interface Input {
-  toml: string;
-  /** Whether a person wrote the TOML, so that errors should give its lines. */
-  written?: boolean;
+  options?: object;
+  /** A figure as a person wrote it, whose lines errors give. */
+  toml?: string;
   printout?: Uint8Array;
   font?: Uint8Array;
+}
+
+export function inputOf({ options, panels, printout }: State): Input {
+  const pairs = (table: Options): object =>
+    Object.fromEntries(
+      [...table].map(([key, items]) => [key, items.length === 1 ? items[0] : items]),
+    );
+  return {
+    options: { ...pairs(options), ...(panels.length > 0 && { panel: panels.map(pairs) }) },
+    printout: new TextEncoder().encode(printout),
+  };
 }
 
 export interface DrawRequest extends Input {
@@ -82,19 +97,23 @@ export interface DrawRequest extends Input {
 export interface Drawn {
   /** How many pictures the figure has, whichever were asked for. */
   count: number;
-  notes: string[];
+  /** The kind of a warning is the name of a `WarningKind`. */
+  notes: { kind: string | null; text: string }[];
   pictures: Picture[];
 }
 
 export interface Verdict {
   valid: boolean;
   faults: number;
+  /** The faults, or else the verdict; and the notes. */
   text: string;
 }
 
 const EMPTY = new Uint8Array();
 
 export class Tromino {
+  /** The language of messages. */
+  lang = "en";
   readonly #exports: WebAssembly.Exports;
   #arguments: Uint8Array[] = [];
   #result: Bytes = EMPTY;
@@ -117,12 +136,12 @@ export class Tromino {
   }
 
   keys(): Key[] {
-    return this.#call<Key[]>("keys", { toml: "" })[0];
+    return this.#call<Key[]>("keys", {})[0];
   }
 
   /** Throws if the TOML or a single value in it is wrong. */
   validate(toml: string): void {
-    this.#call("validate", { toml, written: true });
+    this.#call("validate", { toml });
   }
 
   /** The number of tilings of each board. */
@@ -146,7 +165,7 @@ export class Tromino {
   }
 
   #call<Header>(name: string, { printout, font, ...request }: Input): [Header, Bytes] {
-    const json = new TextEncoder().encode(JSON.stringify(request));
+    const json = new TextEncoder().encode(JSON.stringify({ ...request, lang: this.lang }));
     this.#arguments = [json, printout ?? EMPTY, font ?? EMPTY];
     (this.#exports[name] as CallableFunction)(...this.#arguments.map(({ length }) => length));
     const end = 4 + new DataView(this.#result.buffer).getUint32(0, true);

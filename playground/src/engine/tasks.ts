@@ -2,7 +2,6 @@
 
 import { zipSync } from "fflate";
 import { change, RECURSION_KEYS, SERIES_KEYS, type State, UNITS } from "../state/state.ts";
-import { toToml } from "../state/toml.ts";
 import {
   type BoardArea,
   type Bytes,
@@ -11,6 +10,7 @@ import {
   Failure,
   type Format,
   type Input,
+  inputOf,
   type Picture,
   type Problem,
   problemOf,
@@ -72,7 +72,7 @@ export class Tasks {
     try {
       const preview = await this.#show(job);
       if (!state.printout) return preview;
-      return { ...preview, verdict: this.tromino.check(await inputOf(job)) };
+      return { ...preview, verdict: this.tromino.check(inputOf(state)) };
     } catch (error) {
       const noTiling = problemOf(error);
       if (noTiling.kind !== "NoTiling" || state.panels.length > 0) throw error;
@@ -84,8 +84,8 @@ export class Tasks {
     }
   }
 
-  async count(toml: string): Promise<string[]> {
-    return this.tromino.count({ toml });
+  async count(state: State): Promise<string[]> {
+    return this.tromino.count(inputOf(state));
   }
 
   async validate(toml: string): Promise<void> {
@@ -95,7 +95,7 @@ export class Tasks {
   async lastSteps(state: State): Promise<LastSteps> {
     const steps: LastSteps = {};
     for (const each of UNITS) {
-      const input = await inputOf({ state: change(state, { each }) });
+      const input = inputOf(change(state, { each }));
       try {
         steps[each] = this.tromino.draw({ ...input, format: "svg", part: "none" }).count - 1;
       } catch (error) {
@@ -147,7 +147,8 @@ export class Tasks {
     const image = isLight(picture)
       ? new Blob([bytes], { type: MEDIA_TYPES.svg })
       : await this.#raster(job, Math.max(facts.width, facts.height));
-    return { ...facts, image, count: drawn.count, notes: drawn.notes, shown: job.state };
+    const notes = drawn.notes.map(({ text }) => text);
+    return { ...facts, image, count: drawn.count, notes, shown: job.state };
   }
 
   async #raster(job: Job, side: number): Promise<Blob> {
@@ -158,11 +159,13 @@ export class Tasks {
 
   /** The Chinese font is fetched only once the built-in one has proved to lack a character. */
   async #draw(job: Job, settings: Settings): Promise<Drawn> {
-    const request = { ...(await inputOf(job)), ...settings };
-    const mayHelp = !job.font && /[\u2e80-\uffef]|"zh"/i.test(request.toml + job.state.printout);
+    const font = job.font && new Uint8Array(await job.font.arrayBuffer());
+    const request = { ...inputOf(job.state), font, ...settings };
+    const texts = JSON.stringify(request.options) + job.state.printout;
+    const mayHelp = !font && /[\u2e80-\uffef]|"zh"/i.test(texts);
     try {
       const drawn = this.tromino.draw(request);
-      if (!mayHelp || !drawn.notes.some((note) => /labels are left out/.test(note))) return drawn;
+      if (!mayHelp || !drawn.notes.some(({ kind }) => kind === "MissingGlyphs")) return drawn;
     } catch (error) {
       if (!mayHelp || problemOf(error).kind !== "Font") throw error;
     }
@@ -188,12 +191,4 @@ function isLight({ bytes, boards, width, height }: Picture): boolean {
 function shownPart({ picture, options }: State): Settings["part"] {
   // A series opens on its finished board, and a sweep on its first.
   return { nth: picture ?? (options.has("each") ? 2 ** 31 : 0) };
-}
-
-async function inputOf({ state, font }: Job): Promise<Input> {
-  return {
-    toml: toToml(state),
-    printout: new TextEncoder().encode(state.printout),
-    font: font && new Uint8Array(await font.arrayBuffer()),
-  };
 }

@@ -10,6 +10,7 @@ self.onmessage = async ({ data }: MessageEvent<Question>): Promise<void> => {
   let answer: Answer;
   try {
     tasks ??= new Tasks(new Tromino(data.module));
+    tasks.tromino.lang = data.lang;
     answer = { value: await Reflect.apply(tasks[data.task], tasks, data.inputs) };
   } catch (error) {
     answer = { problem: problemOf(error) };

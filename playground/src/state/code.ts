@@ -1,5 +1,6 @@
 // A state as a command, a TOML file, a Python program and a Typst document.
 
+import type { Key } from "../engine/module.ts";
 import { change, type Options, type State, setting } from "./state.ts";
 import { listed, toToml, typed, type Value } from "./toml.ts";
 
@@ -11,7 +12,7 @@ export const PRINTOUT_FILE = "output.txt";
 
 export interface Context {
   version: string;
-  switches: readonly string[];
+  keys: Key[];
   /** Whether the figure has several pictures. */
   several: boolean;
   /** The name of the user's own font file. */
@@ -23,7 +24,8 @@ export function toCode(language: Language, state: State, context: Context): stri
     ...(state.printout && { from: PRINTOUT_FILE }),
     ...(context.font && { font: context.font }),
   };
-  return { command, toml: toToml, python, typst }[language](change(state, files), context);
+  const toml = (shown: State): string => toToml(shown, context.keys);
+  return { command, toml, python, typst }[language](change(state, files), context);
 }
 
 function shellWord(word: string): string {
@@ -32,14 +34,15 @@ function shellWord(word: string): string {
     : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-function command(state: State, { switches }: Context): string {
+function command(state: State, { keys }: Context): string {
   // Panels have no flags.
   if (state.panels.length > 0) {
-    return `tromino draw --spec - -o figure.svg <<'END'\n${toToml(state)}END\n`;
+    return `tromino draw --spec - -o figure.svg <<'END'\n${toToml(state, keys)}END\n`;
   }
   const flags = [...state.options].flatMap(([key, items]) => {
     const flag = shellWord(`--${key}`);
-    if (switches.includes(key)) return setting(state, key) === "false" ? [] : [flag];
+    const isSwitch = keys.some(({ name, kind }) => name === key && kind === "Switch");
+    if (isSwitch) return setting(state, key) === "false" ? [] : [flag];
     return items.map((item) => `${flag}${item.startsWith("-") ? "=" : " "}${shellWord(item)}`);
   });
   return `${["tromino draw", ...flags, "-o figure.svg"].join(" ")}\n`;
@@ -54,7 +57,7 @@ interface Syntax {
   list: string;
 }
 
-function call(name: string, state: State, syntax: Syntax, indent = ""): string {
+function call(name: string, state: State, syntax: Syntax, keys: Key[], indent = ""): string {
   const inner = `${indent}  `;
   const written = (key: string, value: Value): string => {
     if (typeof value !== "object") return syntax.scalar(value, key);
@@ -67,11 +70,11 @@ function call(name: string, state: State, syntax: Syntax, indent = ""): string {
     );
   };
   const parts = [...state.options].map(([key, items]) =>
-    syntax.argument(key, written(key, typed(key, items))),
+    syntax.argument(key, written(key, typed(key, items, keys))),
   );
   if (state.panels.length > 0) {
     const table = (options: Options): string =>
-      `${inner}  ${call(syntax.table, { ...state, options, panels: [] }, syntax, `${inner}  `)},\n`;
+      `${inner}  ${call(syntax.table, { ...state, options, panels: [] }, syntax, keys, `${inner}  `)},\n`;
     const [open, close] = syntax.list;
     parts.push(
       syntax.argument("panel", `${open}\n${state.panels.map(table).join("")}${inner}${close}`),
@@ -88,8 +91,11 @@ const PYTHON: Syntax = {
   list: "[]",
 };
 
-function python(state: State): string {
-  const draw = call("tromino.draw", state, PYTHON).replace(/^ +/gm, (spaces) => spaces + spaces);
+function python(state: State, { keys }: Context): string {
+  const draw = call("tromino.draw", state, PYTHON, keys).replace(
+    /^ +/gm,
+    (spaces) => spaces + spaces,
+  );
   return `import tromino\n\nfigure = ${draw}\nfigure.save("figure.svg")\n`;
 }
 
@@ -106,8 +112,8 @@ const TYPST: Syntax = {
   list: "()",
 };
 
-function typst(state: State, { version, several }: Context): string {
+function typst(state: State, { version, several, keys }: Context): string {
   const name = several ? "steps" : "tromino";
-  const figure = call(name, state, TYPST).replace(/^( +)\(\),$/gm, "$1(:),");
+  const figure = call(name, state, TYPST, keys).replace(/^( +)\(\),$/gm, "$1(:),");
   return `#import "@local/tromino:${version}": ${name}\n\n#${figure}${several ? ".join()" : ""}\n`;
 }

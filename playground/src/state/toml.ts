@@ -1,14 +1,10 @@
-// A state as the TOML of one figure, and back.
+// A state as the TOML that a person reads and edits, and back.
 
 import { parse } from "smol-toml";
+import type { Key } from "../engine/module.ts";
 import type { Options, State } from "./state.ts";
 
 export type Value = string | number | boolean | readonly Value[];
-
-/** Keys whose value is text, even if it reads like a number or a truth value. */
-const TEXT_KEYS = ["caption", "alt", "subcaption", "before"];
-/** Keys whose list in TOML is one value with commas, not a repeated flag. */
-const LIST_KEYS = ["order", "size", "visit", "window", "palette", "quadrant-names", "pieces"];
 
 /** Whether the value of `board` is a picture, rather than a family or a file. */
 export function isPicture(board: string): boolean {
@@ -16,11 +12,12 @@ export function isPicture(board: string): boolean {
 }
 
 /** The value as someone would write it in a typed language. */
-export function typed(key: string, items: readonly string[]): Value {
+export function typed(key: string, items: readonly string[], keys: Key[]): Value {
   const [item = ""] = items;
   if (items.length !== 1) return items;
-  if (TEXT_KEYS.includes(key)) return item;
-  if (item === "true" || item === "false") return item === "true";
+  const kind = keys.find(({ name }) => name === key)?.kind ?? "Text";
+  if (kind === "Text") return item;
+  if (kind === "Switch" && (item === "true" || item === "false")) return item === "true";
   if (/^(0|[1-9]\d{0,14})$/.test(item)) return Number(item);
   if (key === "hole" && /^\d{1,10},\d{1,10}$/.test(item)) return item.split(",").map(Number);
   if (key === "board" && isPicture(item) && /^[^/]+(\/[^/]+)+$/.test(item)) return item.split("/");
@@ -48,29 +45,35 @@ function written(key: string, value: Value): string {
   return JSON.stringify(value).replaceAll("\x7f", "\\u007f");
 }
 
-function table(options: Options): string {
+function table(options: Options, keys: Key[]): string {
   const line = ([key, items]: [string, readonly string[]]): string =>
-    `${/^[\w-]+$/.test(key) ? key : written("", key)} = ${written(key, typed(key, items))}\n`;
+    `${/^[\w-]+$/.test(key) ? key : written("", key)} = ${written(key, typed(key, items, keys))}\n`;
   return [...options].map(line).join("");
 }
 
-export function toToml({ options, panels }: State): string {
-  return [table(options), ...panels.map((panel) => `[[panel]]\n${table(panel)}`)].join("\n");
+export function toToml({ options, panels }: State, keys: Key[]): string {
+  return [table(options, keys), ...panels.map((panel) => `[[panel]]\n${table(panel, keys)}`)].join(
+    "\n",
+  );
 }
 
-function itemsOf(key: string, value: unknown): string[] {
+function itemsOf(key: string, value: unknown, keys: Key[]): string[] {
   if (!Array.isArray(value)) return [String(value)];
   if (key === "board") return [value.join("/")];
-  const isCell = !TEXT_KEYS.includes(key) && value.every((item) => typeof item === "bigint");
-  return isCell || LIST_KEYS.includes(key) ? [value.join(",")] : value.map(String);
+  const { kind, arity } = keys.find(({ name }) => name === key) ?? {};
+  const isCell = kind !== "Text" && value.every((item) => typeof item === "bigint");
+  return isCell || arity === "Parts" ? [value.join(",")] : value.map(String);
 }
 
 /** The state that a parsed table describes. */
-export function fromTable({ panel, version: _, ...keys }: Record<string, unknown>): State {
+export function fromTable(
+  { panel, version: _, ...given }: Record<string, unknown>,
+  keys: Key[],
+): State {
   const options = (values: object): Options =>
-    new Map(Object.entries(values).map(([key, value]) => [key, itemsOf(key, value)]));
+    new Map(Object.entries(values).map(([key, value]) => [key, itemsOf(key, value, keys)]));
   const panels = Array.isArray(panel) ? panel.map(options) : [];
-  return { options: options(keys), panels, printout: "" };
+  return { options: options(given), panels, printout: "" };
 }
 
 export function parseToml(text: string): Record<string, unknown> {

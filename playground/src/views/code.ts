@@ -12,13 +12,12 @@ import { button, flash, h, problemBox, radios, setText, VERBATIM, type View } fr
 import { problemAt, typedIn } from "./field.ts";
 
 const engine = new Engine();
-const switches = catalog.keys.filter(({ arity }) => arity === "Switch").map(({ name }) => name);
 let language: Language = "command";
 
 /** The state that `text` describes. The files that the page holds stand for those that it names. */
 async function stateOfToml(app: App, text: string): Promise<State> {
   await engine.run("validate", text);
-  const state = fromTable(parseToml(text));
+  const state = fromTable(parseToml(text), catalog.keys);
   const printout = state.options.has("from") ? app.state.printout : "";
   const held = [...(printout ? ["from"] : []), ...(app.font ? ["font"] : [])];
   return change({ ...state, printout }, {}, ["output", "format", ...held]);
@@ -41,7 +40,7 @@ export function code(app: App): View {
     const several = (app.preview?.count ?? 0) > 1;
     return toCode(language, state, {
       version: catalog.version,
-      switches,
+      keys: catalog.keys,
       several,
       font: app.font?.name,
     });

@@ -1,9 +1,9 @@
 // The name, and what concerns the whole page.
 
-import { type App, localised } from "../app.ts";
+import type { App } from "../app.ts";
 import { MOST_LINK_LENGTH, toLink } from "../state/link.ts";
 import { stored } from "../stored.ts";
-import { switchLanguage, words } from "../words/index.ts";
+import { words } from "../words/index.ts";
 import { button, flash, h, named, problemBox, type View } from "./dom.ts";
 import { icon } from "./icons.ts";
 
@@ -35,8 +35,7 @@ export function header(app: App, rebuild: () => void): View {
     }
   };
   const translate = (): void => {
-    switchLanguage();
-    app.set(localised(app.state));
+    app.translate();
     rebuild();
     document.getElementById("language")?.focus();
   };

@@ -109,9 +109,7 @@ function control(app: App, key: Key): View {
   if (key.name === "font") return fontPicker(app);
   if (key.arity === "Switch") return checkbox(app, key);
   if (key.arity === "Many" || key.name === "board") return lines(app, key);
-  // A bar in the name of the value says that the words are not all that it takes.
-  const isClosed = key.words.length > 0 && !key.value.includes("|");
-  return isClosed ? menu(app, key) : line(app, key);
+  return key.kind === "Keyword" ? menu(app, key) : line(app, key);
 }
 
 export function more(app: App): View {

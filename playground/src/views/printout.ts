@@ -86,8 +86,7 @@ export function printout(app: App): View {
     if (!found) return;
     verdict.className = found.valid ? "right" : "wrong";
     setText(title, found.valid ? say.valid : say.wrong(found.faults));
-    // The title says what the first line of a wrong verdict does.
-    setText(details, found.text.replace(/^wrong: .*\n/, ""));
+    setText(details, found.text);
   };
   return { element: h("section", {}, heading, area, verdict, problem.element, actions), update };
 }

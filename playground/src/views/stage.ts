@@ -64,6 +64,8 @@ export function stage(app: App): View {
     if (preview && preview !== shown) show(preview);
     shown = preview;
     paper.hidden = !preview;
+    // They are about the last good figure, and may be in the language that the page had then.
+    notes.hidden = Boolean(app.problem);
     if (preview) {
       const room = 2 * pointing.reach * (app.areas[0]?.cell ?? 0);
       const sizes = { width: preview.width, height: preview.height, room };

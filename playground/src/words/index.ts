@@ -1,4 +1,4 @@
-// The page's language. Messages from the module itself are always in English.
+// The page's language. The module words its own messages in it too.
 
 import type { Problem } from "../engine/module.ts";
 import { stored } from "../stored.ts";
@@ -39,7 +39,7 @@ export function explained(problem: Problem): [message: string, hint: string] {
   if (own && !isFileHint) return own;
   const message = [problem.message, ...(problem.details ?? [])].join("\n");
   return [
-    message.replace(/^[a-z]/, (first) => first.toUpperCase()),
+    current === "en" ? message.replace(/^[a-z]/, (first) => first.toUpperCase()) : message,
     own?.[1] ?? problem.hint ?? "",
   ];
 }

@@ -1,19 +1,15 @@
-"""Keyword arguments as the TOML of a block, so that both mean the same."""
+"""Keyword arguments as the keys and the plain values that the library takes."""
 
 import os
 from collections.abc import Iterable, Mapping
 from numbers import Integral, Real
 
-from ._errors import Error
-
-_ESCAPES = {code: f"\\u{code:04x}" for code in (*range(32), 127, ord('"'), ord("\\"))}
+from ._errors import refusal
 
 
-def of_options(options: Mapping[str, object]) -> str:
-    return "\n".join(_entries(options))
-
-
-def _entries(options: Mapping[str, object]) -> Iterable[str]:
+def plain(options: Mapping[str, object], lang: str) -> dict[str, object]:
+    """The values are truth values, integers, strings, and lists and tables of those."""
+    pairs = {}
     for name, given in options.items():
         key = str(name).removesuffix("_").replace("_", "-")
         # A pair is rows and columns, like the shape of an array.
@@ -22,37 +18,42 @@ def _entries(options: Mapping[str, object]) -> Iterable[str]:
         elif key in ("size", "order") and isinstance(given, range):
             given = ",".join(map(str, given))
         if given is not None:
-            yield f"{_string(key)} = {_value(name, given)}"
+            pairs[_unicode(key, lang)] = _value(name, given, lang)
+    return pairs
 
 
 def _are_two_integers(items: tuple[object, ...]) -> bool:
     return len(items) == 2 and all(isinstance(item, Integral) for item in items)
 
 
-def _string(text: str) -> str:
+def _unicode(text: str, lang: str) -> str:
     if any("\ud800" <= character <= "\udfff" for character in set(text)):
-        raise Error(
-            f"the text {text[:40]!a} is not valid Unicode", "decode it with its own encoding"
+        raise refusal(
+            lang,
+            "the text {text!a} is not valid Unicode",
+            "decode it with its own encoding",
+            text=text[:40],
         )
-    return f'"{text.translate(_ESCAPES)}"'
+    return text
 
 
-def _value(name: str, given: object) -> str:
+def _value(name: str, given: object, lang: str) -> object:
     if hasattr(given, "tolist"):
         given = given.tolist()
-    if isinstance(given, bool):
-        return str(given).lower()
     if isinstance(given, Integral):
-        return str(int(given))
+        return given if isinstance(given, bool) else int(given)
     if isinstance(given, Real):
-        return repr(float(given)).removesuffix(".0")
+        return int(float(given)) if float(given).is_integer() else repr(float(given))
     if isinstance(given, str | os.PathLike):
-        return _string(os.fsdecode(given))
+        return _unicode(os.fsdecode(given), lang)
     if isinstance(given, Mapping):
-        return f"{{{', '.join(_entries(given))}}}"
+        return plain(given, lang)
     if isinstance(given, Iterable) and not isinstance(given, bytes | bytearray):
-        return f"[{', '.join(_value(name, item) for item in given)}]"
-    raise Error(
-        f"`{name}` cannot take a value of type {type(given).__name__}",
+        return [_value(name, item, lang) for item in given]
+    raise refusal(
+        lang,
+        "`{name}` cannot take a value of type {type}",
         "give a number, a string, a path, or a list of those",
+        name=name,
+        type=type(given).__name__,
     )
