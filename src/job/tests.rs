@@ -69,13 +69,15 @@ fn mistakes(name: &str, base: &Spec, effective: &mut BTreeSet<Key>) -> Vec<Strin
                     }
                     (changes, is_silent) = (changes || changed, is_silent || !warns);
                 }
-                Err(error) if error.hint().is_none() => mistake("is refused with no way out"),
+                Err(error) if error.hint().is_none() && error.details().is_empty() => {
+                    mistake("is refused with no way out")
+                }
                 // Among a key's words is its default, which may be the only one that is left.
                 Err(_) => is_refused = true,
             }
         }
-        // A tiling that is right has no faults to show, and that is the answer that was asked for.
-        if is_silent && !changes && !is_refused && key != Key::ShowFaults {
+        // What these two do depends on the file, and a right tiling of the same size may do nothing.
+        if is_silent && !changes && !is_refused && !matches!(key, Key::From | Key::ShowFaults) {
             mistakes.push(format!("{name}: {} has no effect, and is silent", key.name));
         }
         effective.extend(changes.then_some(key));
@@ -104,7 +106,7 @@ fn each_key_changes_each_figure_or_says_why_not() {
         "hole=random output=b.svg",
         "size=2x3 tilings=all sheet",
         "size=4 hole=none pieces=L4",
-        "shade=checker",
+        "mark=0,1=X",
     ];
     let bases = bases.iter().map(String::as_str).chain(others).map(|it| (it, spec_of(it)));
     let printout = ("printout", Spec::new().printout("0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n"));

@@ -139,7 +139,7 @@ fn the_chinese_catalogue_has_every_template_and_no_other() {
     };
     let missing = templates.iter().filter(has_words).filter(|it| !CHINESE.contains_key(*it));
     let missing =
-        missing.map(|template| format!("missing: {} = \"\"", toml::Value::from(&**template)));
+        missing.map(|template| format!("missing: {} = \"\"", serde_json::Value::from(&**template)));
     let unused = CHINESE.keys().filter(|template| !templates.contains(*template));
     report(missing.chain(unused.map(|template| format!("unused: {template}"))).collect());
 }

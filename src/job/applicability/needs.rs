@@ -235,6 +235,11 @@ impl Situation<'_> {
             (Need::Vectors, _) if !writes([Format::Svg, Format::Pdf]) => {
                 msg!("it is for SVG and PDF")
             }
+            (Need::Vectors, _)
+                if panels.count() > 1 && outputs.iter().all(|it| it.packing == Packing::Frames) =>
+            {
+                msg!("an animation is laid out in a way of its own")
+            }
             _ => return None,
         })
     }
@@ -285,7 +290,7 @@ impl Situation<'_> {
         let describes_hole =
             is_described && !panels.boards().list[0].puzzle.shape.holes().is_empty();
         let naming = [
-            (Key::Hole, spec.holes.is_some() || describes_hole),
+            (Key::Hole, spec.holes.iter().flatten().count() > 0 || describes_hole),
             (Key::Window, spec.window.is_some()),
             (Key::Axes, spec.axes),
             (Key::From, spec.from.is_some()),
