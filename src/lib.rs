@@ -30,6 +30,7 @@ mod figure;
 mod graphics;
 mod import;
 mod job;
+#[cfg(feature = "cli")]
 mod listing;
 mod piece;
 mod scene;

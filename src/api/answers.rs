@@ -30,8 +30,7 @@ impl Spec {
     /// # Ok::<(), tromino::Error>(())
     /// ```
     pub fn count(&self) -> Result<Vec<String>> {
-        let tallies = Boards::for_counting(self)?.tallies(self)?;
-        Ok(tallies.iter().map(|tally| tally.count.to_string()).collect())
+        Ok(Boards::for_counting(self)?.counts(self)?.iter().map(ToString::to_string).collect())
     }
 
     /// Judges the tiling of [`Self::printout`], [`Self::matrix`] or the `from` key, as `tromino

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use crate::base::error::Result;
 use crate::board::{Cell, Window};
 use crate::import::Report;
-use crate::listing;
 use crate::piece::name_of;
 use crate::tiling::Covering;
+use crate::tiling::matrix;
 
 /// Any pieces on any board. Cells count from 0, from the top left of the box round the board.
 /// Cloning is cheap.
@@ -72,7 +72,7 @@ impl Solution {
     /// piece's number, or its label if all are integers. A hole is 0, or else the first of -1, -2
     /// and so on that no piece has. `None` is no cell.
     pub fn grid(&self) -> Result<Vec<Vec<Option<i64>>>> {
-        listing::numbers(&self.covering, self.window)
+        matrix::numbers(&self.covering, self.window)
     }
 }
 

@@ -62,7 +62,7 @@ fn flag(text: &str) -> Option<(Key, bool, &str)> {
 }
 
 /// The value of `key` that `text` starts with, and the rest; `None` if the sentence goes on instead.
-fn value<'a>(key: Key, text: &'a str) -> Option<(&'a str, &'a str)> {
+fn value(key: Key, text: &str) -> Option<(&str, &str)> {
     if let Some(quoted) = text.strip_prefix('\'') {
         return quoted.split_once('\'');
     }

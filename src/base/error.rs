@@ -257,8 +257,8 @@ impl fmt::Display for Error {
             write!(out, "\n{:>5} | {}", line.number, printable(&line.text))?;
         }
         if let Some(hint) = hint {
-            let label = msg!("hint").worded(Wording::Flags, *language);
-            write!(out, "\n{label}: {}", printable(hint.as_str()))?;
+            let line = msg!("hint: {hint}", hint = hint.as_str()).worded(Wording::Flags, *language);
+            write!(out, "\n{}", printable(line.as_str()))?;
         }
         Ok(())
     }

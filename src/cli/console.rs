@@ -62,7 +62,7 @@ impl Console {
             return Status::Done;
         }
         let error = self.worded(error);
-        self.labelled(msg!("error"), AnsiColor::Red, &error.to_string());
+        self.labelled(msg!("error: "), AnsiColor::Red, &error.to_string());
         Status::of(&error)
     }
 
@@ -93,13 +93,13 @@ impl Console {
 
     pub fn warn(&self, message: Message, subject: Option<&str>) {
         if !self.quiet {
-            self.labelled(msg!("warning"), AnsiColor::Yellow, &self.text(message, subject));
+            self.labelled(msg!("warning: "), AnsiColor::Yellow, &self.text(message, subject));
         }
     }
 
     pub fn note(&self, message: Message) {
         if !self.quiet {
-            self.labelled(msg!("note"), AnsiColor::Cyan, &self.text(message, None));
+            self.labelled(msg!("note: "), AnsiColor::Cyan, &self.text(message, None));
         }
     }
 
@@ -114,7 +114,7 @@ impl Console {
     fn labelled(&self, label: Message, color: AnsiColor, text: &str) {
         let (label, style) =
             (self.text(label, None), Style::new().bold().fg_color(Some(color.into())));
-        let line = format!("{style}{label}:{style:#} {text}\n");
+        let line = format!("{style}{label}{style:#}{text}\n");
         let _ = anstream::stderr().write_all(line.as_bytes());
     }
 

@@ -8,8 +8,9 @@ use super::console::{self, Console};
 use super::{Status, flags};
 use crate::base::error::Result;
 use crate::base::keyword::{Keyword, keywords};
-use crate::board::Naming;
-use crate::job::{Boards, Tally};
+use crate::board::{Cell, Naming};
+use crate::job::{Boards, Entry};
+use crate::solve::Count;
 use crate::spec::{Group, Key};
 
 const EXAMPLES: &str = "\
@@ -50,16 +51,17 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     figure.confine_inputs()?;
     let boards = Boards::for_counting(&figure.spec).map_err(|error| figure.blame(error))?;
     console.tell(&figure, boards.notes(), &[]);
-    let tallies = console.watching(|monitor| {
+    let counts = console.watching(|monitor| {
         figure.spec.monitor = monitor;
-        boards.tallies(&figure.spec)
+        boards.counts(&figure.spec)
     });
-    let tallies = tallies.map_err(|error| figure.blame(error))?;
-    console::print(|out| Ok(write(&tallies, format, figure.spec.naming, out)?))
+    let counts = counts.map_err(|error| figure.blame(error))?;
+    console::print(|out| Ok(write(&boards.list, &counts, format, figure.spec.naming, out)?))
 }
 
 fn write(
-    tallies: &[Tally],
+    boards: &[Entry],
+    counts: &[Count],
     format: CountFormat,
     naming: Naming,
     out: &mut dyn Write,
@@ -67,12 +69,13 @@ fn write(
     if format == CountFormat::Csv {
         writeln!(out, "board,rows,cols,holes,count")?;
     }
-    for Tally { name, shape, count } in tallies {
+    for (board, count) in boards.iter().zip(counts) {
+        let (name, shape) = (name(board), &board.puzzle.shape);
         let (rows, cols) = (shape.rows(), shape.cols());
         let holes: Vec<String> = shape.holes().iter().map(|&it| naming.name(it, rows)).collect();
         // A name holds only letters, digits and `:#./`, so no format needs it escaped.
         match format {
-            CountFormat::Text if tallies.len() == 1 => writeln!(out, "{count}"),
+            CountFormat::Text if counts.len() == 1 => writeln!(out, "{count}"),
             CountFormat::Text if holes.is_empty() => writeln!(out, "{name}\t{count}"),
             CountFormat::Text => writeln!(out, "{name}\t{}\t{count}", holes.join(" ")),
             CountFormat::Csv if holes.is_empty() => writeln!(out, "{name},{rows},{cols},,{count}"),
@@ -90,4 +93,24 @@ fn write(
         }?;
     }
     Ok(())
+}
+
+/// The board without its holes, as `--size` or `--board` takes it: `2x3`, `aztec:4` or `##./###`.
+fn name(Entry { puzzle, member, .. }: &Entry) -> String {
+    let (shape, cols) = (&puzzle.shape, puzzle.shape.cols() as usize);
+    match member {
+        Some((family, n)) => return format!("{}:{n}", family.word()),
+        None if shape.is_rectangle() && puzzle.laid.is_empty() => {
+            return format!("{}x{cols}", shape.rows());
+        }
+        None => {}
+    }
+    let sign = |cell: Cell| if shape.contains(cell) { '#' } else { '.' };
+    let mut signs: Vec<char> = shape.window().cells().map(sign).collect();
+    for tile in puzzle.laid.iter() {
+        tile.cells
+            .iter()
+            .for_each(|at| signs[at.row as usize * cols + at.col as usize] = tile.letter);
+    }
+    signs.chunks(cols).map(String::from_iter).collect::<Vec<_>>().join("/")
 }

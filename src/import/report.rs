@@ -122,6 +122,7 @@ impl Report {
     }
 
     /// The cells that are marked as holes, however many.
+    #[cfg(feature = "cli")]
     pub(crate) fn holes(&self) -> &[Cell] {
         &self.holes
     }

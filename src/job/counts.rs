@@ -6,23 +6,12 @@ use super::Boards;
 use super::boards::blame_puzzle;
 use super::entry::Entry;
 use crate::base::error::Result;
-use crate::base::keyword::Keyword;
-use crate::board::{Cell, Shape};
 use crate::solve::Count;
 use crate::spec::Spec;
 
-/// One board, and how many tilings it has.
-#[derive(Debug)]
-pub(crate) struct Tally {
-    /// Without its holes, as `--size` or `--board` takes it: `2x3`, `aztec:4` or `##./###`.
-    pub name: String,
-    pub shape: Shape,
-    pub count: Count,
-}
-
 impl Boards {
-    /// A tally for each board, in order. `spec` is the one from which the boards were listed.
-    pub fn tallies(&self, spec: &Spec) -> Result<Vec<Tally>> {
+    /// A count for each board, in order. `spec` is the one from which the boards were listed.
+    pub fn counts(&self, spec: &Spec) -> Result<Vec<Count>> {
         // The hardest board goes first, so that a list that ends past the limits is refused early.
         let weight = |entry: &Entry| {
             let window = entry.puzzle.shape.window();
@@ -38,30 +27,6 @@ impl Boards {
             let count = entry.puzzle.count(spec.distinct, &spec.monitor.between(start, done));
             counts[index] = count.map_err(|error| spec.blame(blame_puzzle(error)))?;
         }
-        let tally = |(entry, count): (&Entry, Count)| Tally {
-            name: name(entry),
-            shape: entry.puzzle.shape.clone(),
-            count,
-        };
-        Ok(self.list.iter().zip(counts).map(tally).collect())
+        Ok(counts)
     }
-}
-
-fn name(Entry { puzzle, member, .. }: &Entry) -> String {
-    let (shape, cols) = (&puzzle.shape, puzzle.shape.cols() as usize);
-    match member {
-        Some((family, n)) => return format!("{}:{n}", family.word()),
-        None if shape.is_rectangle() && puzzle.laid.is_empty() => {
-            return format!("{}x{cols}", shape.rows());
-        }
-        None => {}
-    }
-    let sign = |cell: Cell| if shape.contains(cell) { '#' } else { '.' };
-    let mut signs: Vec<char> = shape.window().cells().map(sign).collect();
-    for tile in puzzle.laid.iter() {
-        tile.cells
-            .iter()
-            .for_each(|at| signs[at.row as usize * cols + at.col as usize] = tile.letter);
-    }
-    signs.chunks(cols).map(String::from_iter).collect::<Vec<_>>().join("/")
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::applicability::{Outcome, Situation, unused};
 use super::panels::Panels;
-use super::{Preview, figure_of};
+use super::{figure_of, last_board};
 use crate::base::error::Result;
 use crate::base::warning::Warning;
 use crate::figure::{PanelStyle, Resources};
@@ -77,7 +77,7 @@ fn resolve(
     };
     // Some boards are solved, and some colourings are refused, only when they are shown.
     let is_drawable = |(resources, panels): &(Resources, Panels)| {
-        refused == unsuited || Preview::of(resources, panels).is_ok()
+        refused == unsuited || last_board(resources, panels).is_ok()
     };
     match without(&refused) {
         Ok(figure) if is_drawable(&figure) => Ok((figure, refused)),

@@ -3,6 +3,8 @@
 mod advice;
 mod applicability;
 mod boards;
+#[cfg(feature = "cli")]
+mod command;
 mod counts;
 mod dry_run;
 mod entry;
@@ -27,22 +29,18 @@ use std::sync::atomic::AtomicU64;
 
 use self::applicability::{Outcome, Situation};
 pub(crate) use self::boards::Boards;
-#[cfg(feature = "cli")]
-pub(crate) use self::counts::Tally;
 pub(crate) use self::outputs::Output;
 use self::panels::Panels;
 pub(crate) use self::reading::demands;
+#[cfg(feature = "cli")]
+pub(crate) use self::{command::Preview, entry::Entry};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::warning::Warning;
-use crate::board::Window;
 use crate::export;
-use crate::figure::{self, Progress, Resources};
-use crate::graphics::Format;
-use crate::graphics::color::Color;
+use crate::figure::{self, Panel, Progress, Resources};
 use crate::spec::{Group, Key, Spec};
 use crate::style::{Coloring, Shades};
-use crate::tiling::{Covering, PlacedTile};
 
 pub(crate) struct Job {
     resources: Resources,
@@ -77,28 +75,6 @@ impl Job {
             kept_weight: AtomicU64::new(0),
             panel_warnings,
         })
-    }
-
-    /// The files of `spec.outputs`; with no outputs, SVG (or `--format`) on standard output.
-    pub fn outputs(&self) -> Result<Vec<Output>> {
-        let outputs = outputs::all(&self.resources.spec, &self.panels);
-        let outputs =
-            outputs.map_err(|error| self.blame(error.about([Key::Output, Key::Format])))?;
-        if self.resources.spec.outputs.len() > 1 {
-            // Checking the first output would solve the board, though a later one is refused.
-            let fits = outputs.iter().try_for_each(|output| self.dry_run(output));
-            fits.map_err(|error| self.blame_size(error))?;
-        }
-        self.find_unused_options(&outputs);
-        Ok(outputs)
-    }
-
-    /// All panels as one file, whatever `spec.outputs` says.
-    pub fn single_output(&self, format: Format) -> Result<Output> {
-        let output = outputs::single(&self.resources.spec, &self.panels, format);
-        let output = output.map_err(|error| self.blame(error))?;
-        self.find_unused_options(std::slice::from_ref(&output));
-        Ok(output)
     }
 
     fn find_unused_options(&self, outputs: &[Output]) {
@@ -143,8 +119,8 @@ impl Job {
 
     /// The first picture, laid out for `format`.
     #[cfg(test)]
-    pub fn first_scene(&self, format: Format) -> Result<crate::scene::Scene> {
-        self.with_document(&self.single_output(format)?, |document| (document.scene)(0))
+    pub fn first_scene(&self, format: crate::Format) -> Result<crate::scene::Scene> {
+        self.opening_scene(&outputs::single(&self.resources.spec, &self.panels, format)?)
     }
 
     pub fn notes(&self) -> &[Message] {
@@ -159,20 +135,6 @@ impl Job {
         let shown: Vec<_> =
             shown.iter().map(|&index| self.panels.get(index)).collect::<Result<_>>()?;
         figure::description(&self.resources, &shown, count)
-    }
-
-    /// `--caption`, with its placeholders filled as for the first panel.
-    #[cfg(feature = "cli")]
-    pub fn caption(&self) -> Result<Option<crate::text::Caption>> {
-        let (spec, place) = (&self.resources.spec, self.panels.place(0));
-        let parse = |text| crate::text::Caption::parse(text, &|name| place.placeholder(spec, name));
-        spec.caption.as_deref().map(parse).transpose()
-    }
-
-    /// The last panel's board, for a terminal.
-    #[cfg(feature = "cli")]
-    pub fn preview(&self) -> Result<Preview> {
-        Preview::of(&self.resources, &self.panels)
     }
 }
 
@@ -200,32 +162,15 @@ pub(crate) fn distinct<'a, T: Clone + Eq + Hash + 'a>(
     remarks.into_iter().filter(|&remark| seen.insert(remark)).cloned().collect()
 }
 
-/// A board as coloured cells.
-pub(crate) struct Preview {
-    pub tiling: Covering,
-    pub window: Window,
-    progress: Progress,
-    shades: Shades,
-}
-
-impl Preview {
-    fn of(resources: &Resources, panels: &Panels) -> Result<Self> {
-        let panel = panels.get(panels.count() - 1)?;
-        let Resources { spec, look, .. } =
-            panel.own.as_ref().map_or(resources, |own| &own.resources);
-        let progress = (spec.figure.descriptor().previewed)(spec, &panel);
-        let coloring =
-            if progress == Progress::EMPTY { Coloring::Same } else { Coloring::By(look.color_by) };
-        let shades = Shades::new(look, coloring, &panel.tiling)?;
-        Ok(Self { tiling: panel.tiling, window: panel.window, progress, shades })
-    }
-
-    /// The fill and the label ink of `tile`; `None` if it is not laid yet.
-    pub fn colors(&self, tile: &PlacedTile) -> Option<(Color, Color)> {
-        let age = self.progress.age(&self.tiling, tile)?;
-        let shade = self.shades.get(self.shades.index(&self.tiling, tile, age));
-        Some((shade.fill, shade.label))
-    }
+/// The last panel, solved, with the tiles that it shows and their colours.
+fn last_board(resources: &Resources, panels: &Panels) -> Result<(Panel, Progress, Shades)> {
+    let panel = panels.get(panels.count() - 1)?;
+    let Resources { spec, look, .. } = panel.own.as_ref().map_or(resources, |own| &own.resources);
+    let progress = (spec.figure.descriptor().previewed)(spec, &panel);
+    let coloring =
+        if progress == Progress::EMPTY { Coloring::Same } else { Coloring::By(look.color_by) };
+    let shades = Shades::new(look, coloring, &panel.tiling)?;
+    Ok((panel, progress, shades))
 }
 
 #[cfg(test)]

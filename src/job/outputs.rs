@@ -1,7 +1,7 @@
 //! Which panels go into which file.
 
+use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
@@ -47,30 +47,6 @@ impl Output {
     pub(super) fn picture_count(&self) -> usize {
         if self.packing == Packing::Picture { 1 } else { self.panels.len() }
     }
-}
-
-pub(super) fn all(spec: &Spec, panels: &Panels) -> Result<Vec<Output>> {
-    let mut outputs = Vec::new();
-    for template in &spec.outputs {
-        match template.as_str() {
-            "-" => outputs.push(single(spec, panels, format_of(spec, template)?)?),
-            _ => outputs.extend(files(spec, panels, &every(panels), template)?),
-        }
-    }
-    if outputs.is_empty() {
-        outputs.push(single(spec, panels, spec.format.unwrap_or(Format::Svg))?);
-    }
-    let mut seen = HashSet::new();
-    for output in &outputs {
-        if !seen.insert(output.path.as_deref().map(tidy)) {
-            let name = match &output.path {
-                Some(path) => msg!("{path}", path = path.display()),
-                None => msg!("standard output"),
-            };
-            bail!(InvalidOption, "two outputs go to {name}", name; hint: "give each its own path");
-        }
-    }
-    Ok(outputs)
 }
 
 pub(super) fn single(spec: &Spec, panels: &Panels, format: Format) -> Result<Output> {
@@ -160,7 +136,7 @@ fn check_sheet(spec: &Spec, output: Output) -> Result<Output> {
     Ok(output)
 }
 
-fn format_of(spec: &Spec, template: &str) -> Result<Format> {
+pub(super) fn format_of(spec: &Spec, template: &str) -> Result<Format> {
     if let Some(format) = spec.format.or((template == "-").then_some(Format::Svg)) {
         return Ok(format);
     }
@@ -192,6 +168,6 @@ fn numbered(path: &Path, index: usize, count: usize) -> PathBuf {
     path.with_file_name(name)
 }
 
-fn tidy(path: &Path) -> PathBuf {
+pub(super) fn tidy(path: &Path) -> PathBuf {
     path.components().filter(|part| *part != Component::CurDir).collect()
 }

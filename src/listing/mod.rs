@@ -10,12 +10,12 @@ use std::io::Write;
 use rayon::prelude::*;
 
 use self::band::Printer;
-#[cfg(feature = "cli")]
 pub(crate) use self::field::json_string;
 use crate::base::error::Result;
 use crate::base::keyword::keywords;
-use crate::board::{MAX_STORED_CELLS, Window};
+use crate::board::Window;
 use crate::tiling::Covering;
+use crate::tiling::matrix::{default_hole_mark, require_size};
 
 /// The most cells of one listing, which is then over 2 GB of text.
 const MAX_CELLS: u64 = 1 << 28;
@@ -70,50 +70,6 @@ pub(crate) fn write(
         out.write_all(b"]}\n")?;
     }
     Ok(())
-}
-
-/// The rows of `window` as numbers, with the default mark for a hole and `None` for no cell.
-///
-/// The labels of a grid that was read are kept if they all are whole numbers.
-pub(crate) fn numbers(tiling: &Covering, window: Window) -> Result<Vec<Vec<Option<i64>>>> {
-    require_size(window, MAX_STORED_CELLS)?;
-    let (shape, first) = (tiling.shape(), tiling.numbering().first);
-    let own: Option<Vec<i64>> =
-        tiling.own_labels().and_then(|labels| labels.iter().map(|it| it.parse().ok()).collect());
-    let hole = match own {
-        Some(_) => default_hole_mark(tiling).parse().unwrap_or(0),
-        None => -i64::from(first == 0),
-    };
-    let mut rows = vec![Vec::with_capacity(window.cols as usize); window.rows as usize];
-    for cell in window.cells() {
-        let number = tiling.tile_at(cell).map(|tile| match &own {
-            Some(own) => own[(tile.number - first) as usize],
-            None => tile.number as i64,
-        });
-        rows[(cell.row - window.row) as usize]
-            .push(number.or(shape.contains(cell).then_some(hole)));
-    }
-    Ok(rows)
-}
-
-fn require_size(window: Window, most: u64) -> Result<()> {
-    if window.area() <= most {
-        return Ok(());
-    }
-    let (Window { rows, cols, .. }, side) = (window, most.isqrt());
-    bail!(Limit, "{rows} × {cols} cells are too many to print; the limit is {most} \
-        ({side} × {side})", rows, cols, most, side;
-        hint: "print a part of the board, as with {--window=0,0,16x16}")
-}
-
-/// The first of 0, -1, -2 and so on that is no tile's label.
-fn default_hole_mark(tiling: &Covering) -> String {
-    let taken: rustc_hash::FxHashSet<&str> = match tiling.own_labels() {
-        Some(labels) => labels.iter().filter(|label| label.starts_with(['0', '-'])).collect(),
-        None => (tiling.numbering().first == 0).then_some("0").into_iter().collect(),
-    };
-    let mut marks = (0_i64..).map(|count| (-count).to_string());
-    marks.find(|mark| !taken.contains(mark.as_str())).unwrap_or_default()
 }
 
 /// Writes each batch of bands while the next is being printed, in buffers that take turns.

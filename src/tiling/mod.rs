@@ -3,6 +3,7 @@
 mod coloring;
 mod grid;
 mod labels;
+pub(crate) mod matrix;
 mod numbering;
 mod recursion;
 mod tile;

@@ -58,9 +58,9 @@ macro_rules! bail {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Message {
     template: &'static str,
-    arguments: Vec<(&'static str, Argument)>,
+    arguments: Box<[(&'static str, Argument)]>,
     /// The text as it was last worded, since the public types lend it out.
-    text: String,
+    text: Box<str>,
 }
 
 /// What fills a slot of a template.
@@ -85,13 +85,14 @@ pub(crate) enum Argument {
 impl Message {
     /// For [`msg!`] alone, by which the tests find every template.
     pub(crate) fn new(template: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
-        Self { template, arguments, text: String::new() }.worded(Wording::Flags, Language::English)
+        let message = Self { template, arguments: arguments.into(), text: Box::default() };
+        message.worded(Wording::Flags, Language::English)
     }
 
     /// The same message, whose text is in `language` and spells options as `wording` does.
     #[must_use]
     pub fn worded(self, wording: Wording, language: Language) -> Self {
-        Self { text: template::fill(&self, wording, language), ..self }
+        Self { text: template::fill(&self, wording, language).into(), ..self }
     }
 
     /// The text, as `Display` writes it.
