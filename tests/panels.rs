@@ -1,4 +1,4 @@
-//! Sheets of unlike panels.
+//! Sheets of mixed panels.
 
 mod common;
 
@@ -86,4 +86,49 @@ fn an_error_shows_the_line_of_its_panel_and_files_stay_under_the_root() {
         let message = failure(&mut tromino(&folder, "build --root ."), 2);
         assert!(message.contains("tromino.toml:5: ") && message.contains(expected), "{message}");
     }
+}
+
+#[test]
+fn a_panel_that_cannot_honour_a_key_inherits_as_a_manifests_figure_does() {
+    for (sheet, panel, count) in [
+        ("hole = [0, 1]", "size = '2x3'", 2),
+        ("hole = [0, 1]", "size = 4\npieces = 'domino'", 8),
+        ("level = 1", "size = 5\nhole = [2, 2]", 8),
+        ("color-by = 'level'", "size = '2x3'", 2),
+        ("visit = 'br,bl,tr,tl'", "size = '2x3'", 2),
+    ] {
+        assert_eq!(
+            tiles(&format!("{sheet}\n[[panel]]\n[[panel]]\n{panel}\n"))[1],
+            count,
+            "{sheet}"
+        );
+        let block = tromino::Block::new(panel).defaults(tromino::Block::new(sheet));
+        assert_eq!(
+            block.spec().unwrap().solve().unwrap().next().unwrap().unwrap().piece_count(),
+            count as u64
+        );
+    }
+}
+
+#[test]
+fn a_panel_keeps_an_inherited_hole_that_it_can_honour() {
+    // Straight trominoes tile the 8 × 8 board only round such a hole.
+    assert_eq!(tiles("hole = [2, 2]\n[[panel]]\n[[panel]]\npieces = 'I'\n"), [21, 21]);
+}
+
+#[test]
+fn a_default_step_keeps_a_part_of_a_worksheet_and_is_noted_for_other_figures() {
+    let drawn = |own: &str, defaults: &str| {
+        let drawing =
+            tromino::Block::new(own).defaults(tromino::Block::new(defaults)).draw().unwrap();
+        (drawing.render(Format::Svg).unwrap(), drawing.notes().to_vec())
+    };
+    assert_eq!(
+        drawn("figure = 'worksheet'", "step = 0"),
+        drawn("figure = 'worksheet'\nstep = 0", "")
+    );
+    let (picture, notes) = drawn("figure = 'induction'", "step = 0");
+    assert_eq!(picture, drawn("figure = 'induction'", "").0);
+    assert!(notes[0].starts_with("the default --step is not used here"), "{notes:?}");
+    assert_eq!(drawn("figure = 'induction'", "each = 'level'\nstep = 0").1, [""; 0]);
 }

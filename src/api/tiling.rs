@@ -77,7 +77,8 @@ impl Report {
             return Err(self.to_error());
         }
         if !self.is_classic() {
-            bail!(WrongTiling, "the tiling is right, but is no rectangle of Ls with one hole at most";
+            bail!(WrongTiling,
+                "the tiling is right, but is no rectangle of Ls with one hole at most";
                 hint: "draw it from the printout itself, with `Spec::printout`");
         }
         let (covering, shape) = (self.good_tiles().clone(), self.good_tiles().shape());

@@ -90,7 +90,8 @@ fn require_streams_whole(figure: &Declaration, outputs: &[Output]) -> Result<()>
     let given = figure.spec.outputs.iter().map(Path::new);
     match given.filter(|path| !kept.contains(path)).find(|path| is_stream(path)) {
         Some(path) => {
-            let error = error!(InvalidOption, "several panels cannot go to {path}", path = path.display();
+            let error = error!(InvalidOption, "several panels cannot go to {path}",
+                path = path.display();
                 hint: "name a file, or use {--sheet=true}, {--animate=true} or {--step}");
             Err(figure.blame_key(Key::Output, error))
         }

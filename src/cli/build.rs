@@ -51,7 +51,8 @@ pub(super) fn command() -> Command {
         .about("Draw every figure of a manifest or Markdown file")
         .after_help(EXAMPLES)
         .arg(files)
-        .arg(flags::switch("check", "Write nothing; list stale and missing files, and exit 1 if any"))
+        .arg(flags::switch("check",
+            "Write nothing; list stale and missing files, and exit 1 if any"))
         .arg(flags::switch("watch", "Build again whenever a manifest or an input changes"))
         .arg(flags::root_arg().help(
             "Let figures read and write only under DIR [default for Markdown: the working directory]",
@@ -194,10 +195,14 @@ impl Build {
         }
         batch::write(&stale, console)?;
         console.say(msg!(
-            "{figures} {figures:figure|figures}: {files} {files:file|files} written, {kept} unchanged, \
+            "{figures} {figures:figure|figures}: {files} {files:file|files} written, {kept} \
+                unchanged, \
              in {seconds} s",
-            figures = plans.len(), files = stale.len(), kept = tasks.len() - stale.len(),
-            seconds = format!("{:.2}", started.elapsed().as_secs_f64())));
+            figures = plans.len(),
+            files = stale.len(),
+            kept = tasks.len() - stale.len(),
+            seconds = format!("{:.2}", started.elapsed().as_secs_f64())
+        ));
         Ok(Status::Done)
     }
 }

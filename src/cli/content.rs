@@ -16,7 +16,8 @@ const HEAD_BYTES: u64 = 64 << 10;
 /// Refuses `target` unless both its name and the place that it leads to are a figure's.
 pub(super) fn require_replaceable(target: &Target) -> Result<()> {
     let Some(file) = target.file() else {
-        bail!(InvalidOption, "a document cannot write to a device or a pipe"; hint: "name an ordinary file");
+        bail!(InvalidOption, "a document cannot write to a device or a pipe";
+            hint: "name an ordinary file");
     };
     let path = file.path.display();
     let shown = match file.path.file_name() == file.real.file_name() {

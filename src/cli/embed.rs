@@ -56,7 +56,8 @@ pub(super) fn require_at_most(most: usize, drawing: &Drawing, figure: &Declarati
     if count <= most {
         return Ok(());
     }
-    let error = error!(InvalidOption, "the block has {count} pictures, and can show {most}", count, most;
+    let error = error!(InvalidOption, "the block has {count} pictures, and can show {most}",
+        count, most;
         about: [Key::Each, Key::Tilings, Key::Hole, Key::Order, Key::Size]);
     Err(figure.blame(error.with_hint(match most {
         1 => msg!("add {--sheet=true} or {--animate=true}, or keep one picture, as with {--step}"),

@@ -80,8 +80,14 @@ pub(super) fn show(figure: &Declaration, console: &Console) -> Result<Status> {
     console::print(|out| Ok(out.write_all(text.as_bytes())?))?;
     if shown != whole {
         console.say(msg!(
-            "Cropped to the top-left {rows} × {cols} of {all_rows} × {all_cols} cells; {--window} shows \
-             another part.", rows = shown.rows, cols = shown.cols, all_rows = whole.rows, all_cols = whole.cols));
+            "Cropped to the top-left {rows} × {cols} of {all_rows} × {all_cols} cells; \
+                {--window} shows \
+             another part.",
+            rows = shown.rows,
+            cols = shown.cols,
+            all_rows = whole.rows,
+            all_cols = whole.cols
+        ));
     }
     let spec = &figure.spec;
     let is_whole = spec.figure == spec::FigureKind::default() && spec.each.is_none() && !spec.sheet;

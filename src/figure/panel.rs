@@ -23,7 +23,7 @@ pub(crate) struct Panel {
     pub window: Window,
     pub faults: BadCells,
     pub place: PanelPlace,
-    /// On a sheet of unlike panels, what this one is drawn with.
+    /// On a sheet of mixed panels, what this one is drawn with.
     pub own: Option<Arc<PanelStyle>>,
 }
 

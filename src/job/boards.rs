@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::applicability::Situation;
-use super::entry::Entry;
+use super::entry::{Entry, recursion};
 use super::holes::Sweep;
 use super::{reading, regions};
 use crate::base::error::{Error, ErrorKind, Result};
@@ -150,7 +150,7 @@ impl Boards {
     /// Like [`Self::tiling`], but a board that would have to be solved is left unsolved.
     pub(super) fn foreseen(&self, index: usize) -> Result<(Covering, Window)> {
         let Entry { puzzle, window, known, .. } = &self.list[index];
-        let is_at_hand = known.is_some() || regions::recursion(puzzle).is_some();
+        let is_at_hand = known.is_some() || recursion(puzzle).is_some();
         if is_at_hand || self.purpose != Purpose::Tiles || !puzzle.laid.is_empty() {
             return self.tiling(index);
         }
@@ -171,7 +171,7 @@ impl Boards {
 
     fn solve(&self, puzzle: &Puzzle, monitor: &Monitor) -> Result<Covering> {
         let shape = puzzle.shape.clone();
-        Ok(match (self.purpose, regions::recursion(puzzle), puzzle.classic()) {
+        Ok(match (self.purpose, recursion(puzzle), puzzle.classic()) {
             (Purpose::Tiles, Some(recursion), _) => {
                 Covering::recursive(shape, recursion).with_numbering(self.numbering)
             }
@@ -198,8 +198,10 @@ impl Boards {
         match puzzle.classic() {
             _ if self.purpose != Purpose::Tiles => Ok(true),
             Some(board) => Ok(rectangle::has_tiling(board)),
-            None => Ok(regions::recursion(puzzle).is_some()
-                || puzzle.has_tiling(monitor).map_err(blame_puzzle)?),
+            None => {
+                Ok(recursion(puzzle).is_some()
+                    || puzzle.has_tiling(monitor).map_err(blame_puzzle)?)
+            }
         }
     }
 
@@ -243,7 +245,13 @@ impl Boards {
             (count - self.count(), puzzle.shape.rows(), puzzle.shape.cols());
         self.notes.push(match regions {
             1 => msg!("skipped {skipped} {skipped:hole|holes} with no tiling", skipped),
-            _ => msg!("skipped {skipped} {skipped:board|boards} with no tiling, the first of them {rows} × {cols}", skipped, rows, cols),
+            _ => msg!(
+                "skipped {skipped} {skipped:board|boards} with no tiling, the first of \
+                them {rows} × {cols}",
+                skipped,
+                rows,
+                cols
+            ),
         });
         Ok(())
     }
@@ -271,9 +279,11 @@ fn locate_window(named: NamedWindow, board: &Shape, naming: Naming) -> Result<Wi
         Origin::BottomLeft => corner.row + 1,
     };
     if !(1..=most_rows).contains(&rows) || !(1..=most_cols).contains(&cols) {
-        bail!(InvalidOption, "a {rows} × {cols} window runs off the {board_rows} × {board_cols} board",
+        bail!(InvalidOption,
+            "a {rows} × {cols} window runs off the {board_rows} × {board_cols} board",
             rows, cols, board_rows = board.rows(), board_cols = board.cols();
-            hint: "from that corner it can be {most_rows}x{most_cols} at most", most_rows, most_cols);
+            hint: "from that corner it can be {most_rows}x{most_cols} at most",
+                most_rows, most_cols);
     }
     let row = if naming.origin == Origin::TopLeft { corner.row } else { corner.row + 1 - rows };
     Ok(Window { row, col: corner.col, rows, cols })

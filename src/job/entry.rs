@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::regions;
 use crate::board::{Cell, Family, Window};
 use crate::solve::Puzzle;
 use crate::solve::why::Argument;
-use crate::tiling::Covering;
+use crate::tiling::{Covering, Recursion};
 
 /// One board, or one of its tilings.
 #[derive(Debug, Clone)]
@@ -43,7 +42,16 @@ impl Entry {
     pub(super) fn order(&self) -> Option<u32> {
         match &self.known {
             Some(tiling) => tiling.recursion().map(|recursion| recursion.order),
-            None => regions::recursion(&self.puzzle).map(|recursion| recursion.order),
+            None => recursion(&self.puzzle).map(|recursion| recursion.order),
         }
     }
+}
+
+/// The recursion, if it tiles the board.
+pub(super) fn recursion(puzzle: &Puzzle) -> Option<Recursion> {
+    Recursion::of(&puzzle.shape).filter(|_| is_all_ells(puzzle))
+}
+
+pub(super) fn is_all_ells(puzzle: &Puzzle) -> bool {
+    puzzle.pieces.is_plain_l() && puzzle.laid.is_empty()
 }

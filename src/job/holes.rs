@@ -1,7 +1,7 @@
 //! The boards that `--hole` makes of one region.
 
+use super::MAX_PANELS;
 use super::entry::Entry;
-use super::panels::MAX_PANELS;
 use super::random::shuffled_cells;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
@@ -85,7 +85,8 @@ impl Sweep<'_> {
         match boards.len() {
             0 => Ok(vec![with(first)]),
             most => {
-                bail!(InvalidOption, "a {rows} × {cols} board has only {most} possible {most:hole|holes}",
+                bail!(InvalidOption,
+                    "a {rows} × {cols} board has only {most} possible {most:hole|holes}",
                 rows = window.rows, cols = window.cols, most;
                 hint: "use {--count={most}} or less, or a larger board", most; about: [Key::Count])
             }
@@ -119,11 +120,13 @@ impl Sweep<'_> {
             }
             if !shape.contains(cell) {
                 let error = error!(InvalidOption, "the board has no cell {name} to be a hole", name;
-                    hint: "name one of the cells shown as `#`; {--axes=true} draws their coordinates");
+                    hint: "name one of the cells shown as `#`; {--axes=true} draws their \
+                        coordinates");
                 return Err(error.with_details(surroundings(shape, cell)));
             }
             if let Some(tile) = region.laid.iter().find(|tile| tile.cells.contains(&cell)) {
-                bail!(InvalidOption, "the hole {name} lies under the tile `{letter}`", name, letter = tile.letter;
+                bail!(InvalidOption, "the hole {name} lies under the tile `{letter}`",
+                    name, letter = tile.letter;
                     hint: "name one of the cells drawn as `#`");
             }
             cells.push(cell);

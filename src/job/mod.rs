@@ -42,6 +42,9 @@ use crate::figure::{self, Panel, Progress, Resources};
 use crate::spec::{Group, Key, Spec};
 use crate::style::{Coloring, Shades};
 
+/// Enough for every hole of a board of order 8.
+const MAX_PANELS: u64 = 100_000;
+
 pub(crate) struct Job {
     resources: Resources,
     panels: Panels,

@@ -6,12 +6,12 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use super::panels::Panels;
-use super::pictures::Survey;
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::base::message::list;
-use crate::figure::part_count;
+use crate::figure::{Picture, part_count};
 use crate::graphics::Format;
+use crate::graphics::geometry::Point;
 use crate::spec::Key;
 use crate::spec::Spec;
 use crate::text::placeholder::{fill_path, has_placeholder};
@@ -39,6 +39,17 @@ pub(super) enum Packing {
     Frames,
 }
 
+/// What laying out the first pictures of an output has shown.
+#[derive(Default)]
+pub(super) struct Survey {
+    pub count: usize,
+    /// The size that holds each of them.
+    pub canvas: Point,
+    pub warnings: Vec<crate::Warning>,
+    /// The first of them, as many as the job has room for.
+    pub kept: Vec<Arc<Picture>>,
+}
+
 impl Output {
     fn new(path: Option<PathBuf>, format: Format, packing: Packing, panels: Vec<usize>) -> Self {
         Self { path, format, packing, panels, survey: Arc::default() }
@@ -62,7 +73,8 @@ pub(super) fn of_panels(spec: &Spec, panels: Vec<usize>, format: Format) -> Resu
     if packing == Packing::Picture && !spec.is_sheet() && panels.len() > 1 {
         bail!(InvalidOption, "{count} panels do not go into one {format} picture",
             count = panels.len(), format = format.word();
-            hint: "write files, as with {-o=frame-{{n}}.svg}, or use {--sheet=true}, {--animate=true} or {--step}");
+            hint: "write files, as with {-o=frame-{{n}}.svg}, or use {--sheet=true}, \
+                {--animate=true} or {--step}");
     }
     check_sheet(spec, Output::new(None, format, packing, panels))
 }
@@ -85,7 +97,8 @@ pub(super) fn files(
         let place = panels.place(index);
         if place.order.is_none() && ["{k}", "{k:"].iter().any(|name| template.contains(name)) {
             bail!(InvalidOption, "a {rows} × {cols} board has no order for {{k}}",
-                rows = place.board.rows(), cols = place.board.cols(); hint: "use {{rows}} and {{cols}} in the path");
+                rows = place.board.rows(), cols = place.board.cols();
+                    hint: "use {{rows}} and {{cols}} in the path");
         }
         let mut path = PathBuf::from(fill_path(template, &|name| place.placeholder(spec, name))?);
         if !filled && !shared && chosen.len() > 1 {
@@ -95,7 +108,8 @@ pub(super) fn files(
             Entry::Occupied(entry) if shared => outputs[*entry.get()].panels.push(index),
             Entry::Occupied(_) => {
                 bail!(InvalidOption, "two panels would be written to {path}", path = path.display();
-                hint: "add {{n}} to the path, or whichever of {{k}}, {{row}}, {{col}}, {{tiling}} and \
+                hint: "add {{n}} to the path, or whichever of {{k}}, {{row}}, {{col}}, \
+                    {{tiling}} and \
                     {{step}} tells them apart")
             }
             Entry::Vacant(entry) => {
@@ -111,14 +125,16 @@ fn packing(spec: &Spec, format: Format) -> Result<Packing> {
     match format {
         Format::Gif | Format::Html if spec.is_sheet() => bail!(InvalidOption,
             "{format} output is an animation, and a sheet is one picture", format = format.word();
-            hint: "leave out {--sheet=true}, or write SVG, PNG or PDF"; about: [Key::Sheet, Key::Columns]),
+            hint: "leave out {--sheet=true}, or write SVG, PNG or PDF";
+            about: [Key::Sheet, Key::Columns]),
         _ if spec.is_sheet() => Ok(Packing::Picture),
         Format::Gif | Format::Html => Ok(Packing::Frames),
         Format::Svg | Format::Png if spec.animate => Ok(Packing::Frames),
         Format::Pdf => Ok(Packing::Pages),
         Format::Tikz | Format::Tex if spec.animate => {
             bail!(InvalidOption, "TikZ cannot be animated";
-            hint: "write SVG, PNG, GIF or HTML, or a PDF with a page for each panel"; about: [Key::Animate])
+            hint: "write SVG, PNG, GIF or HTML, or a PDF with a page for each panel";
+            about: [Key::Animate])
         }
         _ => Ok(Packing::Picture),
     }
@@ -130,7 +146,8 @@ fn check_sheet(spec: &Spec, output: Output) -> Result<Output> {
     if spec.is_sheet() && pictures > MAX_SHEET_PICTURES {
         bail!(Limit, "the sheet has {pictures} pictures, and {MAX_SHEET_PICTURES} is the most",
             pictures, MAX_SHEET_PICTURES;
-            hint: "leave out {--sheet=true} and write a PDF, with a page for each, or separate files";
+            hint: "leave out {--sheet=true} and write a PDF, with a page for each, or separate \
+                files";
             about: [Key::Sheet, Key::Columns]);
     }
     Ok(output)

@@ -9,9 +9,6 @@ use crate::board::Window;
 use crate::figure::{self, Panel, PanelPlace, PanelStyle};
 use crate::spec::Spec;
 
-/// Enough for every hole of a board of order 8.
-pub(super) const MAX_PANELS: u64 = 100_000;
-
 pub(super) struct Panels {
     /// At least one.
     groups: Vec<Group>,

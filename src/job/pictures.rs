@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, MutexGuard, PoisonError};
 
-use super::outputs::{Output, Packing};
+use super::outputs::{Output, Packing, Survey};
 use super::{Job, advice};
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
@@ -29,17 +29,6 @@ const MAX_KEPT: u64 = 1 << 22;
 
 /// What a panel takes besides its tiling, in that measure.
 const PANEL_WEIGHT: u64 = 1 << 10;
-
-/// What laying out the first pictures of an output has shown.
-#[derive(Default)]
-pub(super) struct Survey {
-    count: usize,
-    /// The size that holds each of them.
-    canvas: Point,
-    pub warnings: Vec<crate::Warning>,
-    /// The first of them, as many as the job has room for.
-    kept: Vec<Arc<Picture>>,
-}
 
 impl Output {
     fn survey(&self) -> MutexGuard<'_, Survey> {

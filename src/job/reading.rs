@@ -12,7 +12,8 @@ use crate::tiling::Covering;
 /// What the board options of `spec` ask of a tiling that is read.
 pub(crate) fn demands(spec: &Spec) -> Result<Demands> {
     let sweeps = || {
-        error!(InvalidOption, "{--from} reads one board, so it cannot sweep sizes, holes or tilings";
+        error!(InvalidOption,
+            "{--from} reads one board, so it cannot sweep sizes, holes or tilings";
             hint: "give one size and its holes to demand them, or leave them out")
     };
     let named = |&hole: &Hole| match hole {

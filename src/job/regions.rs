@@ -7,21 +7,11 @@ use crate::base::user_file;
 use crate::board::{MAX_STORED_CELLS, Rectangle};
 use crate::solve::Puzzle;
 use crate::spec::{BoardChoice, BoardPicture, Spec};
-use crate::tiling::Recursion;
 
 const DEFAULT_SIZE: (u32, u32) = (8, 8);
 
 /// The most cells that the members of one list hold in memory together.
 const MAX_LISTED_CELLS: u64 = 4 * MAX_STORED_CELLS;
-
-/// The recursion, if it tiles the board.
-pub(super) fn recursion(puzzle: &Puzzle) -> Option<Recursion> {
-    Recursion::of(&puzzle.shape).filter(|_| is_all_ells(puzzle))
-}
-
-pub(super) fn is_all_ells(puzzle: &Puzzle) -> bool {
-    puzzle.pieces.is_plain_l() && puzzle.laid.is_empty()
-}
 
 /// At least one region. What the user should be told goes into `notes`.
 pub(super) fn of(spec: &Spec, notes: &mut Vec<Message>) -> Result<Vec<Entry>> {
@@ -44,7 +34,8 @@ pub(super) fn of(spec: &Spec, notes: &mut Vec<Message>) -> Result<Vec<Entry>> {
         Some(BoardChoice::Members(members)) => {
             let cells = members.iter().map(|&(family, n)| family.stored_cells(n));
             if members.len() > 1 && cells.fold(0, u64::saturating_add) > MAX_LISTED_CELLS {
-                bail!(Limit, "the boards have over {MAX_LISTED_CELLS} cells in all", MAX_LISTED_CELLS;
+                bail!(Limit, "the boards have over {MAX_LISTED_CELLS} cells in all",
+                    MAX_LISTED_CELLS;
                     hint: "use a shorter range, or smaller boards");
             }
             members

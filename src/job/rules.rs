@@ -19,7 +19,8 @@ pub(super) fn check_depth(spec: &Spec) -> Result<()> {
 pub(super) fn check_boards(spec: &Spec, boards: &Boards) -> Result<()> {
     if boards.faults.count() > 0 && (spec.each.is_some() || spec.level.is_some()) {
         bail!(InvalidOption, "a wrong tiling has no levels or steps";
-            hint: "leave out {--each} and {--level} to see its faults"; about: [Key::Each, Key::Level]);
+            hint: "leave out {--each} and {--level} to see its faults";
+            about: [Key::Each, Key::Level]);
     }
     let figure = spec.figure.descriptor();
     let is_for_rectangles = figure.needs >= Needs::Tiling && !figure.reads(spec, Key::Board);

@@ -1,8 +1,8 @@
 //! Boards × steps, as one list.
 
 use super::Boards;
-use super::panels::MAX_PANELS;
-use super::regions::is_all_ells;
+use super::MAX_PANELS;
+use super::entry::is_all_ells;
 use crate::base::error::Result;
 use crate::board::Window;
 use crate::figure::{self, Panel, PanelPlace};
@@ -37,8 +37,10 @@ impl Series {
                 (None, true) if last + list.len() as u64 >= MAX_PANELS => {
                     let total =
                         last_steps.iter().fold(0_u64, |total, last| total.saturating_add(last + 1));
-                    bail!(Limit, "the series has {total} panels, and {MAX_PANELS} is the most", total, MAX_PANELS;
-                        hint: "keep one with {--step}, or use {--each=level}, fewer holes or a smaller board";
+                    bail!(Limit, "the series has {total} panels, and {MAX_PANELS} is the most",
+                        total, MAX_PANELS;
+                        hint: "keep one with {--step}, or use {--each=level}, fewer holes or a \
+                            smaller board";
                         about: [Key::Each, Key::Hole]);
                 }
                 (None, true) => list.extend((0..=last).map(|step| (index, Some(step)))),

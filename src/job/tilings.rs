@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::MAX_PANELS;
 use super::boards::{Boards, blame_puzzle};
 use super::entry::Entry;
-use super::panels::MAX_PANELS;
 use crate::base::error::Result;
 use crate::board::MAX_STORED_CELLS;
 use crate::solve::Choice;
@@ -47,8 +47,10 @@ impl Boards {
                 }
             };
             if wanted > most {
-                bail!(Limit, "the list has room for {most} more tilings of a board of {area} cells", most, area;
-                    hint: "ask for fewer {--tilings}, or use fewer or smaller boards"; about: [Key::Tilings]);
+                bail!(Limit, "the list has room for {most} more tilings of a board of {area} cells",
+                    most, area;
+                    hint: "ask for fewer {--tilings}, or use fewer or smaller boards";
+                    about: [Key::Tilings]);
             }
             let monitor = spec.monitor.part(index, boards.len());
             let grids = entry.puzzle.list(&choice, spec.distinct, spec.naming, &monitor);

@@ -31,7 +31,8 @@ impl BoardPicture {
         let cols = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
         if rows.iter().all(|row| row.chars().all(|sign| sign == '.')) {
             bail!(InvalidOption, "the picture of the board has no cell";
-                hint: "{signs}; rows go between / or line breaks: '##./###'", signs = key_to_signs());
+                hint: "{signs}; rows go between / or line breaks: '##./###'",
+                    signs = key_to_signs());
         }
         let side = |length: usize| u32::try_from(length).unwrap_or(u32::MAX);
         // Short rows count in full, so the box is checked before it is filled.

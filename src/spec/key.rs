@@ -113,25 +113,34 @@ pub(crate) enum Group {
 /// What an option needs in order to apply, besides a figure that reads it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Need {
+    /// A board that is solved, and not read from a printout.
     Solving,
     Printout,
+    /// A board that would still have a tiling with a hole in it.
     RoomForHole,
     MirrorImages,
     SeveralTilings,
+    /// A random hole, or for the seed a random tiling.
     Randomness,
+    /// Something that names a cell by its coordinates.
     NamedCell,
+    /// Tiles with our numbers, and not a printout's labels.
     OwnNumbers,
     Recursion,
+    /// A numbering or a figure that shows the order of the recursive calls.
     OrderOfCalls,
     SeriesByLevel,
     Series,
     Sheet,
     Subcaptions,
+    /// Several panels, in a format that can play them.
     Frames,
     Animation,
+    /// A formula with the order in it.
     Formula,
     Shades,
     Text,
+    /// Pixels whose number follows from the resolution.
     Pixels,
     Vectors,
 }
@@ -162,7 +171,7 @@ impl From<Key> for &'static str {
 
 impl ToArgument for Key {
     fn to_argument(&self) -> Argument {
-        Argument::Option(self.name, None)
+        Argument::Option(self.name, (self.arity == Arity::Switch).then(|| "true".to_owned()))
     }
 }
 
@@ -212,7 +221,7 @@ fn unknown(name: &str) -> Error {
         "title" => Some("caption"),
         "panel" | "panels" | "before" => {
             return error!(InvalidOption, "`{name}` is not a key of a figure", name;
-                hint: "unlike panels are [[panel]] tables in TOML, and each may have `before`");
+                hint: "mixed panels are [[panel]] tables in TOML, and each may have `before`");
         }
         "spec" | "jobs" | "quiet" | "root" => {
             return error!(InvalidOption, "`{name}` is about the run, and is not a key", name;

@@ -156,7 +156,7 @@ keys! { spec, given;
             => spec.caption = Some(values::words(given.key.noun(), given.text)?).filter(|text| !text.is_empty());
         Alt "alt" One Text "TEXT" in [Common SheetText] needs [] "A description for those who cannot see the figure [default: generated]"
             => spec.alt = Some(values::words(msg!("alt text"), given.text)?);
-        Lang "lang" One Keyword<Language> "LANGUAGE" in [Common SheetText] needs [] "The language of the words that tromino adds [default: en]"
+        Lang "lang" One Keyword<Language> "LANGUAGE" in [Common SheetText] needs [] "The language of the words that tromino adds; as a flag, of its messages too [default: en]"
             => spec.language = Keyword::parse(given.text)?;
         Font "font" One Input "FILE" in [Common SheetText] needs [Text] "A TrueType or OpenType font to use first"
             => spec.font = Some(values::path(given.key, given.text, given.folder)?);

@@ -38,7 +38,8 @@ impl<'a> Placeholder<'a> {
         match padding.strip_suffix('d').unwrap_or(padding).parse::<usize>() {
             Ok(width) if width <= MAX_WIDTH => Ok(Some(format!("{value:0>width$}"))),
             _ => bail!(InvalidOption, "cannot pad `{source}`", source = self.source;
-                hint: "give a width of at most {MAX_WIDTH} digits, as in {{{name}:03}}", MAX_WIDTH, name = self.name),
+                hint: "give a width of at most {MAX_WIDTH} digits, as in {{{name}:03}}",
+                    MAX_WIDTH, name = self.name),
         }
     }
 

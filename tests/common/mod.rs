@@ -11,7 +11,11 @@ use assert_cmd::Command;
 /// The command, run in `folder`, with `args` split at white space.
 pub fn tromino(folder: &Path, args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tromino"));
-    command.current_dir(folder).env("NO_COLOR", "1").args(args.split_whitespace());
+    command
+        .current_dir(folder)
+        .env("NO_COLOR", "1")
+        .env_remove("TROMINO_LANG")
+        .args(args.split_whitespace());
     command
 }
 

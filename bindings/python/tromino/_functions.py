@@ -111,7 +111,7 @@ def draw(
 
     Args:
         tiling: A tiling to draw instead of solving a board, in any form that `check` takes.
-        panel: Unlike panels for one sheet, each with options of its own that override the others.
+        panel: Mixed panels for one sheet, each with options of its own that override the others.
             `"before": "+"` sets a sign or a word before a panel.
 
     Keyword Args:

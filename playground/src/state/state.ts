@@ -5,7 +5,7 @@ export type Options = ReadonlyMap<string, readonly string[]>;
 
 export interface State {
   options: Options;
-  /** The tables of a sheet of unlike panels. */
+  /** The tables of a sheet of mixed panels. */
   panels: readonly Options[];
   /** A program's output, or "" for a board that tromino tiles itself. */
   printout: string;

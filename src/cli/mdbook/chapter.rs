@@ -121,7 +121,8 @@ fn data_url(
         Format::Svg => "svg+xml",
         Format::Png | Format::Gif => format.word(),
         _ => {
-            let error = error!(InvalidOption, "a book cannot show the format {format}", format = format.word();
+            let error = error!(InvalidOption, "a book cannot show the format {format}",
+                format = format.word();
                 hint: "choose svg, png or gif");
             return Err(figure.blame_key(Key::Format, error));
         }

@@ -80,7 +80,8 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
 fn input() -> Result<(Value, Value)> {
     let not_mdbook = |why: Message| {
         error!(Unreadable, "expected a book from mdBook: {why}", why;
-            hint: "add [preprocessor.tromino] with command = \"tromino mdbook\" to book.toml, and run mdbook")
+            hint: "add [preprocessor.tromino] with command = \"tromino mdbook\" to book.toml, \
+                and run mdbook")
     };
     let stdin = std::io::stdin();
     if stdin.is_terminal() {

@@ -106,7 +106,8 @@ fn judge(puzzle: &Puzzle, monitor: &Monitor) -> Result<Verdicts> {
         && laid.is_empty()
         && puzzle.pieces.is_plain_l();
     if !is_classic && shape.open_count() > MAX_SEARCHED_CELLS {
-        bail!(Limit, "each of {cells} cells would take a search of its own", cells = shape.open_count();
+        bail!(Limit, "each of {cells} cells would take a search of its own",
+            cells = shape.open_count();
             hint: "keep to {MAX_SEARCHED_CELLS} cells, or to a rectangle and L-trominoes",
             MAX_SEARCHED_CELLS; about: Key::OF_BOARD);
     }

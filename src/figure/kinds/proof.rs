@@ -102,7 +102,8 @@ fn centre_tile(layout: &Layout<'_>, panel: &Panel) -> Result<Fragment> {
         (tiling.shape().rows(), Panel { tiling: tiling.clone(), ..panel.clone() }.recursion());
     if recursion.order > MAX_EXACT_ORDER {
         bail!(Limit, "the centre tile cannot be seen on a board of side {side}", side;
-            hint: "use a smaller board, or leave out {--axes}, {--labels} and marks on single cells");
+            hint: "use a smaller board, or leave out {--axes}, {--labels} and marks on single \
+                cells");
     }
     // Beside a formula, a grid would invite the reader to count its cells.
     let is_counted = spec.axes || spec.form == SideForm::Numbers && side == panel.window.rows;

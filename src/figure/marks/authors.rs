@@ -289,6 +289,7 @@ impl Board<'_> {
 }
 
 fn too_many() -> Error {
-    error!(Limit, "it would go through more than {MAX_LISTED_CELLS} cells one by one", MAX_LISTED_CELLS;
+    error!(Limit, "it would go through more than {MAX_LISTED_CELLS} cells one by one",
+        MAX_LISTED_CELLS;
         hint: "draw up to 512 × 512 cells, as with {--window=0,0,64x64}, or name blocks")
 }

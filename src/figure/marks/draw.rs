@@ -83,7 +83,8 @@ impl Marks {
         };
         bail!(Limit, "{rows} × {cols} cells are too many for {option}",
             rows = window.rows, cols = window.cols, option;
-            hint: "draw up to 1024 × 1024, as with {--window=0,0,64x64}; {--focus} and {--box} suit any size")
+            hint: "draw up to 1024 × 1024, as with {--window=0,0,64x64}; {--focus} and {--box} \
+                suit any size")
     }
 
     /// Finds the places of all that goes on `board`.

@@ -102,7 +102,8 @@ impl<'a> Page<'a> {
         if width.max(height) > MAX_SIDE {
             let cell = (layout.cell * MAX_SIDE / width.max(height)).floor();
             let error = error!(Limit, "a side may be {MAX_SIDE} px at most, not {side}",
-                MAX_SIDE, side = width.max(height).round(); about: [Key::Cell, Key::Size, Key::Order]);
+                MAX_SIDE, side = width.max(height).round();
+                    about: [Key::Cell, Key::Size, Key::Order]);
             return Err(error.with_hint(match cell >= 1.0 {
                 true => msg!("use {--cell={cell}} or less, or draw a part with {--window}", cell),
                 false => msg!("give a {--width}, or draw a part with {--window}"),
@@ -138,7 +139,8 @@ impl<'a> Page<'a> {
         let room = width - 2.0 * self.margin(0.0);
         if room <= 0.0 {
             bail!(InvalidOption, "the margins take up the whole width";
-                hint: "give a larger {--width} or a smaller {--margin}"; about: [Key::Margin, Key::Width]);
+                hint: "give a larger {--width} or a smaller {--margin}";
+                about: [Key::Margin, Key::Width]);
         }
         // The width is in proportion to the cell for a bare board. Text bends that and makes it
         // jump, so bisection takes over where proportion does not home in.
@@ -163,7 +165,8 @@ impl<'a> Page<'a> {
             };
         }
         let best = best.ok_or_else(|| {
-            let error = error!(InvalidOption, "the figure does not fit the width"; about: [Key::Width, Key::FontSize]);
+            let error = error!(InvalidOption, "the figure does not fit the width";
+                about: [Key::Width, Key::FontSize]);
             error.with_hint(match spec.font_size {
                 Some(_) => msg!("give a larger {--width} or a smaller {--font-size}"),
                 None => msg!("give a larger {--width}"),

@@ -2,6 +2,7 @@
 //! refusals, warnings, a manifest's defaults and `[[panel]]` tables all read its answer.
 
 mod needs;
+mod no_effect;
 
 use super::Boards;
 use super::outputs::Output;

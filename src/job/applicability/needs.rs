@@ -1,18 +1,15 @@
-//! What each [`Need`] of the table of options asks, at each stage of a job.
+//! What each [`Need`] of the table of options asks of options that are given or inherited.
 
-use super::{Objection, Outcome, Situation};
+use super::{Objection, Situation};
 use crate::base::error::Error;
 use crate::base::keyword::Keyword;
-use crate::base::message::{Argument, Message};
+use crate::base::message::{Message, ToArgument};
 use crate::board::{Corner, Family};
 use crate::figure::{Needs, part_count};
 use crate::graphics::Format;
-use crate::graphics::units::Unit;
 use crate::job::Boards;
 use crate::job::entry::Entry;
-use crate::job::outputs::Packing;
-use crate::piece::Turns;
-use crate::spec::{BoardChoice, Each, Hole, Key, Need, SideForm, Source, Subcaptions, Tilings};
+use crate::spec::{BoardChoice, Each, Hole, Key, Need, Tilings};
 use crate::style::ColorBy;
 use crate::tiling::Scheme;
 
@@ -39,11 +36,13 @@ impl Situation<'_> {
     fn refusal(&self, key: Key, need: Need) -> Option<Error> {
         let spec = self.spec;
         Some(match (need, key) {
+            // Only an inherited `from` is refused, so nobody reads this message.
             (Need::Printout, Key::From) if self.is_offered(key) && self.is_decided(Key::Size) => {
                 error!(InvalidOption, "the figure names a board of its own")
             }
             (Need::Printout, Key::ShowFaults) if spec.show_faults && !self.reads_tiling() => {
-                error!(InvalidOption, "{--show-faults=true} marks the faults of a tiling that was read";
+                error!(InvalidOption,
+                    "{--show-faults=true} marks the faults of a tiling that was read";
                     hint: "add {--from=FILE}")
             }
             (Need::Randomness, _) if self.lacks_randomness(key) => {
@@ -60,7 +59,8 @@ impl Situation<'_> {
             (Need::Series, _)
                 if spec.step.is_some() && !self.has_series() && part_count(spec) == 1 =>
             {
-                error!(InvalidOption, "{--step} keeps one panel of a series, and there is no series";
+                error!(InvalidOption,
+                    "{--step} keeps one panel of a series, and there is no series";
                     hint: "add {--each=level}, {=quadrant} or {=tile}")
             }
             (Need::Frames, _) if !self.is_offered(key) && spec.is_sheet() && spec.animate => {
@@ -91,17 +91,18 @@ impl Situation<'_> {
                 key.set_to(spec.figure.word())
             }
             (Key::Each, Some(each @ (Each::Level | Each::Quadrant))) => key.set_to(each.word()),
-            (Key::Level, _) if spec.level.is_some() => Argument::Option(key.name, None),
+            (Key::Level, _) if spec.level.is_some() => key.to_argument(),
             _ => return None,
         };
+        // A wrong tiling has no steps at all, which `check_boards` says more plainly.
         if boards.faults.count() > 0 && key != Key::Figure {
             return None;
         }
         let reason = self.why_not_recursive(boards.list.iter().find(|it| it.order().is_none())?);
-        Some(
-            error!(InvalidOption, "{option} needs the divide-and-conquer recursion, and {reason}", option, reason;
-            hint: "{--each=tile} works on any tiling, and {--figure=blocks} shows the proof for a rectangle"),
-        )
+        Some(error!(InvalidOption, "{option} needs the divide-and-conquer recursion, and {reason}",
+                option, reason;
+            hint: "{--each=tile} works on any tiling, and {--figure=blocks} shows the proof for \
+                a rectangle"))
     }
 
     fn why_not_recursive(&self, Entry { puzzle, tiling, .. }: &Entry) -> Message {
@@ -169,81 +170,6 @@ impl Situation<'_> {
         }
     }
 
-    fn why_unused(&self, key: Key, need: Need, result: Outcome<'_>) -> Option<Message> {
-        let (spec, figure) = (self.spec, self.spec.figure.descriptor());
-        let Outcome { panels, outputs, has_text } = result;
-        let is_printout = !matches!(spec.from, None | Some(Source::Tiling(_)));
-        let is_lone = panels.count() == 1 && spec.each.is_none();
-        let shows_calls = spec.each == Some(Each::Quadrant) || figure.shows_calls;
-        let is_animated = outputs.iter().any(|output| output.packing == Packing::Frames);
-        let writes = |formats: [Format; 2]| outputs.iter().any(|it| formats.contains(&it.format));
-        let is_physical = spec.width.or(spec.cell).is_some_and(|length| length.unit != Unit::Pixel);
-        Some(match (need, key) {
-            (Need::OwnNumbers, Key::Visit) if shows_calls || spec.each == Some(Each::Tile) => {
-                return None;
-            }
-            (Need::OwnNumbers, _) if is_printout => {
-                msg!("it does not change the labels of a tiling that was read")
-            }
-            (Need::Recursion, Key::Visit | Key::Numbering) if !panels.boards().has_recursion() => {
-                msg!("tiles that the recursion did not lay are numbered row by row")
-            }
-            (Need::OrderOfCalls, _)
-                if spec.numbering.scheme == Scheme::RowMajor && !shows_calls && !is_printout =>
-            {
-                msg!("the tiles are numbered row by row")
-            }
-            (Need::SeveralTilings, _) if spec.tilings == Tilings::First => {
-                msg!("it is for {--tilings} and for count")
-            }
-            (Need::MirrorImages, _)
-                if spec.pieces.is_plain_l() && spec.turns == Some(Turns::Rotations) =>
-            {
-                msg!("the L is its own mirror image")
-            }
-            (Need::NamedCell, _) if !self.names_cells(result) => msg!("nothing names a cell"),
-            (Need::Shades, _) if !spec.marks.have_a_key() && !(figure.has_legend)(spec) => {
-                msg!("there is no {--shade} or {--mark} to explain")
-            }
-            (Need::Formula, _) if !self.shows_variable() => msg!("no formula holds the order"),
-            (Need::Sheet, Key::Sheet)
-                if is_lone && !spec.outputs.iter().any(|it| it.contains("{step")) =>
-            {
-                msg!("there is only one panel")
-            }
-            (Need::Sheet, Key::Columns)
-                if is_lone && (spec.step.is_some() || part_count(spec) == 1) =>
-            {
-                msg!("there is only one picture")
-            }
-            (Need::Subcaptions, _) if spec.subcaptions == Subcaptions::None => {
-                msg!("there are no sub-captions")
-            }
-            (Need::Frames, _)
-                if panels.count() == 1 && outputs.iter().all(|it| it.format == Format::Svg) =>
-            {
-                msg!("there is only one panel")
-            }
-            (Need::Frames, _) if !is_animated => msg!("a PDF has a page for each panel"),
-            (Need::Animation, _) if !is_animated || panels.count() == 1 => msg!(
-                "there is no animation; it needs several panels, and {--animate=true} or a .gif or .html file"
-            ),
-            (Need::Text, _) if !has_text() => msg!("the figure has no text"),
-            (Need::Pixels, _) if is_physical && !writes([Format::Png, Format::Gif]) => {
-                msg!("a figure of a physical size has pixels only as a PNG or GIF")
-            }
-            (Need::Vectors, _) if !writes([Format::Svg, Format::Pdf]) => {
-                msg!("it is for SVG and PDF")
-            }
-            (Need::Vectors, _)
-                if panels.count() > 1 && outputs.iter().all(|it| it.packing == Packing::Frames) =>
-            {
-                msg!("an animation is laid out in a way of its own")
-            }
-            _ => return None,
-        })
-    }
-
     fn reads_tiling(&self) -> bool {
         self.spec.from.is_some() && self.is_in_force(Key::From)
     }
@@ -280,35 +206,5 @@ impl Situation<'_> {
             Some(_) => false,
         };
         is_halvable && spec.pieces.is_plain_l() && spec.tilings == Tilings::First
-    }
-
-    /// Whether `index-from` and `origin` have something to do.
-    fn names_cells(&self, Outcome { panels, outputs, .. }: Outcome<'_>) -> bool {
-        let (spec, figure) = (self.spec, self.spec.figure.descriptor());
-        // The generated alt text and the player name the hole.
-        let is_described = spec.alt.is_none() || outputs.iter().any(|it| it.format == Format::Html);
-        let describes_hole =
-            is_described && !panels.boards().list[0].puzzle.shape.holes().is_empty();
-        let naming = [
-            (Key::Hole, spec.holes.iter().flatten().count() > 0 || describes_hole),
-            (Key::Window, spec.window.is_some()),
-            (Key::Axes, spec.axes),
-            (Key::From, spec.from.is_some()),
-            (Key::Mark, spec.marks.name_cells()),
-        ];
-        naming.into_iter().any(|(key, is_set)| is_set && figure.reads(spec, key))
-            || figure.has_axes
-            || self.fills_in_hole()
-    }
-
-    fn shows_variable(&self) -> bool {
-        let (spec, figure) = (self.spec, self.spec.figure.descriptor());
-        let has_members = matches!(&spec.board, Some(BoardChoice::Members(all)) if all.len() > 1);
-        let labels_orders = spec.is_sheet() && (spec.sizes.len() > 1 || has_members);
-        // The centre tile of the induction has formulas only on its braces.
-        let has_formulas = figure.shown_part_reads(spec, Key::QuadrantNames)
-            || spec.braces && figure.reads(spec, Key::Braces);
-        labels_orders && spec.subcaptions == Subcaptions::Auto
-            || has_formulas && spec.form != SideForm::Numbers
     }
 }

@@ -94,7 +94,8 @@ impl GivenMarks {
         let items = &items[dropped.map_or(0, |index| index + 1)..];
         if items.len() > MAX_REPEATS || items.iter().any(|item| item.len() > MAX_VALUE_BYTES) {
             bail!(Limit, "{key} is given too often, or is too long", key;
-                hint: "keep to {MAX_REPEATS} values of {MAX_VALUE_BYTES} bytes", MAX_REPEATS, MAX_VALUE_BYTES);
+                hint: "keep to {MAX_REPEATS} values of {MAX_VALUE_BYTES} bytes",
+                    MAX_REPEATS, MAX_VALUE_BYTES);
         }
         let given = |source: &String| -> Result<GivenMark> {
             let mark = parse(key, source).map_err(|error| blame(key, source, error))?;
@@ -176,7 +177,8 @@ fn parse(key: Key, source: &str) -> Result<Mark> {
         source.split_once('=').map_or((source, None), |(a, b)| (a, Some(b.trim())));
     let text = |examples: &[&str]| -> Result<String> {
         let text = value.filter(|text| !text.is_empty()).ok_or_else(|| {
-            error!(InvalidOption, "there is no text"; hint: "put it after =, as in {examples}", examples = or_list(examples))
+            error!(InvalidOption, "there is no text";
+                hint: "put it after =, as in {examples}", examples = or_list(examples))
         })?;
         Caption::parse(&values::words(msg!("text"), text)?, &|_| None)?;
         Ok(text.to_owned())
