@@ -22,10 +22,10 @@ use super::wording::{Language, Wording};
 /// A [`Message`]: a template, and then each argument as `name = value`, or as a variable's name.
 macro_rules! msg {
     ($template:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::base::message::Message::new($template, vec![$((
-            stringify!($name),
-            $crate::base::message::ToArgument::to_argument(&msg!(@value $name $($value)?)),
-        )),*])
+        $crate::base::message::Message::new(
+            $template,
+            &[$((stringify!($name), &msg!(@value $name $($value)?) as &_)),*],
+        )
     };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
@@ -84,8 +84,13 @@ pub(crate) enum Argument {
 
 impl Message {
     /// For [`msg!`] alone, by which the tests find every template.
-    pub(crate) fn new(template: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
-        let message = Self { template, arguments: arguments.into(), text: Box::default() };
+    ///
+    /// There are hundreds of calls, so each is kept as little work for the compiler as can be.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn new(template: &'static str, given: &[(&'static str, &dyn ToArgument)]) -> Self {
+        let arguments = given.iter().map(|&(name, value)| (name, value.to_argument())).collect();
+        let message = Self { template, arguments, text: Box::default() };
         message.worded(Wording::Flags, Language::English)
     }
 
