@@ -17,25 +17,18 @@ pub(in crate::cli) enum Comment {
     Skipped(usize, crate::Message),
 }
 
-impl Comment {
-    fn line(&self) -> usize {
-        match self {
-            Self::Figure(MarkdownBlock { line, .. }) | Self::Skipped(line, _) => *line,
-        }
-    }
-}
-
 pub(in crate::cli) fn comments(text: &str) -> Vec<Comment> {
     let mut found = Vec::new();
     search(text, 1, 0, &mut found);
-    found.sort_by_key(Comment::line);
+    found.sort_by_key(|comment| match comment {
+        Comment::Figure(MarkdownBlock { line, .. }) | Comment::Skipped(line, _) => *line,
+    });
     found
 }
 
 /// Adds the comments of `text`, which starts on `first_line` and lies in `depth` containers.
 fn search(text: &str, first_line: usize, depth: usize, found: &mut Vec<Comment>) {
-    let mut lines = line_counter(text);
-    let mut line_of = |offset| first_line + lines(offset) - 1;
+    let mut line_of = line_counter(text, first_line);
     // The parts in which every comment has been dealt with.
     let mut settled: Vec<Range<usize>> = Vec::new();
     let (mut block, mut start, mut in_code, mut container_end) = (String::new(), 0, false, 0);
@@ -95,7 +88,7 @@ fn report_strays(
     found: &mut Vec<Comment>,
 ) {
     settled.sort_by_key(|part| part.start);
-    let (mut parts, mut line_of) = (settled.iter().peekable(), line_counter(text));
+    let (mut parts, mut line_of) = (settled.iter().peekable(), line_counter(text, first_line));
     for (at, opening) in text.match_indices("<!--") {
         while parts.next_if(|part| part.end <= at).is_some() {}
         let is_example = parts.peek().is_some_and(|part| part.start <= at);
@@ -105,20 +98,20 @@ fn report_strays(
                 "this comment is not drawn, since Markdown takes it for code or text; \
                 start it at the margin, or put an example in a fence"
             );
-            found.push(Comment::Skipped(first_line + line_of(at) - 1, why));
+            found.push(Comment::Skipped(line_of(at), why));
         }
     }
 }
 
 fn search_html(html: &str, first_line: usize, depth: usize, found: &mut Vec<Comment>) {
-    let mut line_of = line_counter(html);
+    let mut line_of = line_counter(html, first_line);
     let mut at = 0;
     while let Some(start) = html[at..].find("<!--").map(|found| at + found + "<!--".len()) {
         let end = html[start..].find("-->").map(|length| start + length);
         at = end.unwrap_or(html.len());
         let inside = &html[start..at];
         let Some(toml) = body(inside) else { continue };
-        let line = first_line + line_of(at - toml.len()) - 1;
+        let line = line_of(at - toml.len());
         let after_name = inside.trim_start().strip_prefix(NAME);
         // The usual spelling, outside any container, can only be a figure, so its faults are
         // errors. Any other may be a remark, in a document that must go on building.
@@ -126,16 +119,12 @@ fn search_html(html: &str, first_line: usize, depth: usize, found: &mut Vec<Comm
             depth == 0 && after_name.is_some_and(|it| it.starts_with(char::is_whitespace));
         let toml = if is_sure { toml } else { toml.trim_end_matches('-') }.to_owned();
         let block = MarkdownBlock { toml, line, fenced: false, closed: end.is_some() };
-        found.push(match is_sure || block.closed && block.has_keys() {
-            true => Comment::Figure(block),
-            false => Comment::Skipped(
-                line,
-                msg!(
-                    "this comment is not drawn, since it is not TOML that ends in -->; \
-                write `key = value` for a figure, or start a remark with another word"
-                ),
-            ),
-        });
+        let why = msg!(
+            "this comment is not drawn, since it is not TOML that ends in -->; \
+            write `key = value` for a figure, or start a remark with another word"
+        );
+        let is_figure = is_sure || block.closed && block.has_keys();
+        found.push(if is_figure { Comment::Figure(block) } else { Comment::Skipped(line, why) });
     }
 }
 

@@ -74,8 +74,8 @@ fn events(text: &str) -> impl Iterator<Item = (Event<'_>, Range<usize>)> {
 }
 
 /// Gives the lines of offsets that never decrease, in linear time overall.
-fn line_counter(text: &str) -> impl FnMut(usize) -> usize {
-    let (mut counted, mut line) = (0, 1);
+fn line_counter(text: &str, first_line: usize) -> impl FnMut(usize) -> usize {
+    let (mut counted, mut line) = (0, first_line);
     move |offset| {
         line += text[counted..offset].matches('\n').count();
         counted = offset;
@@ -85,7 +85,7 @@ fn line_counter(text: &str) -> impl FnMut(usize) -> usize {
 
 /// The fenced `tromino` blocks, each with the bytes that it takes up.
 pub(super) fn fences(text: &str) -> Vec<(MarkdownBlock, Range<usize>)> {
-    let mut line_of = line_counter(text);
+    let mut line_of = line_counter(text, 1);
     let (mut blocks, mut open) = (Vec::new(), None);
     for (event, range) in events(text) {
         match (event, &mut open) {
