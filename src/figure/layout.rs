@@ -1,10 +1,10 @@
 //! One attempt at laying a figure out, at one scale.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Resources;
-use super::page::type_and_lines::{NumberSize, Weight};
 use crate::base::error::Result;
 use crate::base::warning::Warning;
 use crate::board::{self, Window};
@@ -19,6 +19,7 @@ pub(super) const REFERENCE_CELL: f64 = 40.0;
 /// The smallest type that reads well: 6 pt.
 pub(super) const LEGIBLE_SIZE: f64 = 8.0;
 
+#[derive(Clone)]
 pub(super) struct Layout<'a> {
     pub resources: &'a Resources,
     /// The cell of the largest board.
@@ -28,10 +29,12 @@ pub(super) struct Layout<'a> {
     /// The size of captions.
     pub em: f64,
     pub axis_em: f64,
-    pub number_size: NumberSize,
+    /// The size of tile numbers, before they shrink to fit their cells.
+    pub number_size: SizeRule,
     /// The smallest em that reads well in the format of the picture.
     pub legible: f64,
-    pub weight: Weight,
+    /// The pixels in a unit of the theme's line widths.
+    pub weight: SizeRule,
     /// How far lines may reach past the edge of a board.
     pub margin: f64,
     /// Whether the figure should show less, because its type was too small to read.
@@ -40,10 +43,35 @@ pub(super) struct Layout<'a> {
     pub pixel: Option<f64>,
     /// Whether the picture will be made of pixels.
     pub is_raster: bool,
+    /// Shared with the layouts of mixed panels, which are clones of their sheet's.
+    pub findings: Rc<Findings>,
+}
+
+/// What is noticed while a figure is laid out, for its warnings.
+pub(super) struct Findings {
     pub smallest_type: Cell<f64>,
     pub thinnest_line: Cell<f64>,
     /// What was not understood in the texts that were set.
     pub text_warnings: RefCell<Vec<Warning>>,
+}
+
+/// How a size of type or of lines depends on the size of the cells.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum SizeRule {
+    FollowsCell,
+    AtMost(f64),
+    Given(f64),
+}
+
+impl SizeRule {
+    /// The size, where following the cell would make it `natural`.
+    pub fn apply(self, natural: f64) -> f64 {
+        match self {
+            Self::FollowsCell => natural,
+            Self::AtMost(most) => natural.min(most),
+            Self::Given(size) => size,
+        }
+    }
 }
 
 /// The size of one board.
@@ -82,55 +110,26 @@ pub(super) fn snap(point: Point, pixel: Option<f64>) -> Point {
 }
 
 impl Layout<'_> {
-    /// The layout of a panel with `resources` of its own; [`Self::absorb`] takes in what it finds.
-    pub fn for_panel<'b>(&self, resources: &'b Resources, common_side: Option<u32>) -> Layout<'b> {
-        Layout {
-            resources,
-            common_side,
-            cell: self.cell,
-            em: self.em,
-            axis_em: self.axis_em,
-            number_size: self.number_size,
-            legible: self.legible,
-            weight: self.weight,
-            margin: self.margin,
-            abridged: self.abridged,
-            pixel: self.pixel,
-            is_raster: self.is_raster,
-            smallest_type: self.smallest_type.clone(),
-            thinnest_line: self.thinnest_line.clone(),
-            text_warnings: RefCell::default(),
-        }
-    }
-
-    pub fn absorb(&self, panel: Layout<'_>) {
-        self.smallest_type.set(panel.smallest_type.get());
-        self.thinnest_line.set(panel.thinnest_line.get());
-        let warnings = panel.text_warnings.into_inner().into_iter();
-        self.text_warnings.borrow_mut().extend(warnings.chain(panel.resources.label_warning()));
-    }
-
     pub fn scale(&self, window: Window) -> Scale {
-        match self.common_side {
-            Some(side) => {
-                let length = self.cell * f64::from(side);
-                let cell = length / f64::from(window.rows.max(window.cols));
-                let pen = cell.min(length / 8.0);
-                Scale { cell, pen, weight: self.weight.at(pen) }
-            }
-            None => self.scale_of_cell(self.cell),
-        }
+        let Some(side) = self.common_side else { return self.scale_of_cell(self.cell) };
+        let length = self.cell * f64::from(side);
+        let cell = length / f64::from(window.rows.max(window.cols));
+        Scale { cell, ..self.scale_of_cell(cell.min(length / 8.0)) }
     }
 
+    /// Lines are thinner on small cells, but more slowly than the cells are smaller.
     pub fn scale_of_cell(&self, cell: f64) -> Scale {
-        Scale { cell, pen: cell, weight: self.weight.at(cell) }
+        let ratio = cell / REFERENCE_CELL;
+        // Square roots give the same bits on every platform, which `powf` does not.
+        let weight = self.weight.apply(ratio.sqrt() * ratio.max(1.0).sqrt().sqrt());
+        Scale { cell, pen: cell, weight }
     }
 
     /// The width of a line that goes with text, such as a tick or an edge of a tree.
     pub fn hairline(&self, type_size: f64) -> f64 {
         match self.weight {
-            Weight::FollowsCell => type_size / 15.0,
-            weight => weight.at(f64::MAX),
+            SizeRule::FollowsCell => type_size / 15.0,
+            SizeRule::AtMost(weight) | SizeRule::Given(weight) => weight,
         }
     }
 
@@ -148,17 +147,17 @@ impl Layout<'_> {
     }
 
     pub fn stroke(&self, color: Color, width: f64) -> Stroke {
-        self.thinnest_line.set(self.thinnest_line.get().min(width));
+        self.findings.thinnest_line.update(|thinnest| thinnest.min(width));
         Stroke::solid(color, width)
     }
 
     pub fn note_type(&self, size: f64) {
-        self.smallest_type.set(self.smallest_type.get().min(size));
+        self.findings.smallest_type.update(|smallest| smallest.min(size));
     }
 
     /// `caption`, wrapped to `width` ems. What it does not understand is warned of.
     pub fn lines(&self, caption: &Caption, width: f64) -> Result<Vec<Line>> {
-        self.text_warnings.borrow_mut().extend_from_slice(&caption.warnings);
+        self.findings.text_warnings.borrow_mut().extend_from_slice(&caption.warnings);
         self.resources.fonts.caption(caption, width)
     }
 

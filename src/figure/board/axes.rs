@@ -16,16 +16,15 @@ pub(super) fn add(fragment: &mut Fragment, layout: &Layout<'_>, window: Window, 
     let widest = fonts.number(col_names[1].into()).advance;
     // Smaller type is better than leaving numbers out, while it stays legible.
     let room = (1.2 * widest + 0.5).max(1.15);
-    let (usual, fitting) = (
-        layout.axis_em,
-        (scale.cell / room).min(0.45 * scale.cell).max(layout.legible.min(scale.cell / room)),
-    );
+    let most = scale.cell / room;
+    let fitting = most.min(0.45 * scale.cell).max(layout.legible.min(most));
     let may_shrink = layout.resources.spec.font_size.is_none()
         && fitting >= layout.legible.max(0.35 * layout.em);
-    let size = if may_shrink { usual.min(fitting) } else { usual };
+    let size = if may_shrink { layout.axis_em.min(fitting) } else { layout.axis_em };
     let step = round_step((room * size / scale.cell).min(1e9));
     let tick = if step > 1 { 0.3 * size } else { 0.0 };
     let gap = 0.45 * size + tick + scale.line(1.0);
+    let tick_length = tick + scale.line(1.0);
     let mut ticks = Path::default();
     for (index, name) in named(col_names, step) {
         let x = (f64::from(index) + 0.5) * scale.cell;
@@ -33,41 +32,26 @@ pub(super) fn add(fragment: &mut Fragment, layout: &Layout<'_>, window: Window, 
             Origin::TopLeft => (board.top, -1.0, board.top - gap),
             Origin::BottomLeft => (board.bottom, 1.0, board.bottom + gap + DIGIT_HEIGHT * size),
         };
-        ticks.push_line(
-            Point::new(x, edge),
-            Point::new(x, edge + outwards * (tick + scale.line(1.0))),
-        );
-        fragment.text(layout.text(
-            "axis",
-            fonts.number(name.into()),
-            size,
-            Point::new(x, baseline),
-            Anchor::Middle,
-        ));
+        ticks.push_line(Point::new(x, edge), Point::new(x, edge + outwards * tick_length));
+        let (number, at) = (fonts.number(name.into()), Point::new(x, baseline));
+        fragment.text(layout.text("axis", number, size, at, Anchor::Middle));
     }
     for (index, name) in named(row_names, step) {
         let y = (f64::from(index) + 0.5) * scale.cell;
-        ticks.push_line(Point::new(0.0, y), Point::new(-tick - scale.line(1.0), y));
-        fragment.text(layout.level_text(
-            "axis",
-            fonts.number(name.into()),
-            size,
-            Point::new(-gap, y),
-            Anchor::End,
-        ));
+        ticks.push_line(Point::new(0.0, y), Point::new(-tick_length, y));
+        let (number, at) = (fonts.number(name.into()), Point::new(-gap, y));
+        fragment.text(layout.level_text("axis", number, size, at, Anchor::End));
     }
     if step > 1 {
-        fragment.shape(
-            ticks,
-            Paint::stroke("tick", layout.stroke(layout.resources.look.ink, layout.hairline(size))),
-        );
+        let stroke = layout.stroke(layout.resources.look.ink, layout.hairline(size));
+        fragment.shape(ticks, Paint::stroke("tick", stroke));
     }
 }
 
 /// The first of 1, 2, 5, 10, 20 and so on that is at least `least`.
 fn round_step(least: f64) -> u32 {
-    let steps = (0..=9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
-    steps.into_iter().find(|&step| step as f64 >= least - 1e-9).unwrap_or(1) as u32
+    let mut steps = (0..=9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+    steps.find(|&step| step as f64 >= least - 1e-9).unwrap_or(1) as u32
 }
 
 /// The names from `first` to `last` that are multiples of `step`, or else the lowest, each with

@@ -32,14 +32,11 @@ pub(super) fn hole(layout: &Layout<'_>, styles: &LineStyles) -> Result<Vec<Item>
     let (rect, color) = (cell_rect(styles), look.hole_color);
     // On a small cell only a full square can be found.
     let mark = if cell < 5.0 { HoleMark::Fill } else { look.hole_mark };
-    let ground = Paint { role: "hole", fill: None, stroke: styles.outline };
-    let ground = (styles.outline.is_some() && styles.inset == 0.0)
-        .then(|| Item::Shape(cell_shape(styles), ground));
+    let square = |fill| {
+        Item::Shape(cell_shape(styles), Paint { role: "hole", fill, stroke: styles.outline })
+    };
     let mark = match mark {
-        HoleMark::Fill => {
-            let paint = Paint { role: "hole", fill: Some(color), stroke: styles.outline };
-            return Ok(vec![Item::Shape(cell_shape(styles), paint)]);
-        }
+        HoleMark::Fill => return Ok(vec![square(Some(color))]),
         HoleMark::Dot => {
             let radius = (0.3 * cell).min(0.45 * rect.width());
             Item::Shape(Path::circle(rect.centre(), radius), Paint::fill("hole", color))
@@ -49,20 +46,14 @@ pub(super) fn hole(layout: &Layout<'_>, styles: &LineStyles) -> Result<Vec<Item>
             Item::Shape(cross(rect.grown(-0.22 * rect.width())), Paint::stroke("hole", stroke))
         }
         HoleMark::Symbol => {
-            let line = layout.resources.fonts.literal(&look.hole_symbol)?;
+            let line = Arc::new(layout.resources.fonts.literal(&look.hole_symbol)?);
             let size = 0.6 * rect.width() / line.ink.width().max(line.ink.height()).max(0.1);
             let origin = rect.centre() - line.ink.centre() * size;
-            Item::Text(Text {
-                role: "hole",
-                line: Arc::new(line),
-                origin,
-                anchor: Anchor::Start,
-                size,
-                color,
-            })
+            Item::Text(Text { role: "hole", line, origin, anchor: Anchor::Start, size, color })
         }
     };
-    Ok(ground.into_iter().chain([mark]).collect())
+    let edge = (styles.outline.is_some() && styles.inset == 0.0).then(|| square(None));
+    Ok(edge.into_iter().chain([mark]).collect())
 }
 
 /// A cell that a call treats as its hole, told from the real one by shape as well as colour.
@@ -108,10 +99,8 @@ pub(super) fn fault(look: &Look, styles: &LineStyles, labelled: bool) -> Vec<Ite
     if !labelled {
         let stroke =
             Stroke::solid(look.label_on(ground), styles.scale.line(2.0).min(rect.width() / 8.0));
-        items.push(Item::Shape(
-            cross(rect.grown(-0.28 * rect.width())),
-            Paint::stroke("fault", stroke),
-        ));
+        let cross = cross(rect.grown(-0.28 * rect.width()));
+        items.push(Item::Shape(cross, Paint::stroke("fault", stroke)));
     }
     items
 }

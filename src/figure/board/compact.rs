@@ -84,13 +84,10 @@ fn draw_merged(
     let mut paths: BTreeMap<usize, Path> = BTreeMap::new();
     let mut hatching = Path::default();
     layer.for_each_laid(window, |tile, shade| {
-        let corner = tile.placement.origin;
         if owned(layer.tiling.forms().window(tile.placement)) {
-            let at = layer.corner(corner) - origin;
-            paths
-                .entry(shade)
-                .or_default()
-                .append(&layer.polygons[tile.placement.form.index()], at);
+            let at = layer.corner(tile.placement.origin) - origin;
+            let polygon = &layer.polygons[tile.placement.form.index()];
+            paths.entry(shade).or_default().append(polygon, at);
             if let Some(lines) = layer.hatch_lines(shade, &tile) {
                 hatching.append(lines, at);
             }
@@ -153,11 +150,7 @@ impl Walk<'_> {
         let board =
             (self.recursion.order, layer.progress, layer.styles.scale.cell.to_bits(), hatch);
         // This hasher has 64 bits on every platform, so ids do not collide.
-        BuildHasherDefault::<DefaultHasher>::new().hash_one((
-            board,
-            call.order,
-            centre.missing,
-            shade,
-        ))
+        let hasher = BuildHasherDefault::<DefaultHasher>::new();
+        hasher.hash_one((board, call.order, centre.missing, shade))
     }
 }

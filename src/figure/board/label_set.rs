@@ -34,10 +34,8 @@ impl LabelSet {
                         Some(number) => largest = largest.max(number),
                         None if words.contains_key(label) => {}
                         None => {
-                            drop(words.insert(
-                                label.to_owned(),
-                                Arc::new(fonts.literal(&typeset(label))?),
-                            ))
+                            let line = fonts.literal(&typeset(label))?;
+                            words.insert(label.to_owned(), Arc::new(line));
                         }
                     }
                 }

@@ -4,11 +4,8 @@ use std::sync::Arc;
 
 use super::label_set::LabelSet;
 use super::layer::BoardLayer;
-use super::line_styles::LineStyles;
 use crate::board::Cell;
-use crate::figure::layout::Layout;
-use crate::figure::marks::Ground;
-use crate::figure::page::type_and_lines::NumberSize;
+use crate::figure::marks::{Ground, Numbers};
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Point, Rect};
 use crate::scene::{Anchor, Canvas, Cost, Detail, Group, Layer, Text, View};
@@ -25,38 +22,9 @@ pub(super) struct Lettering {
 }
 
 impl Lettering {
-    /// The size that was given; or else the theme's share of a cell, or up to a quarter more if
-    /// that makes it legible.
-    pub fn wanted_size(layout: &Layout<'_>, styles: &LineStyles) -> f64 {
-        let share =
-            layout.resources.look.label_size * styles.scale.cell.min(1.5 * styles.scale.pen);
-        let size = match layout.number_size {
-            NumberSize::Given(size) => return size,
-            NumberSize::AtMost(most) => share.min(most),
-            NumberSize::FollowsCell => share,
-        };
-        if size * 1.25 >= layout.legible { size.max(layout.legible) } else { size }
-    }
-
-    /// Under this size, labels are left out unless they were asked for.
-    pub fn least_size(layout: &Layout<'_>) -> f64 {
-        match layout.number_size {
-            NumberSize::Given(size) => size.min(layout.legible),
-            _ => layout.legible,
-        }
-    }
-
-    /// The wanted size, or as much as fits between the lines of any cell.
-    pub fn fitted_size(
-        layout: &Layout<'_>,
-        set: &LabelSet,
-        styles: &LineStyles,
-        tight: bool,
-    ) -> f64 {
-        let frame = styles.frame.filter(|_| tight).map_or(0.0, |frame| 2.0 * frame.width);
-        let free = styles.scale.cell - (2.0 * styles.inset + styles.outline_width()).max(frame);
-        let wanted = Self::wanted_size(layout, styles);
-        wanted.min(LABEL_FILL * free.max(0.1 * styles.scale.cell) / set.extent.x.max(set.extent.y))
+    /// The room of which marks keep clear.
+    pub fn numbers(&self) -> Numbers {
+        Numbers { extent: self.set.extent * self.size, every_cell: self.every_cell }
     }
 
     /// The radius of a circle round any label.
@@ -133,8 +101,10 @@ impl Layer for LabelLayer {
         let largest = layer.tiling.forms().iter().map(|(_, form)| form.cells().len() as u64).max();
         let cells = tiles.saturating_mul(largest.unwrap_or(1)).min(layer.window.area());
         let texts = layer.faults.count() + if self.lettering.every_cell { cells } else { tiles };
+        // Among marks, each label may clear the hatching under it.
+        let clears = self.ground.as_ref().is_some_and(|it| !it.look.hatch.is_empty());
         Cost {
-            shapes: if self.ground.as_ref().is_some_and(|it| it.is_hatched()) { texts } else { 0 },
+            shapes: if clears { texts } else { 0 },
             texts,
             glyphs: texts.saturating_mul(self.lettering.set.most_glyphs),
             ..Cost::default()

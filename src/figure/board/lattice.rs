@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::layer::BoardLayer;
 use super::progress::Cuts;
+use super::rules::Axis;
 use crate::board::{Cell, Window};
 use crate::graphics::geometry::Point;
 use crate::piece::{Form, FormId, Placement};
@@ -142,41 +143,14 @@ impl BoardLayer {
         states
     }
 
-    /// Which of the four edges at a grid point are cut, how deep, and where in their pattern the dashes are.
+    /// Which of the four edges at a grid point are cut, how deep, and where in their pattern the
+    /// dashes are.
     fn cuts_at(&self, point: Cell) -> u64 {
-        let board = self.tiling.shape();
-        let (mut across, mut down) = (0, 0);
-        match &self.cuts {
-            Cuts::None => {}
-            &Cuts::Every(spacing) => {
-                across = 3 * u32::from(
-                    point.row.is_multiple_of(spacing) && !point.row.is_multiple_of(board.rows()),
-                );
-                down = 3 * u32::from(
-                    point.col.is_multiple_of(spacing) && !point.col.is_multiple_of(board.cols()),
-                );
-            }
-            Cuts::Calls(calls) => {
-                for call in calls {
-                    let sides = |at: u32, start: u32| -> u32 {
-                        let along = at.wrapping_sub(start);
-                        u32::from((1..=call.side()).contains(&along))
-                            | u32::from(along < call.side()) << 1
-                    };
-                    if point.row == call.origin.row + call.side() / 2 {
-                        across |= sides(point.col, call.origin.col);
-                    }
-                    if point.col == call.origin.col + call.side() / 2 {
-                        down |= sides(point.row, call.origin.row);
-                    }
-                }
-            }
-        }
-        let phased = |sides: u32, line: u32, at: u32| match sides {
+        let bits = |axis: Axis, line: u32, at: u32| match self.cut_edges(axis, line, at) {
             0 => 0,
-            _ => sides | self.cut_depth(line) << 2 | (at % self.styles.dash_cells) << 4,
+            edges => edges | self.cut_depth(line) << 2 | (at % self.styles.dash_cells) << 4,
         };
-        u64::from(phased(across, point.row, point.col))
-            | u64::from(phased(down, point.col, point.row)) << CUT_BITS
+        u64::from(bits(Axis::Across, point.row, point.col))
+            | u64::from(bits(Axis::Down, point.col, point.row)) << CUT_BITS
     }
 }

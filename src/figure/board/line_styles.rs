@@ -2,6 +2,7 @@
 //! in a raster whenever there is room.
 
 use crate::figure::layout::{Layout, REFERENCE_CELL, Scale};
+use crate::graphics::color::Color;
 use crate::graphics::geometry::Point;
 use crate::scene::{Dash, Stroke};
 use crate::style::LineStyle;
@@ -131,6 +132,10 @@ impl LineStyles {
 
     pub fn tile_shift(&self) -> Point {
         self.shift(2.0 * self.inset + self.outline_width())
+    }
+
+    pub fn hatch_stroke(&self, color: Color) -> Stroke {
+        Stroke::solid(color, self.scale.line(0.7).min(self.scale.cell / 10.0))
     }
 
     /// Square dots, one on each grid point.

@@ -4,6 +4,7 @@ mod axes;
 mod bad_cells;
 pub(super) mod cell_signs;
 mod compact;
+mod draw;
 mod hatch;
 mod label_set;
 mod labels;
@@ -24,16 +25,15 @@ pub(super) use self::layer::BoardLayer;
 pub(super) use self::line_styles::LineStyles;
 pub(crate) use self::progress::{Cuts, Progress, Rank};
 use super::fragment::Fragment;
-use super::layout::Layout;
-use super::marks::{Marks, Numbers};
+use super::layout::{Layout, SizeRule};
+use super::marks::Marks;
 use crate::base::error::Result;
 use crate::board::{Cell, Window};
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Point, Rect};
 use crate::piece::outline;
 use crate::scene::{Group, Item, Stroke};
-use crate::spec::Key;
-use crate::spec::Labels;
+use crate::spec::{Key, Labels};
 use crate::style::{Age, Coloring, Shades};
 use crate::tiling::{Covering, PlacedTile};
 
@@ -121,18 +121,22 @@ impl<'a> BoardPlan<'a> {
                 .filter(|_| !self.styles.leaves_gaps() && covered)
                 .or(edge.filter(|_| !complete || self.marks.is_shaded()));
         }
+        // With no margin to reach into, the board is clipped and its frame keeps within it.
         let tight = self.window != board.window()
             || self.styles.frame.is_some_and(|edge| edge.width > layout.margin);
         let lettering = if self.progress.laid > 0 { self.lettering(layout, tight)? } else { None };
-        let layer = self.layer(layout, lettering.as_ref(), tight, covered)?;
-        let layer = Arc::new(BoardLayer { inner_grid, ..layer });
+        let layer = Arc::new(self.layer(layout, lettering.as_ref(), tight, covered)?);
         let focus = layer.rect(self.window);
 
         let label_radius = lettering.as_ref().map(Lettering::radius);
         let mut placed = None;
         if !self.marks.is_empty() {
-            let numbers = self.numbers(layout, lettering.as_ref(), tight)?;
-            placed = Some(std::mem::take(&mut self.marks).place(layout, &layer, numbers)?);
+            // The empty board of a series keeps its marks clear of the numbers of later steps.
+            let is_first_step = self.progress.laid == 0 && spec.each.is_some();
+            let later = if is_first_step { self.lettering(layout, tight)? } else { None };
+            let numbers = lettering.as_ref().or(later.as_ref()).map(Lettering::numbers);
+            let marks = std::mem::take(&mut self.marks);
+            placed = Some(marks.place(layout, &layer, numbers, inner_grid)?);
         }
         let [mut items, over, on_top] = match &mut placed {
             Some(placed) => std::mem::take(&mut placed.items),
@@ -141,29 +145,22 @@ impl<'a> BoardPlan<'a> {
         items.append(&mut self.overlay);
         items.extend(over);
         // An author's sign says more than the usual one.
-        let is_free = |cell: Cell| placed.as_ref().is_none_or(|it| !it.ground.is_taken(cell));
-        for &cell in
-            self.stand_ins.iter().filter(|&&cell| self.window.contains(cell) && is_free(cell))
-        {
+        let is_free = |cell: Cell| placed.as_ref().is_none_or(|it| !it.ground.taken.contains(cell));
+        self.stand_ins.retain(|&cell| self.window.contains(cell) && is_free(cell));
+        for &cell in &self.stand_ins {
             let shade = self.tiling.tile_at(cell).and_then(|tile| layer.shade_of(&tile));
             let fill = shade.map_or(look.paper(), |shade| layer.shades.get(shade).fill);
             let ground = placed.as_ref().map_or(fill, |placed| placed.ground.backdrop(cell).color);
             let group = Group { name: "stand-in", offset: layer.corner(cell), ..Group::default() };
-            items.push(Item::Group(
-                group,
-                cell_signs::stand_in(layout, &self.styles, ground, label_radius),
-            ));
+            let sign = cell_signs::stand_in(layout, &self.styles, ground, label_radius);
+            items.push(Item::Group(group, sign));
         }
         items.extend(on_top);
         if let Some(lettering) = lettering {
             layout.note_type(lettering.size);
             let fault_ink = look.label_on(cell_signs::fault_ground(look));
-            items.push(Item::Layer(Arc::new(LabelLayer {
-                layer,
-                lettering,
-                ground: placed.as_ref().map(|placed| placed.ground.clone()),
-                fault_ink,
-            })));
+            let ground = placed.as_ref().map(|placed| placed.ground.clone());
+            items.push(Item::Layer(Arc::new(LabelLayer { layer, lettering, ground, fault_ink })));
         }
         let mut fragment = Fragment::new(focus);
         // Given a margin, the lines along the edge of a window keep their full width.
@@ -184,33 +181,32 @@ impl<'a> BoardPlan<'a> {
         Ok(fragment)
     }
 
-    /// The numbers of which marks keep clear. The empty board of a series has those of its steps.
-    fn numbers(
-        &self,
-        layout: &Layout<'_>,
-        lettering: Option<&Lettering>,
-        tight: bool,
-    ) -> Result<Option<Numbers>> {
-        let of =
-            |it: &Lettering| Numbers { extent: it.set.extent * it.size, every_cell: it.every_cell };
-        if self.progress.laid == 0 && layout.resources.spec.each.is_some() {
-            return Ok(self.lettering(layout, tight)?.as_ref().map(of));
-        }
-        Ok(lettering.map(of))
-    }
-
+    /// `None` if labels are not wanted, or were not asked for and would be illegible.
     fn lettering(&self, layout: &Layout<'_>, tight: bool) -> Result<Option<Lettering>> {
-        let (least, auto) = (Lettering::least_size(layout), self.labels == Labels::Auto);
-        let hopeless = auto && Lettering::wanted_size(layout, &self.styles) < least;
-        if self.labels == Labels::None || hopeless {
+        let (styles, legible) = (&self.styles, layout.legible);
+        let share =
+            layout.resources.look.label_size * styles.scale.cell.min(1.5 * styles.scale.pen);
+        let size = layout.number_size.apply(share);
+        let (wanted, least) = match layout.number_size {
+            SizeRule::Given(_) => (size, size.min(legible)),
+            // Labels grow by up to a quarter, if that makes them legible.
+            _ if size * 1.25 >= legible => (size.max(legible), legible),
+            _ => (size, legible),
+        };
+        let is_left_out = |size: f64| self.labels == Labels::Auto && size < least;
+        if self.labels == Labels::None || is_left_out(wanted) {
             return Ok(None);
         }
         let Some(set) = layout.resources.label_set(self.tiling, &self.faults)? else {
             return Ok(None);
         };
-        let size = Lettering::fitted_size(layout, &set, &self.styles, tight);
-        let lettering = Lettering { set, size, every_cell: self.labels == Labels::Cell };
-        Ok((!auto || size >= least).then_some(lettering))
+        // The largest label must fit between the lines of any cell.
+        let frame = styles.frame.filter(|_| tight).map_or(0.0, |frame| 2.0 * frame.width);
+        let free = styles.scale.cell - (2.0 * styles.inset + styles.outline_width()).max(frame);
+        let room = LABEL_FILL * free.max(0.1 * styles.scale.cell);
+        let size = wanted.min(room / set.extent.x.max(set.extent.y));
+        let every_cell = self.labels == Labels::Cell;
+        Ok((!is_left_out(size)).then_some(Lettering { set, size, every_cell }))
     }
 
     fn layer(
@@ -238,20 +234,16 @@ impl<'a> BoardPlan<'a> {
         let lettering_in_place = lettering.filter(|_| self.marks.is_empty());
         let mut hatching = hatch::of_shades(&shades, forms, &styles, lettering_in_place);
         hatching.retain(|_| !hollow);
-        let hatch_width = styles.scale.line(0.7).min(styles.scale.cell / 10.0);
+        let hatch_stroke = styles.hatch_stroke(look.outline.color.unwrap_or(look.ink));
         let laid = self.progress.laid > 0;
         let drawn = [
             styles.outline.filter(|_| laid),
             styles.frame,
             styles.grid,
             styles.cut.filter(|_| self.cuts != Cuts::None),
+            (laid && !hatching.is_empty()).then_some(hatch_stroke),
         ];
-        let hatch_stroke = Stroke::solid(look.outline.color.unwrap_or(look.ink), hatch_width);
-        for stroke in drawn
-            .into_iter()
-            .flatten()
-            .chain((laid && !hatching.is_empty()).then_some(hatch_stroke))
-        {
+        for stroke in drawn.into_iter().flatten() {
             layout.stroke(stroke.color, stroke.width);
         }
         let fills =
@@ -278,7 +270,6 @@ impl<'a> BoardPlan<'a> {
             shades,
             hollow,
             focus: self.marks.focused().filter(|_| look.is_line_art()),
-            inner_grid: None,
             hole_mark: if self.hole { cell_signs::hole(layout, &styles)? } else { Vec::new() },
             fault_mark: cell_signs::fault(look, &styles, lettering.is_some()),
             faults: self.faults.clone(),

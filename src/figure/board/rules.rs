@@ -13,21 +13,29 @@ use crate::scene::{Canvas, Dash, Paint, Stroke};
 /// Renderers fail on very long paths.
 const LINES_PER_PATH: usize = 1024;
 
+/// On larger boards, lines do not stop at tiles and cuts.
 const MAX_TRIMMED_CELLS: u64 = 64 * 64;
 
 #[derive(Clone, Copy)]
-enum Axis {
+pub(super) enum Axis {
     Across,
     Down,
 }
 
 impl Axis {
+    /// Of something for rows and something for columns, first the one that counts the lines of
+    /// this direction, and then the one that runs along them.
+    fn order<T>(self, of_rows: T, of_cols: T) -> (T, T) {
+        match self {
+            Self::Across => (of_rows, of_cols),
+            Self::Down => (of_cols, of_rows),
+        }
+    }
+
     /// The grid point that is `along` the `line`-th line of this direction.
     fn cell(self, line: u32, along: u32) -> Cell {
-        match self {
-            Self::Across => Cell::new(line, along),
-            Self::Down => Cell::new(along, line),
-        }
+        let (row, col) = self.order(line, along);
+        Cell::new(row, col)
     }
 }
 
@@ -72,11 +80,8 @@ impl BoardLayer {
                 Cuts::Calls(calls) => {
                     for call in calls {
                         let Some(part) = call.window().intersect(cells) else { continue };
-                        let middle = call.side() / 2
-                            + match axis {
-                                Axis::Across => call.origin.row,
-                                Axis::Down => call.origin.col,
-                            };
+                        let (first, _) = axis.order(call.origin.row, call.origin.col);
+                        let middle = first + call.side() / 2;
                         let lines = self.inner_lines(axis, part, call.side() / 2);
                         draw(axis, lines.filter(|&line| line == middle).collect(), part);
                     }
@@ -157,11 +162,9 @@ impl BoardLayer {
     /// The grid lines at multiples of `spacing` that touch `cells`, other than the board's edges.
     fn inner_lines(&self, axis: Axis, cells: Window, spacing: u32) -> impl Iterator<Item = u32> {
         let board = self.tiling.shape();
-        let (first, last, count) = match axis {
-            Axis::Across => (cells.row, cells.end_row(), board.rows()),
-            Axis::Down => (cells.col, cells.end_col(), board.cols()),
-        };
-        (first.max(1).div_ceil(spacing)..=last.min(count - 1) / spacing)
+        let (count, _) = axis.order(board.rows(), board.cols());
+        let (lines, _) = axis.order(cells.row..cells.end_row(), cells.col..cells.end_col());
+        (lines.start.max(1).div_ceil(spacing)..=lines.end.min(count - 1) / spacing)
             .map(move |line| line * spacing)
     }
 
@@ -174,10 +177,9 @@ impl BoardLayer {
         lines: impl Iterator<Item = u32>,
         span: Window,
     ) {
-        let (along, shift) = match (axis, self.styles.shift(stroke.width).x) {
-            (Axis::Across, shift) => (span.col..span.end_col(), Point::new(0.0, shift)),
-            (Axis::Down, shift) => (span.row..span.end_row(), Point::new(shift, 0.0)),
-        };
+        let (_, along) = axis.order(span.row..span.end_row(), span.col..span.end_col());
+        let (y, x) = axis.order(self.styles.shift(stroke.width).x, 0.0);
+        let shift = Point::new(x, y);
         let mut draw = |lines: &[u32], along: Range<u32>| {
             // The dashes keep in step with the board, wherever this part of the line starts.
             let passed = f64::from(along.start % self.styles.dash_cells) * self.styles.scale.cell;
@@ -233,22 +235,32 @@ impl BoardLayer {
             shape.is_hole(cell)
                 || self.tiling.tile_at(cell).is_some_and(|tile| self.shade_of(&tile).is_some())
         };
-        let is_cut = || self.styles.cut.is_some() && self.is_cut(axis.cell(line, at), axis);
+        let is_cut = || self.styles.cut.is_some() && self.cut_edges(axis, line, at) >= 2;
         self.styles.leaves_gaps()
             && is_taken(axis.cell(line - 1, at))
             && is_taken(axis.cell(line, at))
             || is_grid && is_cut()
     }
 
-    /// Whether the edge that leaves `point` along `axis` lies on a cut.
-    fn is_cut(&self, point: Cell, axis: Axis) -> bool {
-        let line_of = |cell: Cell| axis.cell(cell.row, cell.col).row;
+    /// Which edges at the point `at` of a grid line are cut: 1 for the one before it, plus 2 for
+    /// the one after it.
+    #[inline]
+    pub(super) fn cut_edges(&self, axis: Axis, line: u32, at: u32) -> u32 {
+        let board = self.tiling.shape();
         match &self.cuts {
-            Cuts::None => false,
-            &Cuts::Every(spacing) => line_of(point).is_multiple_of(spacing),
-            Cuts::Calls(calls) => calls.iter().any(|call| {
-                call.window().contains(point)
-                    && line_of(point) == line_of(call.origin) + call.side() / 2
+            Cuts::None => 0,
+            &Cuts::Every(spacing) => {
+                let (count, _) = axis.order(board.rows(), board.cols());
+                3 * u32::from(line.is_multiple_of(spacing) && !line.is_multiple_of(count))
+            }
+            Cuts::Calls(calls) => calls.iter().fold(0, |edges, call| {
+                let (first, start) = axis.order(call.origin.row, call.origin.col);
+                if line != first + call.side() / 2 {
+                    return edges;
+                }
+                let along = at.wrapping_sub(start);
+                let (before, after) = ((1..=call.side()).contains(&along), along < call.side());
+                edges | u32::from(before) | u32::from(after) << 1
             }),
         }
     }

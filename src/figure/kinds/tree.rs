@@ -5,9 +5,8 @@ use crate::board::Cell;
 use crate::figure::board::{BoardPlan, Cuts, LineStyles, Progress, Rank};
 use crate::figure::descriptor::{Descriptor, Needs};
 use crate::figure::fragment::Fragment;
-use crate::figure::layout::Layout;
+use crate::figure::layout::{Layout, SizeRule};
 use crate::figure::page::sizing::{Sizing, Stretch};
-use crate::figure::page::type_and_lines::NumberSize;
 use crate::figure::{Panel, Part};
 use crate::graphics::geometry::{Path, Point, Rect};
 use crate::scene::{Anchor, Paint};
@@ -80,7 +79,7 @@ fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
     let leaf_side = tree.side(leaves[0]);
     let widest = tree.widest(leaves, Tree::number)?;
     let (size, heading_size) = match layout.number_size {
-        NumberSize::FollowsCell => [layout.em.min(0.45 * leaf_side); 2].into(),
+        SizeRule::FollowsCell => [layout.em.min(0.45 * leaf_side); 2].into(),
         _ => (layout.em.min(1.1 * leaf_side / widest.max(0.9)), layout.em),
     };
     tree.size = size;

@@ -105,11 +105,8 @@ pub(super) fn place_label(
     let others = outlines.iter().filter(|other| other.weight == Weight::Heavy);
     let others: Vec<&CellSet> = others.map(|other| &other.cells.all).collect();
     // A box that is all hole has nowhere else for its label.
-    let holes = board
-        .tiling
-        .shape()
-        .holes_in(bounds)
-        .filter(|&hole| board.shows_hole(hole) && own.count() > 1);
+    let holes = board.tiling.shape().holes_in(bounds);
+    let holes = holes.filter(|&hole| board.shows_hole(hole) && own.count() > 1);
     let crossed = ground.crossed.iter().copied();
     let mut free = own.without(&ground.taken).without(&CellSet::of_cells(holes.chain(crossed)));
     // Inside a smaller box, the label would be taken for that one's.
@@ -131,7 +128,7 @@ pub(super) fn place_label(
     let mut places = places(area, middle(ground, &own), cell);
     // Next to a hole, the label would be taken for the hole's.
     let is_by_hole = |&centre: &Point| {
-        let near = Rect::around(centre, text.width(), text.height()).grown(0.6 * text.size);
+        let near = text.around(centre).grown(0.6 * text.size);
         board.cells_in(near, bounds).is_some_and(|near| {
             board.tiling.shape().holes_in(near).any(|hole| board.shows_hole(hole))
         })
@@ -144,8 +141,7 @@ pub(super) fn place_label(
         }
         let margin = board.styles.inset + board.styles.outline_width() + 0.1 * text.size;
         for &centre in &places {
-            let room =
-                Rect::around(centre + board.styles.tile_shift(), text.width(), text.height());
+            let room = text.around(centre + board.styles.tile_shift());
             let padded =
                 Rect::around(centre, text.width() + 0.4 * text.size, text.height()).grown(margin);
             let cells = board.cells_in(padded, bounds).filter(|_| area.union(padded) == area);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::fills::{self, Fill, FillLayer};
+use super::fills::{self, FillLayer};
 use super::ground::{Ground, Numbers};
 use super::inner_grid::InnerGrid;
 use super::routes::{self, Texts};
@@ -24,7 +24,6 @@ const MAX_SHADED_CELLS: u64 = 1024 * 1024;
 /// Marks that have their places on the board.
 pub(in crate::figure) struct Placed {
     marks: Marks,
-    fills: Vec<Fill>,
     pub ground: Arc<Ground>,
     /// The board on its shades, what is drawn over its tiles, and what is over all else on it.
     pub items: [Vec<Item>; 3],
@@ -63,9 +62,8 @@ impl Marks {
                 (styles.inset, styles.radius) = (styles.whole(0.18 * cell) / 2.0, 0.16 * cell);
             }
             let bolder = if styles.leaves_gaps() { 1.25 } else { 1.7 };
-            outline.width = styles.whole(
-                plain * if layout.resources.spec.line_width.is_some() { 1.0 } else { bolder },
-            );
+            let is_given = layout.resources.spec.line_width.is_some();
+            outline.width = styles.whole(if is_given { plain } else { plain * bolder });
         }
         styles.outline = Some(outline);
         if let Some(grid) = styles.grid.as_mut().filter(|_| !look.is_line_art()) {
@@ -93,6 +91,7 @@ impl Marks {
         layout: &Layout<'_>,
         board: &Arc<BoardLayer>,
         numbers: Option<Numbers>,
+        inner_grid: Option<Stroke>,
     ) -> Result<Placed> {
         self.require_drawable(board.window)?;
         let (look, window, focus) = (&layout.resources.look, board.window, self.focused());
@@ -106,7 +105,7 @@ impl Marks {
         let mut ground = Ground {
             board: board.clone(),
             look: look.clone(),
-            fills: self.shades.iter().map(|it| it.cells.shown.clone()).zip(fills.clone()).collect(),
+            fills: self.shades.iter().map(|it| it.cells.shown.clone()).zip(fills).collect(),
             veil: focus.clone().filter(|_| !look.is_line_art()).map(|focus| (focus, veil)),
             taken: CellSet::union_of(&signed),
             crossed: Default::default(),
@@ -139,43 +138,34 @@ impl Marks {
         }
         let texts = Texts { ground: &ground, rooms };
         self.routes.iter().for_each(|route| routes::draw(layout, &texts, route, &mut over));
-        let (rooms, stack) = (texts.rooms, self.stack(layout, &ground));
-        Ok(Placed {
-            marks: self,
-            fills,
-            ground: Arc::new(ground),
-            items: [vec![stack], over, lettering],
-            rooms,
-        })
+        let (rooms, stack) = (texts.rooms, self.stack(layout, &ground, inner_grid));
+        let items = [vec![stack], over, lettering];
+        Ok(Placed { marks: self, ground: Arc::new(ground), items, rooms })
     }
 
-    fn stack(&self, layout: &Layout<'_>, ground: &Ground) -> Item {
-        let board = ground.board.clone();
-        let mut layers = Vec::from_iter(self.under(layout, ground));
+    /// The board, over its shades and under its `inner_grid`.
+    fn stack(&self, layout: &Layout<'_>, ground: &Ground, inner_grid: Option<Stroke>) -> Item {
+        let (board, mut layers) = (ground.board.clone(), Vec::<Arc<dyn Layer>>::new());
+        if self.is_shaded() {
+            let (styles, cell) = (&board.styles, board.styles.scale.cell);
+            let hatch_stroke = styles.hatch_stroke(ground.look.ink);
+            if ground.fills.iter().any(|(_, fill)| !fill.hatch.is_empty()) {
+                layout.stroke(hatch_stroke.color, hatch_stroke.width);
+            }
+            layers.push(Arc::new(FillLayer {
+                board: board.clone(),
+                fills: ground.fills.clone(),
+                hatch_stroke,
+                hatch_pitch: cell / (cell / styles.scale.line(8.0)).round().clamp(1.0, 24.0),
+                like_tiles: styles.leaves_gaps() && !self.is_patterned() && styles.grid.is_none(),
+            }));
+        }
         layers.push(board.clone());
-        if let Some(grid) = board.inner_grid {
+        if let Some(grid) = inner_grid {
             layers.push(Arc::new(InnerGrid::new(&board, &ground.look, grid)));
         }
         let shades = ground.fills.iter().map(|(cells, _)| cells.clone()).collect();
         Item::Layer(Arc::new(Stack { board, layers, shades }))
-    }
-
-    fn under(&self, layout: &Layout<'_>, ground: &Ground) -> Option<Arc<dyn Layer>> {
-        let (styles, cell) = (&ground.board.styles, ground.board.styles.scale.cell);
-        if !self.is_shaded() {
-            return None;
-        }
-        let width = styles.scale.line(0.7).min(cell / 10.0);
-        if ground.fills.iter().any(|(_, fill)| !fill.hatch.is_empty()) {
-            layout.stroke(ground.look.ink, width);
-        }
-        Some(Arc::new(FillLayer {
-            board: ground.board.clone(),
-            fills: ground.fills.clone(),
-            hatch_stroke: Stroke::solid(ground.look.ink, width),
-            hatch_pitch: cell / (cell / styles.scale.line(8.0)).round().clamp(1.0, 24.0),
-            like_tiles: styles.leaves_gaps() && !self.is_patterned() && styles.grid.is_none(),
-        }))
     }
 
     /// A leader ends in one cell. Where nothing else shows which others it means, a line does.
@@ -210,7 +200,7 @@ impl Marks {
 impl Placed {
     /// Adds the braces, the notes and the legend to the fragment of the board and its axes.
     pub fn surround(self, fragment: &mut Fragment, layout: &Layout<'_>) -> Result<()> {
-        let Self { marks, fills, ground, mut rooms, .. } = self;
+        let Self { marks, ground, mut rooms, .. } = self;
         sides::add(fragment, layout, &ground.board, &marks.sides)?;
         rooms.extend(fragment.items.iter().filter_map(|item| match item {
             Item::Text(text) => Some(text.bounds().grown(0.12 * text.size)),
@@ -218,7 +208,7 @@ impl Placed {
         }));
         notes::add(fragment, layout, &Texts { ground: &ground, rooms }, &marks.notes)?;
         if marks.legend {
-            legend::add(fragment, layout, &ground, &marks, &fills)?;
+            legend::add(fragment, layout, &ground, &marks)?;
         }
         Ok(())
     }

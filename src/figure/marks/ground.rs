@@ -27,12 +27,12 @@ pub(in crate::figure) struct Numbers {
 
 pub(in crate::figure) struct Ground {
     pub(super) board: Arc<BoardLayer>,
-    pub(super) look: Look,
+    pub look: Look,
     pub(super) fills: Vec<(CellSet, Fill)>,
     /// The cells in focus, and the colour that is laid over the others.
     pub(super) veil: Option<(CellSet, Color)>,
     /// Cells that hold a sign or a label, now or at a later step.
-    pub(super) taken: CellSet,
+    pub taken: CellSet,
     /// Cells that a path runs through.
     pub(super) crossed: FxHashSet<Cell>,
     pub(super) numbers: Option<Numbers>,
@@ -71,14 +71,6 @@ impl Ground {
 
     fn veil_over(&self, cell: Cell) -> Option<Color> {
         self.veil.as_ref().filter(|(focus, _)| !focus.contains(cell)).map(|&(_, veil)| veil)
-    }
-
-    pub fn is_taken(&self, cell: Cell) -> bool {
-        self.taken.contains(cell)
-    }
-
-    pub fn is_hatched(&self) -> bool {
-        !self.look.hatch.is_empty()
     }
 
     /// Clears any hatching from the room of the number in `cell`, and returns the number's ink.

@@ -74,18 +74,14 @@ impl Layer for InnerGrid {
         let mut paths: BTreeMap<usize, Path> = BTreeMap::new();
         board.for_each_laid(cells, |tile, shade| {
             let path = paths.entry(shade).or_default();
-            path.append(
-                &self.lines[tile.placement.form.index()],
-                board.corner(tile.placement.origin),
-            );
+            let at = board.corner(tile.placement.origin);
+            path.append(&self.lines[tile.placement.form.index()], at);
             if path.segments.len() >= 4 * TILES_PER_PATH {
                 draw(shade, &std::mem::take(path));
             }
         });
-        paths
-            .iter()
-            .filter(|(_, path)| !path.is_empty())
-            .for_each(|(&shade, path)| draw(shade, path));
+        paths.retain(|_, path| !path.is_empty());
+        paths.iter().for_each(|(&shade, path)| draw(shade, path));
         canvas.end_group();
     }
 

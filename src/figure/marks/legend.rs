@@ -25,9 +25,9 @@ struct Entry<'a> {
 }
 
 /// One entry for each look that cells have. A shade and a sign on the same cells share one.
-fn entries<'a>(marks: &'a Marks, fills: &[Fill], ground: &Ground) -> Vec<Entry<'a>> {
-    let shades =
-        marks.shades.iter().zip(fills).map(|(it, &fill)| (&it.cells, fill, None, &it.name));
+fn entries<'a>(marks: &'a Marks, ground: &Ground) -> Vec<Entry<'a>> {
+    let shades = marks.shades.iter().zip(&ground.fills);
+    let shades = shades.map(|(it, &(_, fill))| (&it.cells, fill, None, &it.name));
     let signs = marks.signs.iter().map(|it| (&it.cells, Fill::default(), Some(&it.sign), &it.name));
     let mut entries: Vec<Entry<'a>> = Vec::new();
     for (target, fill, sign, name) in shades.chain(signs) {
@@ -35,8 +35,8 @@ fn entries<'a>(marks: &'a Marks, fills: &[Fill], ground: &Ground) -> Vec<Entry<'
         let is_shown = !target.shown.is_empty() || cells.is_empty();
         match entries.iter_mut().find(|it| (it.fill, it.sign, it.name) == (fill, sign, name)) {
             Some(alike) => {
-                (alike.cells, alike.is_shown) =
-                    (alike.cells.with(&cells), alike.is_shown || is_shown)
+                alike.cells = alike.cells.with(&cells);
+                alike.is_shown |= is_shown;
             }
             None => entries.push(Entry { cells, is_shown, fill, sign, name }),
         }
@@ -57,12 +57,11 @@ pub(super) fn add(
     layout: &Layout<'_>,
     ground: &Ground,
     marks: &Marks,
-    fills: &[Fill],
 ) -> Result<()> {
     let (em, words) = (layout.em, layout.resources.words);
     let measure = fragment.focus.width().max(9.0 * em);
     let mut set = Vec::new();
-    for entry in entries(marks, fills, ground) {
+    for entry in entries(marks, ground) {
         let count = entry.cells.count();
         let text = match entry.name {
             Some(Name::Whole(text)) => text.clone(),
@@ -121,24 +120,16 @@ fn draw_swatch(
     let (mut lines, square) =
         (Path::default(), Rect::new(Point::ZERO, rect.width(), rect.height()));
     fill.hatch.iter().for_each(|&way| fills::hatch(&mut lines, square, way, rect.width() / 3.0));
-    let lines = Path {
-        segments: lines.segments.iter().map(|it| it.map(|at| at + rect.top_left())).collect(),
-    };
+    lines.segments.iter_mut().for_each(|it| *it = it.map(|at| at + rect.top_left()));
     if !lines.is_empty() {
-        fragment.shape(
-            lines,
-            Paint::stroke("shade hatch", layout.stroke(look.ink, 0.7 * layout.hairline(layout.em))),
-        );
+        let stroke = layout.stroke(look.ink, 0.7 * edge.width);
+        fragment.shape(lines, Paint::stroke("shade hatch", stroke));
     }
     if let Some(sign) = entry.sign {
         let color = fill.color.map_or(look.paper(), |color| color.over(look.paper()));
         let backdrop = Backdrop { color, is_busy: !fill.hatch.is_empty() };
-        Stencil::new(layout, sign, 1.15 * rect.width())?.draw(
-            layout,
-            rect.centre(),
-            backdrop,
-            &mut fragment.items,
-        );
+        let stencil = Stencil::new(layout, sign, 1.15 * rect.width())?;
+        stencil.draw(layout, rect.centre(), backdrop, &mut fragment.items);
     }
     Ok(())
 }

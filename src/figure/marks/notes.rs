@@ -11,7 +11,7 @@ use crate::base::error::Result;
 use crate::board::Cell;
 use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
-use crate::graphics::geometry::{Path, Point, Rect};
+use crate::graphics::geometry::{Path, Point};
 use crate::scene::{Anchor, Paint, Stroke};
 
 /// Where in a cell a leader may run, from its middle, and what each lane costs. The outer ones
@@ -57,16 +57,10 @@ pub(super) fn add(
         let bend = edge + way * 0.4 * em;
         let end = bend + way * (0.5 * em + slant);
         for (leader, y) in column.into_iter().zip(middles) {
-            let (width, height) = (leader.text.width(), leader.text.height());
-            let room =
-                Rect::around(Point::new(end + way * (0.3 * em + width / 2.0), y), width, height);
+            let text = &leader.text;
+            let room = text.around(Point::new(end + way * (0.3 * em + text.width() / 2.0), y));
             let anchor = if way > 0.0 { Anchor::Start } else { Anchor::End };
-            paragraph::add(
-                fragment,
-                leader.text.set(layout, "note", room, anchor),
-                room,
-                leader.is_shown,
-            );
+            paragraph::add(fragment, text.set(layout, "note", room, anchor), room, leader.is_shown);
             if leader.is_shown {
                 let points = [leader.dot, Point::new(bend, leader.dot.y), Point::new(end, y)];
                 draw_leader(fragment, layout, texts, leader.cell, &points);
@@ -74,10 +68,6 @@ pub(super) fn add(
         }
     }
     Ok(())
-}
-
-fn line_width(layout: &Layout<'_>) -> f64 {
-    layout.hairline(layout.em)
 }
 
 /// The cell, point and direction of the best leader from `cells`: short, from near their middle,
@@ -115,20 +105,17 @@ fn start(
         for (lane, price) in LANES {
             // Beside text, the dot is best on the edge of the cell, if that is the edge of a piece.
             let is_on_edge = is_full && lane == 0.0 && ends_here;
-            let aside = way
-                * if is_on_edge {
-                    0.5
-                } else if is_full {
-                    0.34
-                } else {
-                    0.0
-                };
-            let mut dot = ground.centre(cell) + Point::new(aside, lane) * side;
+            let aside = match (is_on_edge, is_full) {
+                (true, _) => 0.5,
+                (_, true) => 0.34,
+                _ => 0.0,
+            };
+            let mut dot = ground.centre(cell) + Point::new(way * aside, lane) * side;
             // When all lanes are taken, a hair's breadth still keeps the order strict.
             while beside().any(|other| (other.dot.y - dot.y).abs() < side / 64.0) {
                 dot.y += side / 50.0;
             }
-            let gaps = texts.gaps(dot, Point::new(outer, dot.y), 2.0 * line_width(layout)).len();
+            let gaps = texts.gaps(dot, Point::new(outer, dot.y), 2.0 * layout.hairline(em)).len();
             let near = |other: &&Leader, room: f64| (other.dot.y - dot.y).abs() < room;
             let meets = |other: &&Leader| {
                 near(other, (0.25 * side).min(0.4 * em))
@@ -188,24 +175,17 @@ fn draw_leader(
     cell: Cell,
     points: &[Point; 3],
 ) {
-    let (ground, width) = (texts.ground, line_width(layout));
+    let (ground, width) = (texts.ground, layout.hairline(layout.em));
     let stroke = layout.stroke(ground.look.accent, width);
-    let path = |points: &[Point]| {
-        let pieces = texts.broken(points, 2.0 * width);
-        Path {
-            segments: pieces.iter().flat_map(|piece| routes::smooth(piece, 0.0).segments).collect(),
-        }
-    };
+    let path = |points: &[Point]| routes::smooth_all(&texts.broken(points, 2.0 * width), 0.0);
     let (dot, side) = (points[0], ground.board.styles.scale.cell);
     let radius = (2.3 * width).min((0.09 * side).max(1.5 * width));
     let passed = ground.cells_along(dot, points[1], 0.0);
     let casing_over = |cells: &[Cell]| routes::casing(ground, stroke, cells);
     if let Some(casing) = casing_over(&passed) {
         let edge = Point::new(points[1].x.clamp(fragment.focus.left, fragment.focus.right), dot.y);
-        fragment.shape(
-            path(&[dot, edge]),
-            Paint::stroke("casing", Stroke { width: 2.4 * width, ..casing }),
-        );
+        let casing = Stroke { width: 2.4 * width, ..casing };
+        fragment.shape(path(&[dot, edge]), Paint::stroke("casing", casing));
     }
     if let Some(casing) = casing_over(&[cell]) {
         fragment

@@ -11,7 +11,6 @@ use crate::text::{Caption, DIGIT_HEIGHT, Line};
 /// The least room of a line above and below the middle of a digit, in ems.
 const HALF_LINE: f64 = 0.6;
 
-#[derive(Clone)]
 pub(super) struct Paragraph {
     lines: Vec<Line>,
     /// The em, in pixels.
@@ -41,6 +40,11 @@ impl Paragraph {
 
     pub fn height(&self) -> f64 {
         self.lines.iter().map(Self::reach).map(|(up, down)| up + down).sum::<f64>() * self.size
+    }
+
+    /// The room that it takes with its middle at `centre`.
+    pub fn around(&self, centre: Point) -> Rect {
+        Rect::around(centre, self.width(), self.height())
     }
 
     /// The lines, in `room`, which is as high as they are.

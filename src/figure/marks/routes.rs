@@ -62,8 +62,12 @@ impl Texts<'_> {
     }
 }
 
-/// The line through `points`, with its bends rounded.
-pub(super) fn smooth(points: &[Point], radius: f64) -> Path {
+/// A line through the points of each of `pieces`, with its bends rounded.
+pub(super) fn smooth_all(pieces: &[Vec<Point>], radius: f64) -> Path {
+    Path { segments: pieces.iter().flat_map(|piece| smooth(piece, radius)).collect() }
+}
+
+fn smooth(points: &[Point], radius: f64) -> Vec<Segment> {
     let is_closed = points.len() > 3 && points.first() == points.last();
     // A closed line starts in the middle of a stretch, so that every bend is like the others.
     let middle = [(points[0] + points[1]) * 0.5];
@@ -84,7 +88,7 @@ pub(super) fn smooth(points: &[Point], radius: f64) -> Path {
         segments.push(Segment::Cubic(corner + back * pull, corner + ahead * pull, corner + ahead));
     }
     segments.push(if is_closed { Segment::Close } else { Segment::Line(points[points.len() - 1]) });
-    Path { segments }
+    segments
 }
 
 /// An edge of the paper's colour for a line of `stroke` over `cells`, if it would not show alone.
@@ -128,8 +132,7 @@ pub(super) fn draw(layout: &Layout<'_>, texts: &Texts<'_>, route: &Route, items:
             ends.append(&Path::circle(end, 1.3 * width), Point::ZERO);
         }
     }
-    let mut line = Path::default();
-    pieces.iter().for_each(|piece| line.append(&smooth(piece, 0.16 * scale.cell), Point::ZERO));
+    let line = smooth_all(&pieces, 0.16 * scale.cell);
     let role = if route.is_arrow { "arrow" } else { "line" };
     let mut shapes = Vec::new();
     if let Some(casing) = casing(ground, stroke, &crossed(ground, route)) {

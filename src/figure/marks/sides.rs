@@ -108,7 +108,7 @@ impl Brace {
             Side::Left => (0.85 * em + width / 2.0, Anchor::End),
             Side::Right => (0.85 * em + width / 2.0, Anchor::Start),
         };
-        let room = Rect::around(at(0.0, out), width, height);
+        let room = self.text.around(at(0.0, out));
         paragraph::add(fragment, self.text.set(layout, "length", room, anchor), room, true);
     }
 }

@@ -20,9 +20,9 @@ const ASCENT: f64 = 0.9;
 const DESCENT: f64 = 0.28;
 
 /// Under a lone, narrow picture, text may be this many ems wide before it wraps.
-pub(in crate::figure) const LEAST_MEASURE: f64 = 16.0;
+pub const LEAST_MEASURE: f64 = 16.0;
 
-pub(in crate::figure) struct CaptionText<'a> {
+pub struct CaptionText<'a> {
     pub role: &'static str,
     /// As the user wrote it, with placeholders and mathematics.
     pub source: &'a str,
@@ -67,7 +67,7 @@ impl CaptionText<'_> {
 }
 
 /// How far below the top of a paragraph each baseline lies, and its whole height, in ems.
-pub(in crate::figure) fn baselines(lines: &[Line]) -> (Vec<f64>, f64) {
+pub fn baselines(lines: &[Line]) -> (Vec<f64>, f64) {
     let (mut baselines, mut height) = (Vec::new(), 0.0);
     for line in lines {
         let (lead, headroom) = if baselines.is_empty() { (0.0, HEADROOM) } else { (LEAD, 0.0) };

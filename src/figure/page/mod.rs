@@ -5,14 +5,13 @@ pub(super) mod mixed;
 pub(super) mod sheet;
 pub(super) mod sizing;
 pub(super) mod subcaption;
-pub(super) mod type_and_lines;
+mod type_and_lines;
 
 use self::caption::{CaptionText, LEAST_MEASURE};
-use self::type_and_lines::NumberSize;
 use crate::base::error::Result;
 use crate::base::warning::{Warning, WarningKind};
 use crate::figure::fragment::Fragment;
-use crate::figure::layout::{LEGIBLE_SIZE, Layout, snap};
+use crate::figure::layout::{LEGIBLE_SIZE, Layout, SizeRule, snap};
 use crate::figure::words::describe;
 use crate::figure::{BoardSizes, Panel, PanelPlace, Resources};
 use crate::graphics::geometry::{POINTS_PER_PIXEL, Point, Rect};
@@ -38,11 +37,6 @@ pub(crate) struct Page<'a> {
     pub font_scale: f64,
     /// The end of the series that a lone panel is in; all its pictures get the same canvas.
     pub last: Option<PanelPlace>,
-}
-
-struct Fitted<'a> {
-    layout: Layout<'a>,
-    fragment: Fragment,
 }
 
 /// A page that is laid out, and can go on a canvas of any larger size.
@@ -78,17 +72,17 @@ impl Picture {
 impl<'a> Page<'a> {
     pub fn picture(&self) -> Result<Picture> {
         let (resources, spec) = (self.resources, &self.resources.spec);
-        let mut fitted = self.fit(false)?;
-        let least = match fitted.layout.number_size {
-            NumberSize::FollowsCell => fitted.layout.legible,
-            NumberSize::AtMost(_) => fitted.layout.legible.max(0.8 * fitted.layout.em),
-            NumberSize::Given(size) => size,
+        let (mut layout, mut fragment) = self.fit(false)?;
+        let least = match layout.number_size {
+            SizeRule::FollowsCell => layout.legible,
+            SizeRule::AtMost(_) => layout.legible.max(0.8 * layout.em),
+            SizeRule::Given(size) => size,
         };
-        if spec.figure.descriptor().sizing.can_abridge && fitted.layout.smallest_type.get() < least
+        if spec.figure.descriptor().sizing.can_abridge
+            && layout.findings.smallest_type.get() < least
         {
-            fitted = self.fit(true)?;
+            (layout, fragment) = self.fit(true)?;
         }
-        let Fitted { layout, fragment } = fitted;
         // Whole pixels, unless the user's own lengths add up to something else.
         let whole = |length: f64| match layout.pixel_for(layout.cell) {
             Some(pixel) if fragment.bounds != fragment.focus || spec.margin.is_none() => {
@@ -124,13 +118,13 @@ impl<'a> Page<'a> {
             bounds: fragment.bounds,
             margin: layout.margin,
             pixel: layout.pixel_for(layout.cell),
-            has_text: layout.smallest_type.get() < f64::MAX,
+            has_text: layout.findings.smallest_type.get() < f64::MAX,
             warnings: self.warnings(&layout),
         })
     }
 
     /// The layout at the given or default cell, or the largest that fits the given width.
-    fn fit(&self, abridged: bool) -> Result<Fitted<'a>> {
+    fn fit(&self, abridged: bool) -> Result<(Layout<'a>, Fragment)> {
         let spec = &self.resources.spec;
         let Some(width) = spec.width.map(|width| width.pixels()) else {
             let cell = spec.cell.map_or_else(|| self.default_cell(), |cell| Ok(cell.pixels()))?;
@@ -144,13 +138,14 @@ impl<'a> Page<'a> {
         }
         // The width is in proportion to the cell for a bare board. Text bends that and makes it
         // jump, so bisection takes over where proportion does not home in.
+        // A cell of `low` fits, and one of `high` does not.
         let (mut low, mut high) = (0.0, f64::INFINITY);
         let (mut cell, mut best) = (room / self.cells_across(), None);
         for round in 0..48 {
-            let fitted = self.lay_out(cell, abridged)?;
-            let ratio = room / fitted.fragment.bounds.width();
+            let (layout, fragment) = self.lay_out(cell, abridged)?;
+            let ratio = room / fragment.bounds.width();
             if ratio >= 1.0 - 1e-9 {
-                (low, best) = (cell, Some(fitted));
+                (low, best) = (cell, Some((layout, fragment)));
             } else {
                 high = cell;
             }
@@ -173,19 +168,22 @@ impl<'a> Page<'a> {
             })
         })?;
         // On a screen, a slightly wider margin is a good price for crisp edges.
-        let crisp = (best.layout.cell / self.resources.pixel + 1e-6).floor() * self.resources.pixel;
-        if self.unit() == Unit::Pixel && spec.margin.is_none() && crisp >= 0.96 * best.layout.cell {
-            let fitted = self.lay_out(crisp, abridged)?;
-            if fitted.fragment.bounds.width() <= room + 1e-6 {
-                return Ok(fitted);
+        let crisp = (low / self.resources.pixel + 1e-6).floor() * self.resources.pixel;
+        if self.unit() == Unit::Pixel && spec.margin.is_none() && crisp >= 0.96 * low {
+            let (layout, fragment) = self.lay_out(crisp, abridged)?;
+            if fragment.bounds.width() <= room + 1e-6 {
+                return Ok((layout, fragment));
             }
         }
         Ok(best)
     }
 
-    fn lay_out(&self, cell: f64, abridged: bool) -> Result<Fitted<'a>> {
+    fn lay_out(&self, cell: f64, abridged: bool) -> Result<(Layout<'a>, Fragment)> {
         let (spec, layout) = (&self.resources.spec, self.layout(cell, abridged));
-        let mut fragment = sheet::arrange(&layout, self.panels, self.last)?;
+        let mut fragment = match self.panels[0].own {
+            Some(_) => mixed::arrange(&layout, self.panels)?,
+            None => sheet::arrange(&layout, self.panels, self.last)?,
+        };
         if let Some(source) = spec.caption.as_deref().filter(|source| !source.trim().is_empty()) {
             let least = if spec.width.is_some() { 0.0 } else { LEAST_MEASURE * layout.em };
             let (focus, place) = (fragment.focus, self.panels[0].place);
@@ -193,22 +191,22 @@ impl<'a> Page<'a> {
             let text = CaptionText { role: "caption", source, place, last: self.last };
             text.add(&mut fragment, &layout, top, least.max(focus.width()))?;
         }
-        Ok(Fitted { layout, fragment })
+        Ok((layout, fragment))
     }
 
     fn warnings(&self, layout: &Layout<'_>) -> Vec<Warning> {
         let mut warnings: Vec<Warning> = self.resources.label_warning().into_iter().collect();
         let alt = self.resources.spec.alt.iter().flat_map(|alt| Caption::parse(alt, &|_| None));
-        warnings
-            .extend(layout.text_warnings.take().into_iter().chain(alt.flat_map(|it| it.warnings)));
+        warnings.extend(layout.findings.text_warnings.take());
+        warnings.extend(alt.flat_map(|it| it.warnings));
         if !self.is_for_paper() {
             return warnings;
         }
         let floor =
             |pixels: f64, steps: f64| (pixels * POINTS_PER_PIXEL * steps + 1e-6).floor() / steps;
         let (size, line) = (
-            floor(layout.smallest_type.get().min(1e6) * self.font_scale, 10.0),
-            floor(layout.thinnest_line.get().min(1e6), 100.0),
+            floor(layout.findings.smallest_type.get().min(1e6) * self.font_scale, 10.0),
+            floor(layout.findings.thinnest_line.get().min(1e6), 100.0),
         );
         let spec = &self.resources.spec;
         let is_under = |given: Option<Length>, points: f64| {

@@ -1,7 +1,6 @@
 //! Pictures in rows and columns, each over its sub-caption.
 
 use super::caption::{CaptionText, LEAST_MEASURE};
-use super::mixed;
 use super::subcaption;
 use crate::base::error::Result;
 use crate::figure::fragment::Fragment;
@@ -12,23 +11,20 @@ use crate::graphics::geometry::{Point, Rect};
 use crate::spec::Spec;
 
 /// The room between pictures, in ems.
-pub(in crate::figure) const GAP: f64 = 2.0;
+pub const GAP: f64 = 2.0;
 
-/// The series of several boards each get a row, if none has more steps than this.
+/// On a sheet of several boards' steps, each board gets a row if none has more steps than this.
 const MAX_STRIP: usize = 7;
 
-/// The eight ways in which a piece can lie.
+/// The parts of one panel stay in one row up to this many: the ways in which a piece can lie.
 const MAX_PARTS_IN_A_ROW: usize = 8;
 
 /// Lays out `panels`. `last` ends their series; room is left for its sub-caption too.
-pub(in crate::figure) fn arrange(
+pub fn arrange(
     layout: &Layout<'_>,
     panels: &[Panel],
     last: Option<PanelPlace>,
 ) -> Result<Fragment> {
-    if panels[0].own.is_some() {
-        return mixed::arrange(layout, panels);
-    }
     let mut pictures: Vec<Part> = Vec::new();
     for panel in panels {
         pictures.extend(parts(layout, panel)?);
@@ -45,14 +41,14 @@ pub(in crate::figure) fn arrange(
 }
 
 /// A picture, and the text that goes under it.
-pub(in crate::figure) struct Captioned {
+pub struct Captioned {
     pub fragment: Fragment,
     pub text: Option<String>,
     pub place: PanelPlace,
 }
 
 /// Sets the texts, each at most `overhang` ems wider than its board unless that is narrow.
-pub(in crate::figure) fn add_subcaptions(
+pub fn add_subcaptions(
     layout: &Layout<'_>,
     pictures: Vec<Captioned>,
     overhang: f64,
@@ -97,12 +93,12 @@ fn row_lengths(spec: &Spec, panels: &[Panel], count: usize) -> Vec<usize> {
     rows_of(count, columns)
 }
 
-pub(in crate::figure) fn rows_of(count: usize, columns: usize) -> Vec<usize> {
+pub fn rows_of(count: usize, columns: usize) -> Vec<usize> {
     (0..count).step_by(columns).map(|first| columns.min(count - first)).collect()
 }
 
 /// One row for a few pictures; otherwise about square, with full rows where that can be.
-pub(in crate::figure) fn default_columns(count: usize, per_panel: usize) -> usize {
+pub fn default_columns(count: usize, per_panel: usize) -> usize {
     if count == per_panel && count <= MAX_PARTS_IN_A_ROW || count <= 5 && per_panel == 1 {
         return count;
     }
@@ -112,16 +108,12 @@ pub(in crate::figure) fn default_columns(count: usize, per_panel: usize) -> usiz
 }
 
 /// Boards of a column share a centre line, and those of a row stand on one line.
-pub(in crate::figure) fn grid(
-    layout: &Layout<'_>,
-    fragments: Vec<Fragment>,
-    row_lengths: &[usize],
-) -> Fragment {
+pub fn grid(layout: &Layout<'_>, fragments: Vec<Fragment>, row_lengths: &[usize]) -> Fragment {
     grid_with_gap(layout, fragments, row_lengths, GAP)
 }
 
 /// Like [`grid`], with `gap` ems between the columns.
-pub(in crate::figure) fn grid_with_gap(
+pub fn grid_with_gap(
     layout: &Layout<'_>,
     mut fragments: Vec<Fragment>,
     row_lengths: &[usize],

@@ -1,26 +1,26 @@
 //! The sizes that a figure has unless told otherwise: its cell, its type and its margin.
 
-use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
-use super::type_and_lines::{Medium, NumberSize, Weight};
+use super::type_and_lines::{UsualSizes, given_weight};
 use crate::base::error::Result;
 use crate::board::Window;
 use crate::figure::Page;
 use crate::figure::board::LABEL_FILL;
-use crate::figure::layout::{LEGIBLE_SIZE, Layout, REFERENCE_CELL};
+use crate::figure::layout::{Findings, LEGIBLE_SIZE, Layout, REFERENCE_CELL, SizeRule};
 use crate::graphics::units::Unit;
-use crate::spec::Key;
-use crate::spec::Labels;
+use crate::spec::{Key, Labels};
 
 /// The board of eight default cells, to which type and margins are fitted.
-pub(in crate::figure) const REFERENCE_SIDE: f64 = 8.0 * REFERENCE_CELL;
+pub const REFERENCE_SIDE: f64 = 8.0 * REFERENCE_CELL;
 
-/// Among unlike panels, a figure that is as large for any board takes the room of this many cells.
-pub(in crate::figure) const SCHEMATIC_SIDE: u32 = 8;
+/// Among mixed panels, a schematic figure, whose size is the same for any board, is this many
+/// cells wide.
+pub const SCHEMATIC_SIDE: u32 = 8;
 
 /// How a kind of figure is sized, where it differs from a plain board.
 #[derive(Clone, Copy)]
-pub(in crate::figure) struct Sizing {
+pub struct Sizing {
     /// The default cell, by the side of the board.
     pub cell: Option<fn(u32) -> f64>,
     /// About how many cells make up the width.
@@ -36,7 +36,7 @@ pub(in crate::figure) struct Sizing {
 
 /// When smaller boards are blown up to the size of the largest.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::figure) enum Stretch {
+pub enum Stretch {
     Never,
     InSeries,
     Always,
@@ -54,7 +54,7 @@ impl Sizing {
 }
 
 /// The default cell of a board of `side` that stands alone.
-pub(in crate::figure) fn usual_cell(side: u32) -> f64 {
+pub fn usual_cell(side: u32) -> f64 {
     match side {
         0..=8 => REFERENCE_CELL,
         9..=16 => 32.0,
@@ -72,8 +72,8 @@ pub(in crate::figure) fn usual_cell(side: u32) -> f64 {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct BoardSizes {
     longest_side: u32,
-    /// The side by which type and margins go: for a thin strip, far less than its length.
-    felt_side: u32,
+    /// The side to which type and margins are fitted: for a thin strip, far less than its length.
+    apparent_side: u32,
     /// Whether they are 2^k boards of several sizes, which look best blown up to one size.
     is_series: bool,
 }
@@ -86,13 +86,14 @@ impl BoardSizes {
 
     pub fn of(windows: impl Iterator<Item = Window> + Clone) -> Self {
         let sides = || windows.clone().map(|window| window.rows.max(window.cols));
-        let felt = |Window { rows, cols, .. }| rows.max(cols).min(rows.min(cols).saturating_mul(4));
+        let apparent =
+            |Window { rows, cols, .. }| rows.max(cols).min(rows.min(cols).saturating_mul(4));
         let squares = windows
             .clone()
             .all(|window| window.rows == window.cols && window.rows.is_power_of_two());
         Self {
             longest_side: sides().max().unwrap_or(1),
-            felt_side: windows.clone().map(felt).max().unwrap_or(1),
+            apparent_side: windows.clone().map(apparent).max().unwrap_or(1),
             is_series: squares && sides().min() != sides().max(),
         }
     }
@@ -100,26 +101,26 @@ impl BoardSizes {
 
 impl<'a> Page<'a> {
     /// The unit of the size that the user gave.
-    pub(in crate::figure) fn unit(&self) -> Unit {
+    pub(super) fn unit(&self) -> Unit {
         let spec = &self.resources.spec;
         spec.width.or(spec.cell).map_or(Unit::Pixel, |length| length.unit)
     }
 
     /// Whether any size was given in a physical unit.
-    pub(in crate::figure) fn is_for_paper(&self) -> bool {
+    pub(super) fn is_for_paper(&self) -> bool {
         let spec = &self.resources.spec;
         let sizes = [spec.width, spec.cell, spec.font_size, spec.line_width];
         sizes.into_iter().flatten().any(|length| length.unit != Unit::Pixel)
     }
 
     /// A first guess at how many cells make up the width.
-    pub(in crate::figure) fn cells_across(&self) -> f64 {
+    pub(super) fn cells_across(&self) -> f64 {
         let least = if self.sizes.is_series { self.sizes.longest_side } else { 0 };
         let sizing = self.resources.spec.figure.descriptor().sizing;
         sizing.cells_across.unwrap_or(self.panels[0].window.cols.max(least).into())
     }
 
-    pub(in crate::figure) fn default_cell(&self) -> Result<f64> {
+    pub(super) fn default_cell(&self) -> Result<f64> {
         let (resources, side, last) =
             (self.resources, self.sizes.longest_side, &self.panels[self.panels.len() - 1]);
         let (figure, cell) = (resources.spec.figure.descriptor(), usual_cell(side));
@@ -145,10 +146,10 @@ impl<'a> Page<'a> {
     }
 
     /// With a given width, the margin does not depend on `em`.
-    pub(in crate::figure) fn margin(&self, em: f64) -> f64 {
+    pub(super) fn margin(&self, em: f64) -> f64 {
         let (spec, look) = (&self.resources.spec, &self.resources.look);
         let frame =
-            Weight::given(spec, look).map_or(0.0, |weight| (weight * look.frame.width).ceil());
+            given_weight(spec, look).map_or(0.0, |weight| (weight * look.frame.width).ceil());
         match (spec.margin, spec.width) {
             (Some(margin), _) => margin.pixels(),
             (None, Some(width)) => {
@@ -161,32 +162,32 @@ impl<'a> Page<'a> {
     }
 
     /// A fresh layout, with type and margin to suit `cell`.
-    pub(in crate::figure) fn layout(&self, cell: f64, abridged: bool) -> Layout<'a> {
+    pub(super) fn layout(&self, cell: f64, abridged: bool) -> Layout<'a> {
         let (resources, spec) = (self.resources, &self.resources.spec);
         let sizing = spec.figure.descriptor().sizing;
         let side = (sizing.side)(self.sizes.longest_side);
         let length = cell * f64::from(side);
-        let felt = cell * f64::from(self.sizes.felt_side.max(8));
-        let measure = sizing.measure.map_or(felt, |measure| measure(cell, side));
-        let medium = match self.unit() {
-            Unit::Pixel => Medium::Screen { ratio: measure / REFERENCE_SIDE },
-            _ => Medium::Paper { width: spec.width.map_or(length, |width| width.pixels()) },
+        let apparent = cell * f64::from(self.sizes.apparent_side.max(8));
+        let measure = sizing.measure.map_or(apparent, |measure| measure(cell, side));
+        let (look, width) = (&resources.look, spec.width.map(|width| width.pixels()));
+        let usual = match self.unit() {
+            Unit::Pixel => UsualSizes::on_screen(measure / REFERENCE_SIDE),
+            _ => UsualSizes::on_paper(width.unwrap_or(length), look),
         };
-        let look = &resources.look;
         let (em, axis_em, number_size) = match spec.font_size {
             Some(size) => {
                 let em = size.pixels() / self.font_scale;
-                (em, em, NumberSize::Given(em))
+                (em, em, SizeRule::Given(em))
             }
             None => {
                 // In a given width, type gives way to small boards, but on paper only at the last.
-                let most = match (spec.width, medium) {
+                let most = match (width, self.unit()) {
                     (None, _) => f64::MAX,
-                    (_, Medium::Screen { .. }) => (measure / 6.0).min(length / 3.0),
-                    (_, Medium::Paper { .. }) => (measure / 3.0).min(length / 1.5),
+                    (_, Unit::Pixel) => (measure / 6.0).min(length / 3.0),
+                    _ => (measure / 3.0).min(length / 1.5),
                 };
-                let em = (look.text_size * medium.usual_em()).min(most);
-                (em, em * medium.axis_share(), medium.number_size(look))
+                let em = (look.text_size * usual.em).min(most);
+                (em, em * usual.axis_share, usual.numbers)
             }
         };
         // Rounding to pixels would change a width that was given.
@@ -201,14 +202,16 @@ impl<'a> Page<'a> {
             axis_em,
             number_size,
             legible: LEGIBLE_SIZE / if self.is_for_paper() { self.font_scale } else { 1.0 },
-            weight: Weight::given(spec, look).map_or(medium.weight(), Weight::Given),
-            margin: self.margin(medium.usual_em()),
+            weight: given_weight(spec, look).map_or(usual.weight, SizeRule::Given),
+            margin: self.margin(usual.em),
             abridged,
             pixel: (self.is_raster || is_for_screen).then_some(resources.pixel),
             is_raster: self.is_raster,
-            smallest_type: Cell::new(f64::MAX),
-            thinnest_line: Cell::new(f64::MAX),
-            text_warnings: RefCell::default(),
+            findings: Rc::new(Findings {
+                smallest_type: f64::MAX.into(),
+                thinnest_line: f64::MAX.into(),
+                text_warnings: Default::default(),
+            }),
         }
     }
 }

@@ -4,11 +4,10 @@ use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
 use crate::figure::steps::visited_quadrants;
 use crate::figure::{Panel, PanelPlace, Resources, part_count};
-use crate::spec::Key;
-use crate::spec::{Each, SideForm, Spec, Subcaptions};
+use crate::spec::{Each, Key, SideForm, Spec, Subcaptions};
 
 /// The sub-caption of the `index`-th of the `count` pictures of `panels`, which may have its `own`.
-pub(in crate::figure) fn choose(
+pub fn choose(
     resources: &Resources,
     panels: &[Panel],
     index: usize,
@@ -29,11 +28,7 @@ pub(in crate::figure) fn choose(
                 return Err(mismatch(texts.len(), count as u64));
             }
             let text = &texts[ordinal % texts.len()];
-            Some(if spec.first_letter.is_some() {
-                format!("{letters} {text}")
-            } else {
-                text.clone()
-            })
+            Some(spec.first_letter.map_or(text.clone(), |_| format!("{letters} {text}")))
         }
         Subcaptions::Auto if spec.first_letter.is_some() => {
             Some(own.map_or(letters.clone(), |own| format!("{letters} {own}")))
@@ -58,17 +53,20 @@ pub(crate) fn mismatch(given: usize, pictures: u64) -> Error {
         hint: "give one {--subcaption} for each picture, or one for all"; about: [Key::Subcaption])
 }
 
-/// "(a)" for the first picture, unless `--first-letter` says otherwise.
-pub(in crate::figure) fn letter_label(spec: &Spec, index: usize) -> String {
-    format!("({})", letter(spec.first_letter.unwrap_or('a'), index))
+/// "(a)" for the first picture, unless `--first-letter` says otherwise. After z comes aa.
+pub fn letter_label(spec: &Spec, index: usize) -> String {
+    let first = spec.first_letter.unwrap_or('a');
+    let base = if first.is_ascii_uppercase() { b'A' } else { b'a' };
+    let (mut rest, mut letters) = (usize::from(first as u8 - base) + index + 1, String::new());
+    while rest > 0 {
+        letters.insert(0, char::from(base + ((rest - 1) % 26) as u8));
+        rest = (rest - 1) / 26;
+    }
+    format!("({letters})")
 }
 
 /// What sets `panel` apart among `panels`, as one phrase; empty if nothing does.
-pub(in crate::figure) fn told(resources: &Resources, panel: &Panel, panels: &[Panel]) -> String {
-    tell_apart(resources, panel, panels).join(resources.words.get("caption.separator"))
-}
-
-fn tell_apart(resources: &Resources, panel: &Panel, panels: &[Panel]) -> Vec<String> {
+pub fn told(resources: &Resources, panel: &Panel, panels: &[Panel]) -> String {
     let (spec, words) = (&resources.spec, resources.words);
     let (place, shape, mut told) = (panel.place, panel.tiling.shape(), Vec::new());
     let places = || panels.iter().map(|other| other.place);
@@ -112,16 +110,5 @@ fn tell_apart(resources: &Resources, panel: &Panel, panels: &[Panel]) -> Vec<Str
             }
         });
     }
-    told
-}
-
-/// The `index`-th letter from `first`; after z comes aa.
-fn letter(first: char, index: usize) -> String {
-    let base = if first.is_ascii_uppercase() { b'A' } else { b'a' };
-    let (mut rest, mut letters) = (usize::from(first as u8 - base) + index + 1, String::new());
-    while rest > 0 {
-        letters.insert(0, char::from(base + ((rest - 1) % 26) as u8));
-        rest = (rest - 1) / 26;
-    }
-    letters
+    told.join(words.get("caption.separator"))
 }
