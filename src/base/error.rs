@@ -84,11 +84,10 @@ impl Error {
         }))
     }
 
-    /// A format's refusal, to which the caller adds the hint.
-    pub(crate) fn too_much(message: Message, excess: Excess) -> Self {
-        let mut error = Self::new(ErrorKind::Limit, message);
-        error.0.excess = Some(excess);
-        error
+    /// Makes this a format's refusal, to which the caller adds the hint.
+    pub(crate) fn with_excess(mut self, excess: Excess) -> Self {
+        self.0.excess = Some(excess);
+        self
     }
 
     pub(crate) fn excess(&self) -> Option<Excess> {

@@ -52,8 +52,10 @@ pub(crate) fn check(format: Format, document: &Document<'_>) -> Result<()> {
 /// Writes a document that has passed [`check`]. The caller buffers and flushes `out`.
 pub(crate) fn write(format: Format, document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
     match format {
-        Format::Gif | Format::Html => animation::write(format, document, out),
-        Format::Svg | Format::Png if document.animate => animation::write(format, document, out),
+        Format::Gif => animation::gif::write(document, out),
+        Format::Html => animation::html::write(document, out),
+        Format::Svg if document.animate => animation::svg::write(document, out),
+        Format::Png if document.animate => animation::apng::write(document, out),
         Format::Svg => svg::write(document, out),
         Format::Png => png::write(document, out),
         Format::Pdf => pdf::write(document, out),

@@ -90,6 +90,12 @@ impl Rect {
         Self::new(self.top_left() + by, self.width(), self.height())
     }
 
+    /// Scaled about the origin, and then moved by `offset`.
+    #[inline]
+    pub fn scaled(self, scale: f64, offset: Point) -> Self {
+        Self::new(self.top_left() * scale + offset, self.width() * scale, self.height() * scale)
+    }
+
     /// Larger by `margin` on every side; smaller if it is negative.
     pub fn grown(self, margin: f64) -> Self {
         let Self { left, top, right, bottom } = self;
@@ -205,6 +211,10 @@ impl Path {
 
     pub fn push_line(&mut self, from: Point, to: Point) {
         self.segments.extend([Segment::Move(from), Segment::Line(to)]);
+    }
+
+    pub fn map(&self, to: impl Fn(Point) -> Point) -> Self {
+        Self { segments: self.segments.iter().map(|segment| segment.map(&to)).collect() }
     }
 
     /// Adds the subpaths of `other`, moved by `offset`.

@@ -76,9 +76,7 @@ pub(crate) struct Text {
 impl Text {
     /// The box around the ink.
     pub fn bounds(&self) -> Rect {
-        let ink = self.line.ink;
-        let top_left = self.origin + ink.top_left() * self.size;
-        Rect::new(top_left, ink.width() * self.size, ink.height() * self.size)
+        self.line.ink.scaled(self.size, self.origin)
     }
 }
 
@@ -108,16 +106,9 @@ pub(crate) trait Canvas {
 
     /// Places a symbol. Within a scene, one `id` always has one drawing, which `draw` gives on
     /// demand, lies inside `bounds` before it is moved to `at`, and may place other symbols.
-    /// The value of `id` must not reach the output.
-    fn symbol(&mut self, id: u64, bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas));
-
-    /// Draws a symbol out in full at `at`, for a canvas that does not share symbols.
-    fn unfold_symbol(&mut self, at: Point, draw: &dyn Fn(&mut dyn Canvas))
-    where
-        Self: Sized,
-    {
-        self.begin_group(&Group { offset: at, ..Group::default() });
-        draw(self);
-        self.end_group();
+    /// The value of `id` must not reach the output. Only [`super::Detail::Compact`] has symbols,
+    /// so a canvas that never asks for that detail leaves this out.
+    fn symbol(&mut self, _id: u64, _bounds: Rect, _at: Point, _draw: &dyn Fn(&mut dyn Canvas)) {
+        unreachable!("this canvas never asks for compact detail");
     }
 }

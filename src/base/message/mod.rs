@@ -32,11 +32,12 @@ macro_rules! msg {
 }
 
 /// An error of an [`ErrorKind`](super::error::ErrorKind), with a message and perhaps a hint, both
-/// as in [`msg!`], and perhaps the options that may be at fault.
+/// as in [`msg!`], and perhaps the options that may be at fault, or what a format has too much of.
 macro_rules! error {
     ($kind:ident, $template:literal $(, $name:ident $(= $value:expr)?)*
         $(; hint: $hint:literal $(, $hint_name:ident $(= $hint_value:expr)?)*)?
         $(; about: $keys:expr)?
+        $(; excess: $excess:expr)?
     ) => {
         $crate::base::error::Error::new(
             $crate::base::error::ErrorKind::$kind,
@@ -44,6 +45,7 @@ macro_rules! error {
         )
         $(.with_hint(msg!($hint $(, $hint_name $(= $hint_value)?)*)))?
         $(.about($keys))?
+        $(.with_excess($excess))?
     };
 }
 

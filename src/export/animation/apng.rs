@@ -4,38 +4,27 @@ use std::io::Write;
 
 use png::{BlendOp, ColorType, EncodingError, Writer};
 
+use super::centiseconds;
 use super::changes::{Frames, Patch};
-use super::{centiseconds, duration};
 use crate::base::error::Result;
 use crate::export::Document;
 use crate::export::png::{density, io_error};
 
-pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
+pub(in crate::export) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
     let frames = Frames::new(document)?;
-    let mut writer = start(document, &frames, out).map_err(io_error)?;
+    let mut writer = start(&frames, out).map_err(io_error)?;
     writer.write_image_data(frames.draw(document.count - 1)?.as_flattened()).map_err(io_error)?;
-    frames.each(
-        |before, frame| match before {
-            Some(before) => Patch::between(before, frame, frames.width),
-            None => Patch::whole(frame, frames.width),
-        },
-        |index, patch| {
-            Ok(write_frame(&mut writer, &patch, duration(document, index)).map_err(io_error)?)
-        },
-    )?;
+    let write = |patch, time| write_frame(&mut writer, &patch, time).map_err(io_error);
+    frames.each(true, |patch| patch, write)?;
     Ok(writer.finish().map_err(io_error)?)
 }
 
-fn start<W: Write>(
-    document: &Document<'_>,
-    frames: &Frames<'_>,
-    out: W,
-) -> Result<Writer<W>, EncodingError> {
+fn start<W: Write>(frames: &Frames<'_>, out: W) -> Result<Writer<W>, EncodingError> {
     let mut encoder = png::Encoder::new(out, frames.width as u32, frames.height as u32);
     encoder.set_color(ColorType::Rgba);
     encoder.set_filter(png::Filter::Up);
-    encoder.set_pixel_dims(Some(density(document.dpi)));
-    encoder.set_animated(document.count as u32, 0)?;
+    encoder.set_pixel_dims(Some(density(frames.document.dpi)));
+    encoder.set_animated(frames.document.count as u32, 0)?;
     encoder.set_sep_def_img(true)?;
     encoder.write_header()
 }

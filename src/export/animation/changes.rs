@@ -1,8 +1,10 @@
 //! Raster frames, each cut down to what differs from the one before.
 
+use std::io;
+
 use rayon::prelude::*;
 
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::Result;
 use crate::base::excess::Excess;
 use crate::export::{Document, png};
 
@@ -26,13 +28,13 @@ pub(super) struct Patch {
 }
 
 impl Patch {
-    pub fn whole(frame: &[Pixel], width: usize) -> Self {
+    fn whole(frame: &[Pixel], width: usize) -> Self {
         let height = frame.len() / width;
         Self { left: 0, top: 0, width, height, pixels: frame.to_vec(), overlays: false }
     }
 
     /// What turns `before` into `frame`; one pixel if they are the same.
-    pub fn between(before: &[Pixel], frame: &[Pixel], width: usize) -> Self {
+    fn between(before: &[Pixel], frame: &[Pixel], width: usize) -> Self {
         let rows = before.chunks(width).zip(frame.chunks(width)).enumerate();
         let changed = rows.filter(|(_, (old, new))| old != new).filter_map(|(row, (old, new))| {
             let differs = |&col: &usize| old[col] != new[col];
@@ -50,7 +52,7 @@ impl Patch {
 
 /// The frames of a document as pixels.
 pub(super) struct Frames<'a> {
-    document: &'a Document<'a>,
+    pub document: &'a Document<'a>,
     pub width: usize,
     pub height: usize,
     pub is_opaque: bool,
@@ -67,18 +69,19 @@ impl<'a> Frames<'a> {
     pub fn draw(&self, index: usize) -> Result<Vec<Pixel>> {
         let (scene, dpi) = ((self.document.scene)(index)?, self.document.dpi);
         if png::size(&scene, dpi) != (self.width as u32, self.height as u32) {
-            let message = msg!("the frames of an animation must all have one size");
-            let error = Error::too_much(message, Excess::FrameSizes);
-            return Err(error.with_kind(ErrorKind::InvalidOption));
+            bail!(InvalidOption, "the frames of an animation must all have one size";
+                excess: Excess::FrameSizes);
         }
-        Ok(png::rasterize(&scene, dpi)?.as_chunks().0.to_vec())
+        png::rasterize(&scene, dpi)
     }
 
-    /// Runs `encode` on all cores, with the frame before each one, and `write` in order.
+    /// Runs `encode` on all cores, and `write` in order, with each frame's milliseconds. Frames
+    /// are whole unless `only_changes`.
     pub fn each<T: Send>(
         &self,
-        encode: impl Fn(Option<&[Pixel]>, &[Pixel]) -> T + Sync,
-        mut write: impl FnMut(usize, T) -> Result<()>,
+        only_changes: bool,
+        encode: fn(Patch) -> T,
+        mut write: impl FnMut(T, u32) -> io::Result<()>,
     ) -> Result<()> {
         let at_once = PIXELS_IN_HAND / (self.width * self.height);
         let at_once = at_once.clamp(1, 4 * rayon::current_num_threads());
@@ -86,11 +89,15 @@ impl<'a> Frames<'a> {
         for start in (0..self.document.count).step_by(at_once) {
             let wave = (start..self.document.count.min(start + at_once)).into_par_iter();
             let mut frames = wave.map(|index| self.draw(index)).collect::<Result<Vec<_>>>()?;
-            let encode = |at: usize| {
-                encode(frames[..at].last().or(before.as_ref()).map(Vec::as_slice), &frames[at])
+            let patch = |at: usize| match frames[..at].last().or(before.as_ref()) {
+                Some(before) if only_changes => Patch::between(before, &frames[at], self.width),
+                _ => Patch::whole(&frames[at], self.width),
             };
-            let encoded: Vec<T> = (0..frames.len()).into_par_iter().map(encode).collect();
-            (start..).zip(encoded).try_for_each(|(index, frame)| write(index, frame))?;
+            let encoded: Vec<T> =
+                (0..frames.len()).into_par_iter().map(patch).map(encode).collect();
+            for (index, frame) in (start..).zip(encoded) {
+                write(frame, super::duration(self.document, index))?;
+            }
             before = frames.pop();
         }
         Ok(())

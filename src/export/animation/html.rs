@@ -1,7 +1,9 @@
 //! One offline page that holds all frames, with the controls to step through them.
 
-use std::collections::BTreeMap;
 use std::io::Write;
+
+use rustc_hash::FxHashMap;
+use toml::de::DeTable;
 
 use super::{duration, recorder};
 use crate::base::error::Result;
@@ -19,9 +21,9 @@ const WORDS: &str = include_str!("../../../templates/player.toml");
 const RING_ON_LIGHT: &str = "#d6006c";
 const RING_ON_DARK: &str = "#ff5ec4";
 
-type Words = BTreeMap<String, String>;
+type Words = FxHashMap<String, String>;
 
-pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
+pub(in crate::export) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
     let prefix = recorder::prefix(document)?;
     let drawing = recorder::record(document, Detail::Annotated, &prefix, |frames| {
         format!(r#"data-from="{}" data-until="{}""#, frames.start, frames.end)
@@ -46,32 +48,31 @@ pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> 
         "descriptions": descriptions,
     });
 
+    let facts = [
+        ("language", document.language),
+        ("title", &titles[0]),
+        ("kind", if last == 0 { "still" } else { "series" }),
+        ("scheme", if is_dark { "dark" } else { "light" }),
+        ("paper", &paper.hex()),
+        ("ring", if is_dark { RING_ON_DARK } else { RING_ON_LIGHT }),
+        ("width", &number(scene.width)),
+        ("height", &number(scene.height)),
+        ("last", &last.to_string()),
+        ("settings", &settings.to_string()),
+    ];
     let mut values = words(document.language);
-    values.extend(
-        [
-            ("language", document.language.to_owned()),
-            ("title", titles[0].clone()),
-            ("kind", if last == 0 { "still" } else { "series" }.to_owned()),
-            ("scheme", if is_dark { "dark" } else { "light" }.to_owned()),
-            ("paper", paper.hex()),
-            ("ring", if is_dark { RING_ON_DARK } else { RING_ON_LIGHT }.to_owned()),
-            ("width", number(scene.width)),
-            ("height", number(scene.height)),
-            ("last", last.to_string()),
-            ("settings", settings.to_string()),
-        ]
-        .map(|(name, value)| (name.to_owned(), value)),
-    );
-    values.values_mut().for_each(|value| *value = escape(value));
+    values.extend(facts.map(|(name, value)| (name.to_owned(), escape(value))));
     values.insert("figure".into(), format!("{}{drawing}</svg>", header(&scene)));
     fill(PAGE, &values, out)
 }
 
-/// The page's own words in `language`, or else in English.
+/// The page's own words in `language`, or else in English, escaped.
 fn words(language: &str) -> Words {
-    let mut tables: BTreeMap<String, Words> = toml::from_str(WORDS).expect("the words are tested");
+    let tables = DeTable::parse(WORDS).expect("the words are tested").into_inner();
     let primary = language.split('-').next().unwrap_or(language);
-    tables.remove(primary).or_else(|| tables.remove("en")).unwrap_or_default()
+    let table = tables.get(primary).or(tables.get("en")).and_then(|it| it.get_ref().as_table());
+    let words = table.into_iter().flatten().map(|(name, word)| (name, word.get_ref().as_str()));
+    words.filter_map(|(name, word)| Some((name.to_string(), escape(word?)))).collect()
 }
 
 /// Replaces each `{{name}}` in one pass, so that users' text is never searched for more.
@@ -95,7 +96,7 @@ mod tests {
     #[test]
     fn both_languages_have_every_word_of_the_page() {
         let (english, chinese) = (words("en"), words("zh-Hans"));
-        assert!(english.keys().eq(chinese.keys()));
+        assert!(!english.is_empty() && english.len() == chinese.len());
         for (name, word) in english {
             assert!(PAGE.contains(&format!("{{{{{name}}}}}")), "{name}");
             assert_ne!(word, chinese[&name]);

@@ -1,15 +1,12 @@
 //! Pictures as the frames of one file: animated SVG, APNG, GIF and a page that plays them.
 
-mod apng;
+pub(super) mod apng;
 mod changes;
-mod gif;
-mod html;
-mod quantize;
+pub(super) mod gif;
+pub(super) mod html;
 mod recorder;
-mod svg;
+pub(super) mod svg;
 mod timeline;
-
-use std::io::Write;
 
 use super::{Document, Format, png};
 use crate::base::error::{Error, Result};
@@ -32,12 +29,8 @@ const MIN_EXTRA_HOLD: u32 = 1500;
 pub(super) fn check(format: Format, document: &Document<'_>) -> Result<()> {
     let count = document.count;
     if count > MAX_FRAMES {
-        let message = msg!(
-            "the animation would have {count} frames; the limit is {most}",
-            count,
-            most = MAX_FRAMES
-        );
-        return Err(Error::too_much(message, Excess::Frames));
+        bail!(Limit, "the animation would have {count} frames; the limit is {most}",
+            count, most = MAX_FRAMES; excess: Excess::Frames);
     }
     let is_raster = matches!(format, Format::Png | Format::Gif);
     let mut total = 0_u64;
@@ -48,12 +41,8 @@ pub(super) fn check(format: Format, document: &Document<'_>) -> Result<()> {
         }
         total = total.saturating_add(drawn);
         if total > MAX_DRAWN {
-            let message = msg!(
-                "the frames would have more than {most} shapes and letters between \
-                them",
-                most = MAX_DRAWN
-            );
-            return Err(Error::too_much(message, Excess::FrameContent));
+            bail!(Limit, "the frames would have more than {most} shapes and letters between them",
+                most = MAX_DRAWN; excess: Excess::FrameContent);
         }
     }
     // Last, so that the size it suggests is then enough.
@@ -68,33 +57,15 @@ fn check_pixels(scene: &Scene, document: &Document<'_>) -> Result<()> {
     if fitting >= 1.0 {
         return Ok(());
     }
-    let message = msg!(
-        "each frame would be {width} × {height} pixels; the limits are {side} a \
-        side, {each} a frame and {total} over all frames",
-        width,
-        height,
-        side = MAX_FRAME_SIDE,
-        each = MAX_FRAME_PIXELS,
-        total = MAX_TOTAL_PIXELS
-    );
-    let fitting_width = (f64::from(width) * fitting).floor();
-    Err(Error::too_much(message, Excess::FramePixels { fitting_width }))
+    bail!(Limit, "each frame would be {width} × {height} pixels; the limits are {side} a side, \
+        {each} a frame and {total} over all frames",
+        width, height, side = MAX_FRAME_SIDE, each = MAX_FRAME_PIXELS, total = MAX_TOTAL_PIXELS;
+        excess: Excess::FramePixels { fitting_width: (f64::from(width) * fitting).floor() })
 }
 
 fn too_many_elements() -> Error {
-    let message =
-        msg!("the animation would have more than {most} shapes and letters", most = MAX_ELEMENTS);
-    Error::too_much(message, Excess::AnimatedElements)
-}
-
-/// `format` is one that can be animated.
-pub(super) fn write(format: Format, document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
-    match format {
-        Format::Png => apng::write(document, out),
-        Format::Gif => gif::write(document, out),
-        Format::Html => html::write(document, out),
-        _ => svg::write(document, out),
-    }
+    error!(Limit, "the animation would have more than {most} shapes and letters",
+        most = MAX_ELEMENTS; excess: Excess::AnimatedElements)
 }
 
 /// The milliseconds for which frame `index` is shown.

@@ -10,7 +10,7 @@ use super::{MAX_ELEMENTS, too_many_elements};
 use crate::base::error::Result;
 use crate::export::Document;
 use crate::export::svg::{Fingerprint, SvgCanvas};
-use crate::graphics::geometry::{Path, Point, Rect};
+use crate::graphics::geometry::Path;
 use crate::scene::{Canvas, Data, Detail, Group, Paint, Text};
 
 /// The start of every id and animation name. It differs for any other content or pace.
@@ -34,7 +34,9 @@ pub(super) fn record(
     mut timing: impl FnMut(&Range<usize>) -> String,
 ) -> Result<String> {
     let make_prefix = || prefix.to_owned();
-    let mut recorder = Recorder::new(SvgCanvas::new(&make_prefix));
+    let (svg, nests) = (SvgCanvas::new(&make_prefix), vec![Vec::new()]);
+    let (groups, marks, numbers, frame) = Default::default();
+    let mut recorder = Recorder { svg, groups, nests, nest: 0, marks, numbers, frame };
     let mut timeline = Timeline::default();
     for index in 0..document.count {
         (document.scene)(index)?.draw(&mut recorder, detail);
@@ -66,7 +68,7 @@ pub(super) fn record(
     Ok(markup + &recorder.svg.finish()?)
 }
 
-/// The nest of groups that a primitive is in, and its markup.
+/// A primitive: the index of the list of groups that it is nested in, and its markup.
 type Mark = (usize, Rc<str>);
 
 struct KnownGroup {
@@ -87,12 +89,7 @@ struct Recorder<'a> {
     frame: Vec<usize>,
 }
 
-impl<'a> Recorder<'a> {
-    fn new(svg: SvgCanvas<'a>) -> Self {
-        let (groups, marks, numbers, frame) = Default::default();
-        Self { svg, groups, nests: vec![Vec::new()], nest: 0, marks, numbers, frame }
-    }
-
+impl Recorder<'_> {
     fn keep_primitive(&mut self) {
         let markup = self.svg.take_markup();
         if !markup.is_empty() {
@@ -135,10 +132,5 @@ impl Canvas for Recorder<'_> {
         self.svg.end_group();
         self.svg.take_markup();
         self.nest = self.nests[self.nest].last().map_or(0, |&group| self.groups[group].outer_nest);
-    }
-
-    fn symbol(&mut self, _id: u64, _bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
-        // An id may mean another drawing in the next frame, so the drawing is taken instead.
-        self.unfold_symbol(at, draw);
     }
 }

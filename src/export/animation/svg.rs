@@ -1,7 +1,6 @@
 //! SVG that plays by CSS alone, so that it works inside `<img>`. Without its style sheet, and
 //! under reduced motion, it is the last frame.
 
-use std::collections::BTreeSet;
 use std::io::Write;
 
 use svg::node::element::Style;
@@ -15,21 +14,21 @@ use crate::scene::Detail;
 
 const PERCENT_PLACES: u32 = 5;
 
-pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
+pub(in crate::export) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
     let prefix = recorder::prefix(document)?;
     let name = |start: usize, end: usize| format!("{prefix}-{start}-{end}");
-    let mut intervals = BTreeSet::new();
+    let mut intervals = Vec::new();
     let drawing = recorder::record(document, Detail::Separate, &prefix, |frames| {
-        intervals.insert((frames.start, frames.end));
+        intervals.push((frames.start, frames.end));
         format!(r#"class="{}""#, name(frames.start, frames.end))
     })?;
     let last = (document.scene)(document.count - 1)?;
     write!(out, "{}{drawing}", header(&last))?;
+    intervals.sort_unstable();
+    intervals.dedup();
     if !intervals.is_empty() {
-        let rules: String = intervals
-            .iter()
-            .map(|&(start, end)| rule(document, &name(start, end), start, end))
-            .collect();
+        let rule = |(start, end)| rule(document, &name(start, end), start, end);
+        let rules: String = intervals.into_iter().map(rule).collect();
         // The style comes last, so that all parts start together however slowly the file arrives.
         let style = format!("@media (prefers-reduced-motion:no-preference){{\n{rules}}}");
         writeln!(out, "{}", Style::new(style))?;
@@ -53,7 +52,6 @@ fn rule(document: &Document<'_>, name: &str, start: usize, end: usize) -> String
         steps += &from(end, "hidden");
         at_rest = ";display:inline;visibility:hidden";
     }
-    format!(
-        ".{name}{{animation:{name} {total}ms step-end infinite{at_rest}}}@keyframes {name}{{{steps}}}\n"
-    )
+    let style = format!("animation:{name} {total}ms step-end infinite{at_rest}");
+    format!(".{name}{{{style}}}@keyframes {name}{{{steps}}}\n")
 }

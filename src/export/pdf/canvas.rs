@@ -1,6 +1,6 @@
 //! Primitives as the operators of a content stream, in pixels with y down.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::mem;
 
 use flate2::Compression;
@@ -18,12 +18,12 @@ const GLYPH_EM: f64 = 1000.0;
 /// SVG's default, which the other formats follow.
 const MITER_LIMIT: f32 = 4.0;
 const BUFFER_BYTES: usize = 1 << 16;
+const IN_MEMORY: &str = "writing to memory cannot fail";
 
 pub(super) struct PdfCanvas<'a> {
     objects: &'a mut Objects,
     content: Content,
     encoder: ZlibEncoder<Vec<u8>>,
-    error: Option<io::Error>,
     uses: Uses,
     state: State,
     saved: Vec<State>,
@@ -44,7 +44,6 @@ impl<'a> PdfCanvas<'a> {
             objects,
             content: Content::new(),
             encoder: ZlibEncoder::new(Vec::new(), Compression::default()),
-            error: None,
             uses: Uses::default(),
             state: State::default(),
             saved: Vec::new(),
@@ -59,16 +58,15 @@ impl<'a> PdfCanvas<'a> {
         canvas
     }
 
-    pub fn finish(mut self) -> io::Result<Stream> {
+    pub fn finish(mut self) -> Stream {
         self.compress();
-        self.error.map_or(Ok(()), Err)?;
-        Ok(Stream { compressed: self.encoder.finish()?, uses: self.uses })
+        Stream { compressed: self.encoder.finish().expect(IN_MEMORY), uses: self.uses }
     }
 
     fn compress(&mut self) {
         let bytes = mem::replace(&mut self.content, Content::new()).finish();
-        let written = self.encoder.write_all(&bytes).and_then(|()| self.encoder.write_all(b"\n"));
-        self.error = self.error.take().or(written.err());
+        self.encoder.write_all(&bytes).expect(IN_MEMORY);
+        self.encoder.write_all(b"\n").expect(IN_MEMORY);
     }
 
     fn compress_if_full(&mut self) {
@@ -123,8 +121,8 @@ impl<'a> PdfCanvas<'a> {
         }
     }
 
-    fn trace(&mut self, segments: impl Iterator<Item = Segment>) {
-        for segment in segments {
+    fn trace(&mut self, path: &Path) {
+        for &segment in &path.segments {
             match segment {
                 Segment::Move(to) => self.content.move_to(length(to.x), length(to.y)),
                 Segment::Line(to) => self.content.line_to(length(to.x), length(to.y)),
@@ -142,7 +140,7 @@ impl<'a> PdfCanvas<'a> {
     fn paint(&mut self, path: &Path, fill: Option<Color>, stroke: Option<Stroke>) {
         fill.into_iter().for_each(|color| self.set_fill(color));
         stroke.into_iter().for_each(|stroke| self.set_stroke(stroke));
-        self.trace(path.segments.iter().copied());
+        self.trace(path);
         match (fill, stroke) {
             (Some(_), Some(_)) => self.content.fill_nonzero_and_stroke(),
             (Some(_), None) => self.content.fill_nonzero(),
@@ -151,11 +149,11 @@ impl<'a> PdfCanvas<'a> {
         };
     }
 
-    fn define(&mut self, bounds: Rect, draw: impl FnOnce(&mut PdfCanvas<'_>)) -> Option<Ref> {
+    fn define(&mut self, bounds: Rect, draw: impl FnOnce(&mut PdfCanvas<'_>)) -> Ref {
         let mut inner = PdfCanvas::new(self.objects);
         draw(&mut inner);
-        let stream = inner.finish().map_err(|cause| self.error = Some(cause)).ok()?;
-        Some(self.objects.form(&stream, bounds))
+        let stream = inner.finish();
+        self.objects.form(&stream, bounds)
     }
 
     /// The form has no colour, so that it takes the text's.
@@ -163,13 +161,11 @@ impl<'a> PdfCanvas<'a> {
         if let Some(&form) = self.objects.glyphs.get(&glyph.id) {
             return Some(form);
         }
-        let ink = glyph.outline_bounds?.grown(0.2);
-        let [width, height] = [ink.width(), ink.height()].map(|side| side * GLYPH_EM);
-        let form = self.define(Rect::new(ink.top_left() * GLYPH_EM, width, height), |canvas| {
-            let segments = glyph.outline.segments.iter();
-            canvas.trace(segments.map(|segment| segment.map(|point| point * GLYPH_EM)));
+        let ink = glyph.outline_bounds?.grown(0.2).scaled(GLYPH_EM, Point::ZERO);
+        let form = self.define(ink, |canvas| {
+            canvas.trace(&glyph.outline.map(|point| point * GLYPH_EM));
             canvas.content.fill_nonzero();
-        })?;
+        });
         self.objects.glyphs.insert(glyph.id, form);
         Some(form)
     }
@@ -246,11 +242,9 @@ impl Canvas for PdfCanvas<'_> {
     fn symbol(&mut self, id: u64, bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
         let known = self.objects.symbols.get(&id).copied();
         // The clip keeps clear of the pixels that smooth the edges.
-        let define = || self.define(bounds.grown(2.0), |canvas| draw(canvas));
-        if let Some(form) = known.or_else(define) {
-            self.objects.symbols.insert(id, form);
-            self.place(form, 1.0, at);
-        }
+        let form = known.unwrap_or_else(|| self.define(bounds.grown(2.0), |canvas| draw(canvas)));
+        self.objects.symbols.insert(id, form);
+        self.place(form, 1.0, at);
     }
 }
 

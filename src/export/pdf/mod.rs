@@ -34,10 +34,8 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
         }
         stored += cost.segments + cost.glyphs;
         if stored > MAX_STORED {
-            let message =
-                msg!("the PDF would have over {most} path segments and glyphs", most = MAX_STORED);
-            let excess = Excess::Pages { fitting: index, count: document.count };
-            return Err(Error::too_much(message, excess));
+            bail!(Limit, "the PDF would have over {most} path segments and glyphs",
+                most = MAX_STORED; excess: Excess::Pages { fitting: index, count: document.count });
         }
     }
     Ok(())
@@ -49,12 +47,9 @@ fn check_size(scene: &Scene) -> Result<()> {
         return Ok(());
     }
     let fitting_inches = (scene.width / PIXELS_PER_INCH * MAX_INCHES / inches).floor().max(1.0);
-    let message = msg!(
-        "the page would be {inches} in long, and PDF stops at {most} in",
-        inches = super::number::rounded(inches, 2),
-        most = MAX_INCHES
-    );
-    Err(Error::too_much(message, Excess::PageSize { fitting_inches }))
+    bail!(Limit, "the page would be {inches} in long, and PDF stops at {most} in",
+        inches = super::number::rounded(inches, 2), most = MAX_INCHES;
+        excess: Excess::PageSize { fitting_inches })
 }
 
 fn page_fits(cost: Cost) -> bool {
@@ -70,15 +65,10 @@ fn page_too_full(scene: &Scene, cost: Cost) -> Error {
     } else {
         Relief::LessDrawing
     };
-    let message = msg!(
-        "a page of the PDF would have up to {shapes} shapes and {segments} path \
+    error!(Limit, "a page of the PDF would have up to {shapes} shapes and {segments} path \
         segments, and the limits are {shown} and {stored}",
-        shapes = cost.drawn(),
-        segments = cost.segments,
-        shown = MAX_SHOWN,
-        stored = MAX_STORED
-    );
-    Error::too_much(message, Excess::PageContent(relief))
+        shapes = cost.drawn(), segments = cost.segments, shown = MAX_SHOWN, stored = MAX_STORED;
+        excess: Excess::PageContent(relief))
 }
 
 pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
@@ -92,7 +82,7 @@ pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> 
             info.title(TextStr(&scene.title)).subject(TextStr(&scene.description));
             info.producer(TextStr("tromino"));
         }
-        pages.push(write_page(&mut objects, tree, &scene, document.detail)?);
+        pages.push(write_page(&mut objects, tree, &scene, document.detail));
     }
     let mut pdf = objects.pdf;
     pdf.pages(tree).count(pages.len() as i32).kids(pages);
@@ -103,17 +93,17 @@ pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> 
     Ok(out.write_all(&pdf.finish())?)
 }
 
-fn write_page(objects: &mut Objects, tree: Ref, scene: &Scene, detail: Detail) -> Result<Ref> {
+fn write_page(objects: &mut Objects, tree: Ref, scene: &Scene, detail: Detail) -> Ref {
     let [width, height] = [scene.width, scene.height].map(|side| (side * POINTS_PER_PIXEL) as f32);
     objects.symbols.clear();
     let mut canvas = PdfCanvas::for_page(objects, height);
     scene.draw_on_background(&mut canvas, detail);
-    let stream = canvas.finish()?;
+    let stream = canvas.finish();
 
     let [id, contents] = [(); 2].map(|()| objects.reserve());
     objects.pdf.stream(contents, &stream.compressed).filter(Filter::FlateDecode);
     let mut page = objects.pdf.page(id);
     page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
     stream.uses.write(page.resources());
-    Ok(id)
+    id
 }

@@ -1,10 +1,8 @@
 //! The objects of a file, and those among them that content streams share.
 
-use std::collections::BTreeSet;
-
 use pdf_writer::writers::Resources;
 use pdf_writer::{Filter, Name, Pdf, Ref};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::graphics::geometry::Rect;
 
@@ -27,8 +25,8 @@ pub(super) struct Stream {
 /// The objects that a content stream names.
 #[derive(Default)]
 pub(super) struct Uses {
-    pub forms: BTreeSet<Ref>,
-    pub states: BTreeSet<Ref>,
+    pub forms: FxHashSet<Ref>,
+    pub states: FxHashSet<Ref>,
 }
 
 impl Objects {
@@ -76,8 +74,10 @@ impl Uses {
     }
 }
 
-fn list(ids: &BTreeSet<Ref>, mut dictionary: pdf_writer::Dict<'_>) {
-    for &id in ids {
+fn list(ids: &FxHashSet<Ref>, mut dictionary: pdf_writer::Dict<'_>) {
+    let mut numbers: Vec<u32> = ids.iter().map(|id| id.get().cast_unsigned()).collect();
+    numbers.sort_unstable();
+    for id in numbers.into_iter().map(|number| Ref::new(number.cast_signed())) {
         dictionary.pair(Name(name_of(id).as_bytes()), id);
     }
 }

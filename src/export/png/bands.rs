@@ -1,4 +1,4 @@
-//! The general path: resvg draws every pixel, in blocks that each hold a few thousand shapes.
+//! A PNG of any scene: resvg draws every pixel, in blocks that each hold a few thousand shapes.
 
 use std::io::Write;
 
@@ -10,7 +10,6 @@ use super::encode::{self, Header, Rows};
 use super::partition::Partition;
 use super::pixels::{Area, Pixel, premultiplied};
 use crate::base::error::Result;
-use crate::graphics::geometry::PIXELS_PER_INCH;
 use crate::scene::{Detail, Scene};
 
 const BAND_PIXELS: usize = 1 << 20;
@@ -41,7 +40,7 @@ impl Bands {
     }
 
     fn pixels(&self, band: Area) -> Result<Vec<Pixel>> {
-        let to_device = ToDevice::scaled(self.dpi / PIXELS_PER_INCH);
+        let to_device = ToDevice::at_dpi(self.dpi);
         let paper = premultiplied(self.scene.background);
         let draw = |block| {
             let view = to_device.view(block);
@@ -85,11 +84,8 @@ impl Bands {
             (Some(mut palette), Some(Drawn::Indexed(own, indices))) => {
                 let mut shared = [0; 256];
                 shared[..own.len()].copy_from_slice(&palette.index_all(own));
-                indices.chunks(band.width()).try_for_each(|row| {
-                    rows.push_indices(
-                        &row.iter().map(|&at| shared[usize::from(at)]).collect::<Vec<_>>(),
-                    )
-                })
+                let indices: Vec<u8> = indices.iter().map(|&at| shared[usize::from(at)]).collect();
+                indices.chunks(band.width()).try_for_each(|row| rows.push_indices(row))
             }
             (Some(mut palette), _) => (self.pixels(band)?.chunks(band.width()))
                 .try_for_each(|row| rows.push_indices(&palette.index_all(row))),
@@ -99,13 +95,8 @@ impl Bands {
             }
         };
         let paper = premultiplied(self.scene.background);
-        let header = Header {
-            area: self.area,
-            dpi: self.dpi,
-            paper,
-            is_grainy: false,
-            palette: palette.as_ref(),
-        };
+        let Self { area, dpi, .. } = *self;
+        let header = Header { area, dpi, paper, is_grainy: false, palette: palette.as_ref() };
         encode::write(header, &self.bands, fill, out)
     }
 }

@@ -9,7 +9,7 @@ use crate::base::excess::Excess;
 use crate::base::message::ToArgument;
 use crate::export::number::{PLACES, fixed};
 use crate::export::svg::SvgCanvas;
-use crate::graphics::geometry::{Path, Point, Rect, Segment};
+use crate::graphics::geometry::{PIXELS_PER_INCH, Path, Point, Rect, Segment};
 use crate::scene::{Canvas, Dash, Data, Detail, Group, Paint, Stroke, Text, View};
 use crate::text::Glyph;
 
@@ -40,8 +40,8 @@ pub(super) struct Placed<S> {
 }
 
 impl ToDevice {
-    pub fn scaled(scale: f64) -> Self {
-        Self { scale, origin: Point::ZERO }
+    pub fn at_dpi(dpi: f64) -> Self {
+        Self { scale: dpi / PIXELS_PER_INCH, origin: Point::ZERO }
     }
 
     #[inline]
@@ -50,11 +50,7 @@ impl ToDevice {
     }
 
     pub fn rect(self, rect: Rect) -> Rect {
-        Rect::new(
-            self.point(rect.top_left()),
-            rect.width() * self.scale,
-            rect.height() * self.scale,
-        )
+        rect.scaled(self.scale, self.origin)
     }
 
     /// The same for a group at `offset`.
@@ -88,11 +84,8 @@ impl ToDevice {
         let stroke = paint.stroke.map(|stroke| scaled(stroke, self.scale));
         let bounds = reach(self.rect(path.bounds()?), stroke);
         let segments = path.segments.iter().map(move |step| step.map(|point| self.point(point)));
-        bounds.meets(within).then_some(Placed {
-            segments,
-            paint: Paint { stroke, ..*paint },
-            bounds,
-        })
+        let paint = Paint { stroke, ..*paint };
+        bounds.meets(within).then_some(Placed { segments, paint, bounds })
     }
 
     /// Each glyph of `text`, and where it goes.
@@ -151,7 +144,7 @@ pub(super) fn render(
 }
 
 fn too_much(cause: impl ToArgument) -> Error {
-    Error::too_much(msg!("cannot rasterise the figure: {cause}", cause), Excess::Density)
+    error!(Limit, "cannot rasterise the figure: {cause}", cause; excess: Excess::Density)
 }
 
 /// Writes drawing as SVG in pixels from the corner of a small area. resvg culls nothing and works
@@ -259,12 +252,6 @@ impl Canvas for Device<'_> {
         self.to_device = to_device;
         if clips {
             self.svg.end_group();
-        }
-    }
-
-    fn symbol(&mut self, _id: u64, bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
-        if self.to_device.rect(bounds.moved(at)).grown(1.0).meets(self.wanted) {
-            self.unfold_symbol(at, draw);
         }
     }
 }

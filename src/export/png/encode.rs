@@ -130,15 +130,13 @@ pub(super) struct Rows {
 
 impl Rows {
     fn new(header: Header<'_>) -> Self {
+        let level = if header.is_grainy { GRAINY_LEVEL } else { LEVEL };
         Self {
             layout: header.layout(),
             row: Vec::new(),
             above: Vec::new(),
             filtered: Vec::new(),
-            deflate: Compress::new(
-                Compression::new(if header.is_grainy { GRAINY_LEVEL } else { LEVEL }),
-                false,
-            ),
+            deflate: Compress::new(Compression::new(level), false),
             done: Compressed { bytes: Vec::new(), checksum: 1, length: 0 },
         }
     }

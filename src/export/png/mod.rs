@@ -20,7 +20,7 @@ use self::partition::Partition;
 use self::pixels::{Area, straight};
 use self::stamps::{Stamped, Threshold};
 use super::Document;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::excess::Excess;
 use crate::graphics::geometry::PIXELS_PER_INCH;
 use crate::scene::{Detail, Scene};
@@ -38,7 +38,7 @@ pub(super) fn size(scene: &Scene, dpi: f64) -> (u32, u32) {
 
 fn whole_area(scene: &Scene, dpi: f64) -> Area {
     let (width, height) = size(scene, dpi);
-    Area { left: 0, top: 0, right: width.into(), bottom: height.into() }
+    Area::new(0..width.into(), 0..height.into())
 }
 
 pub(super) fn check(document: &Document<'_>) -> Result<()> {
@@ -47,28 +47,16 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
         [scene.width, scene.height].map(|length| (length * document.dpi / PIXELS_PER_INCH).round());
     let fitting = (MAX_SIDE / width.max(height)).min((MAX_PIXELS / (width * height)).sqrt());
     if fitting < 1.0 {
-        let message = msg!(
-            "the PNG would be {width} × {height} pixels, and the limit is {side} a side and {most} \
-             in all",
-            width,
-            height,
-            side = MAX_SIDE,
-            most = MAX_PIXELS
-        );
-        let fitting_width = (width * fitting).floor();
-        return Err(Error::too_much(message, Excess::Pixels { fitting_width }));
+        bail!(Limit, "the PNG would be {width} × {height} pixels, and the limit is {side} a side \
+            and {most} in all", width, height, side = MAX_SIDE, most = MAX_PIXELS;
+            excess: Excess::Pixels { fitting_width: (width * fitting).floor() });
     }
     // Lattices are taken to repeat, since finding out takes as long as drawing them.
     let partition = Partition::new(&scene, document.dpi, Some(Threshold::FASTER.points));
     let drawn = partition.rest.cost(Detail::Separate).drawn();
     if drawn > MAX_DRAWN {
-        let message = msg!(
-            "the PNG would need up to {drawn} shapes and letters; the limit is \
-            {most}",
-            drawn,
-            most = MAX_DRAWN
-        );
-        return Err(Error::too_much(message, Excess::Rasterized));
+        bail!(Limit, "the PNG would need up to {drawn} shapes and letters; the limit is {most}",
+            drawn, most = MAX_DRAWN; excess: Excess::Rasterized);
     }
     Ok(())
 }
@@ -81,12 +69,12 @@ pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> 
     }
 }
 
-/// The whole picture, of [`size`], as rows of RGBA bytes with straight alpha.
-pub(super) fn rasterize(scene: &Scene, dpi: f64) -> Result<Vec<u8>> {
+/// The whole picture, of [`size`], row by row, with straight alpha.
+pub(super) fn rasterize(scene: &Scene, dpi: f64) -> Result<Vec<[u8; 4]>> {
     let mut pixels = match Stamped::new(scene, dpi, Threshold::FASTER)? {
         Some(stamped) => stamped.all_pixels()?,
         None => Bands::new(scene, dpi).all_pixels()?,
     };
     pixels.iter_mut().for_each(|pixel| *pixel = straight(*pixel));
-    Ok(pixels.into_flattened())
+    Ok(pixels)
 }

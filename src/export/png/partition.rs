@@ -7,7 +7,7 @@ use super::axis::{Axis, Fit};
 use super::device::{ToDevice, reach};
 use super::pixels::{Area, overlap};
 use super::snapped::Snapped;
-use crate::graphics::geometry::{PIXELS_PER_INCH, Rect};
+use crate::graphics::geometry::Rect;
 use crate::scene::{Group, Item, Lattice, Layer, Scene};
 
 /// A lattice among the pixels.
@@ -27,20 +27,12 @@ impl<'a> Grid<'a> {
     fn new(layer: &'a dyn Layer, to_device: ToDevice, clip: Rect) -> Option<Self> {
         let lattice = layer.lattice()?;
         let [across, down] = Axis::both(lattice, to_device, clip);
-        let (cols, rows) = (across.pixels(), down.pixels());
-        let all = Area { left: cols.start, top: rows.start, right: cols.end, bottom: rows.end };
+        let all = Area::new(across.pixels(), down.pixels());
         let inked = Area::covering(to_device.rect(layer.bounds()).grown(1.0));
         let cut = if across.fit == Fit::Whole { clip } else { Area::nearest(clip).rect() };
         let shown = Area::exactly(overlap(all.intersection(inked).rect(), cut))?;
-        (shown.pixels() > 0).then_some(Self {
-            layer,
-            lattice,
-            to_device,
-            across,
-            down,
-            clip,
-            shown,
-        })
+        let grid = Self { layer, lattice, to_device, across, down, clip, shown };
+        (shown.pixels() > 0).then_some(grid)
     }
 
     pub fn fit(&self) -> Fit {
@@ -70,7 +62,7 @@ impl<'a> Partition<'a> {
     /// Leaves a lattice of fewer than `fewest_points` with the rest, or every lattice for `None`.
     pub fn new(scene: &'a Scene, dpi: f64, fewest_points: Option<usize>) -> Self {
         let mut partitioner = Partitioner { fewest_points, grids: Vec::new(), inked: Vec::new() };
-        let to_device = ToDevice::scaled(dpi / PIXELS_PER_INCH);
+        let to_device = ToDevice::at_dpi(dpi);
         let items = partitioner.part(&scene.items, to_device, super::whole_area(scene, dpi).rect());
         Self { grids: partitioner.grids, rest: Scene { items, ..scene.clone() } }
     }

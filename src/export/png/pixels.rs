@@ -96,6 +96,10 @@ impl Area {
     /// The distance from a whole number of pixels that is put down to rounding errors.
     pub const TOLERANCE: f64 = 1e-4;
 
+    pub fn new(cols: Range<i64>, rows: Range<i64>) -> Self {
+        Self { left: cols.start, top: rows.start, right: cols.end, bottom: rows.end }
+    }
+
     /// The pixels that `rect` reaches into.
     pub fn covering(rect: Rect) -> Self {
         let Rect { left, top, right, bottom } = rect.grown(-Self::TOLERANCE);
@@ -120,21 +124,12 @@ impl Area {
     }
 
     pub fn moved(self, x: i64, y: i64) -> Self {
-        Self {
-            left: self.left + x,
-            top: self.top + y,
-            right: self.right + x,
-            bottom: self.bottom + y,
-        }
+        Self::new(self.left + x..self.right + x, self.top + y..self.bottom + y)
     }
 
     pub fn intersection(self, other: Self) -> Self {
-        Self {
-            left: self.left.max(other.left),
-            top: self.top.max(other.top),
-            right: self.right.min(other.right),
-            bottom: self.bottom.min(other.bottom),
-        }
+        let cols = self.left.max(other.left)..self.right.min(other.right);
+        Self::new(cols, self.top.max(other.top)..self.bottom.min(other.bottom))
     }
 
     pub fn width(self) -> usize {

@@ -76,8 +76,4 @@ impl Canvas for Moving<'_> {
         self.to_device.pop();
         self.canvas.end_group();
     }
-
-    fn symbol(&mut self, _id: u64, _bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
-        self.unfold_symbol(at, draw);
-    }
 }

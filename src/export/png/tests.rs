@@ -288,7 +288,7 @@ fn errors(pixels: &[pixels::Pixel], scene: &Scene, zoom: usize, block: usize) ->
     let area =
         Area { right: small.right * zoom as i64, bottom: small.bottom * zoom as i64, ..small };
     let (paper, to_device) =
-        (pixels::premultiplied(scene.background), device::ToDevice::scaled(zoom as f64));
+        (pixels::premultiplied(scene.background), device::ToDevice::at_dpi(96.0 * zoom as f64));
     let large =
         device::render(area, paper, to_device, |canvas| scene.draw(canvas, Detail::Separate));
     let across = small.width().div_ceil(block);

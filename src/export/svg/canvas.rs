@@ -1,6 +1,6 @@
 //! Primitives as SVG elements, one after another.
 
-use std::cell::OnceCell;
+use std::cell::LazyCell;
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 use std::mem;
@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use svg::Node;
 use svg::node::element::{self, ClipPath, Rectangle, Use};
 
-use super::markup::{self, Attributes, one_line, start_tag};
+use super::markup::{self, one_line, start_tag, with};
 use super::path_data;
 use crate::export::number::{number, rounded};
 use crate::graphics::geometry::{Path, Point, Rect};
@@ -32,8 +32,7 @@ pub(in crate::export) struct SvgCanvas<'a> {
     strokes: Vec<Option<Stroke>>,
     /// The attributes of the latest paints, under the innermost group.
     paints: Vec<(Paint, String)>,
-    make_prefix: &'a dyn Fn() -> String,
-    prefix: OnceCell<String>,
+    prefix: LazyCell<String, &'a dyn Fn() -> String>,
     definitions: String,
     defined: usize,
     glyphs: FxHashMap<u64, usize>,
@@ -49,8 +48,7 @@ impl<'a> SvgCanvas<'a> {
             error: None,
             strokes: Vec::new(),
             paints: Vec::new(),
-            make_prefix,
-            prefix: OnceCell::new(),
+            prefix: LazyCell::new(make_prefix),
             definitions: String::new(),
             defined: 0,
             glyphs: FxHashMap::default(),
@@ -150,7 +148,7 @@ impl<'a> SvgCanvas<'a> {
     }
 
     fn id(&self, index: usize) -> String {
-        format!("{}-{index}", self.prefix.get_or_init(self.make_prefix))
+        format!("{}-{index}", *self.prefix)
     }
 
     /// Defines what `build` makes of a new id, and returns its index.
@@ -165,8 +163,7 @@ impl<'a> SvgCanvas<'a> {
         if let Some(&index) = self.glyphs.get(&glyph.id) {
             return index;
         }
-        let segments = glyph.outline.segments.iter().map(|segment| segment.map(in_glyph_units));
-        let outline = path_element(&Path { segments: segments.collect() });
+        let outline = path_element(&glyph.outline.map(in_glyph_units));
         let index = self.define(|id| outline.set("id", id));
         self.glyphs.insert(glyph.id, index);
         index
@@ -257,11 +254,6 @@ impl Canvas for SvgCanvas<'_> {
         let no_stroke = markup::stroke_attributes(None, self.inherited());
         self.line(with(self.placement(index, at), no_stroke));
     }
-}
-
-fn with<T: Node>(mut element: T, attributes: Attributes) -> T {
-    attributes.into_iter().for_each(|(name, value)| element.assign(name, value));
-    element
 }
 
 fn path_element(path: &Path) -> element::Path {

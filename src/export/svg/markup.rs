@@ -2,14 +2,22 @@
 
 use std::fmt::Display;
 
+use svg::Node;
+
 use crate::export::number::{number, rounded};
 use crate::graphics::color::Color;
 use crate::scene::{Paint, Stroke};
+use crate::text::html::escape;
 
 pub(super) type Attributes = Vec<(&'static str, String)>;
 
 /// Lines in a large drawing can be far thinner than a pixel.
 const WIDTH_PLACES: u32 = 5;
+
+pub(super) fn with<T: Node>(mut element: T, attributes: Attributes) -> T {
+    attributes.into_iter().for_each(|(name, value)| element.assign(name, value));
+    element
+}
 
 /// The start tag of an element without children, so that they can be streamed after it.
 pub(in crate::export) fn start_tag(element: &impl Display) -> String {
@@ -20,31 +28,22 @@ pub(in crate::export) fn start_tag(element: &impl Display) -> String {
 
 /// Users' text without line breaks and the characters that XML forbids. It is not yet escaped.
 pub(in crate::export) fn one_line(text: &str) -> String {
-    text.chars().map(allowed).collect()
-}
-
-fn allowed(character: char) -> char {
-    match character {
+    let allowed = |character: char| match character {
         '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => ' ',
         '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER,
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
         _ => character,
-    }
+    };
+    text.chars().map(allowed).collect()
 }
 
 /// Appends users' text as the value of an attribute in double quotes.
 pub(super) fn push_escaped(markup: &mut String, text: &str) {
-    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-        return markup.push_str(text);
-    }
-    for character in text.chars() {
-        match character {
-            '&' => markup.push_str("&amp;"),
-            '<' => markup.push_str("&lt;"),
-            '>' => markup.push_str("&gt;"),
-            '"' => markup.push_str("&quot;"),
-            _ => markup.push(allowed(character)),
-        }
+    let is_plain =
+        |byte: u8| matches!(byte, b' '..=b'~') && !matches!(byte, b'&' | b'<' | b'>' | b'"');
+    match text.bytes().all(is_plain) {
+        true => markup.push_str(text),
+        false => markup.push_str(&escape(&one_line(text))),
     }
 }
 

@@ -8,7 +8,6 @@ mod path_data;
 
 use std::io::Write;
 
-use svg::Node;
 use svg::node::element::{Description, Rectangle, SVG, Title};
 
 pub(super) use self::canvas::SvgCanvas;
@@ -16,7 +15,7 @@ pub(super) use self::fingerprint::Fingerprint;
 pub(super) use self::markup::{one_line, start_tag};
 use super::Document;
 use super::number::{number, rounded};
-use crate::base::error::{Error, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::excess::{Excess, Relief};
 use crate::base::keyword::Keyword;
 use crate::base::message::Message;
@@ -44,7 +43,7 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
     } else {
         Relief::LessDrawing
     };
-    Err(Error::too_much(excess, Excess::Elements(relief)))
+    Err(Error::new(ErrorKind::Limit, excess).with_excess(Excess::Elements(relief)))
 }
 
 /// Says what a drawing has too much of, if anything.
@@ -100,11 +99,9 @@ pub(super) fn header(scene: &Scene) -> String {
     let description = Description::new().add(svg::node::Text::new(one_line(&scene.description)));
     let mut text = format!("{}\n{title}\n{description}\n", start_tag(&root));
     if let Some(color) = scene.background {
-        let mut paper = Rectangle::new().set("width", width).set("height", height);
-        for (name, value) in markup::paint_attributes(&Paint::fill("background", color), None) {
-            paper.assign(name, value);
-        }
-        text += &format!("{paper}\n");
+        let paper = Rectangle::new().set("width", width).set("height", height);
+        let paint = markup::paint_attributes(&Paint::fill("background", color), None);
+        text += &format!("{}\n", markup::with(paper, paint));
     }
     text
 }

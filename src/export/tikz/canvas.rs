@@ -27,11 +27,11 @@ pub(super) struct TikzCanvas {
     pub styles: Styles,
     /// Whether the body uses `\trominofit`.
     pub fits_text: bool,
-    /// An upper estimate of the memory that TeX needs.
-    pub words: u64,
-    /// Of the picture.
+    /// The memory that TeX needs for the body.
+    words: u64,
+    /// The width of the picture.
     width: f64,
-    /// Of the open scopes.
+    /// The shift of each open scope.
     offsets: Vec<Point>,
 }
 
@@ -46,12 +46,9 @@ impl TikzCanvas {
         self.body.push('\n');
     }
 
-    /// Asks for a style, and counts the names that this adds.
-    fn style(&mut self, name: impl FnOnce(&mut Styles) -> String) -> String {
-        let before = self.styles.count();
-        let name = name(&mut self.styles);
-        self.words += (self.styles.count() - before) as u64 * WORDS_PER_NAME;
-        name
+    /// An upper estimate of the words of memory that TeX needs.
+    pub fn words(&self) -> u64 {
+        self.words + self.styles.count() as u64 * WORDS_PER_NAME
     }
 
     fn path(&mut self, style: &str, segments: &[Segment], note: &str) {
@@ -95,7 +92,7 @@ impl TikzCanvas {
             self.fits_text = true;
             self.words += WORDS_PER_NODE;
         }
-        let style = self.style(|styles| styles.text(text));
+        let style = self.styles.text(text);
         self.line(&format!(r"\node[{style}{anchor}] at {} {{{source}}};", point(at)));
     }
 
@@ -103,18 +100,17 @@ impl TikzCanvas {
     fn outlines(&mut self, text: &Text) {
         let words: String = text.line.spans.iter().map(|span| span.text.as_str()).collect();
         self.line(&format!("% As outlines: {}", escape::comment(&words)));
-        let style = self.style(|styles| styles.paint(&Paint::fill("letters", text.color)));
+        let style = self.styles.paint(&Paint::fill("letters", text.color));
         for placed in &text.line.glyphs {
             let place = |at: Point| text.origin + (placed.offset + at * placed.scale) * text.size;
-            let segments = placed.glyph.outline.segments.iter().map(|step| step.map(place));
-            self.path(&style, &segments.collect::<Vec<_>>(), "");
+            self.path(&style, &placed.glyph.outline.map(place).segments, "");
         }
     }
 }
 
 impl Canvas for TikzCanvas {
     fn shape(&mut self, path: &Path, paint: &Paint, data: Data<'_>) {
-        let style = self.style(|styles| styles.paint(paint));
+        let style = self.styles.paint(paint);
         let facts: Vec<String> =
             data.iter().map(|(name, value)| format!("{name} {}", escape::comment(value))).collect();
         let note =
@@ -172,10 +168,6 @@ impl Canvas for TikzCanvas {
     fn end_group(&mut self) {
         self.offsets.pop();
         self.line(r"\end{scope}");
-    }
-
-    fn symbol(&mut self, _id: u64, _bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
-        self.unfold_symbol(at, draw);
     }
 }
 

@@ -9,7 +9,7 @@ use std::io::Write;
 use self::canvas::TikzCanvas;
 use super::number::{number, rounded};
 use super::{Document, Format};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::excess::Excess;
 use crate::graphics::geometry::POINTS_PER_PIXEL;
 use crate::scene::{Cost, Detail, Scene};
@@ -27,26 +27,17 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
     let scene = (document.scene)(0)?;
     let longest = scene.width.max(scene.height);
     if longest > MAX_PIXELS {
-        let message = msg!(
-            "the picture would be {length} px long, past TeX's {most}",
-            length = longest.round_ties_even(),
-            most = MAX_PIXELS
-        );
-        return Err(Error::too_much(message, Excess::TexLength));
+        bail!(Limit, "the picture would be {length} px long, past TeX's {most}",
+            length = longest.round_ties_even(), most = MAX_PIXELS; excess: Excess::TexLength);
     }
     // The words are counted by drawing, which is skipped if the estimate is already far too high.
     let Cost { shapes, segments, texts, glyphs } = scene.cost(Detail::Separate);
     let small = [shapes, segments, texts, glyphs].iter().all(|&count| count < MAX_WORDS / 2);
-    if small && draw(&scene).words <= MAX_WORDS {
+    if small && draw(&scene).words() <= MAX_WORDS {
         return Ok(());
     }
-    let message = msg!(
-        "the TikZ picture, with up to {shapes} shapes and {texts} labels, would \
-        exhaust TeX's memory",
-        shapes,
-        texts
-    );
-    Err(Error::too_much(message, Excess::TexMemory { has_labels: texts > 1 }))
+    bail!(Limit, "the TikZ picture, with up to {shapes} shapes and {texts} labels, would exhaust \
+        TeX's memory", shapes, texts; excess: Excess::TexMemory { has_labels: texts > 1 })
 }
 
 pub(super) fn write(format: Format, document: &Document<'_>, out: &mut dyn Write) -> Result<()> {

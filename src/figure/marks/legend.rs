@@ -120,7 +120,7 @@ fn draw_swatch(
     let (mut lines, square) =
         (Path::default(), Rect::new(Point::ZERO, rect.width(), rect.height()));
     fill.hatch.iter().for_each(|&way| fills::hatch(&mut lines, square, way, rect.width() / 3.0));
-    lines.segments.iter_mut().for_each(|it| *it = it.map(|at| at + rect.top_left()));
+    let lines = lines.map(|at| at + rect.top_left());
     if !lines.is_empty() {
         let stroke = layout.stroke(look.ink, 0.7 * edge.width);
         fragment.shape(lines, Paint::stroke("shade hatch", stroke));

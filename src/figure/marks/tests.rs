@@ -88,7 +88,9 @@ impl Canvas for Drawn {
     }
 
     fn symbol(&mut self, _: u64, _: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
-        self.unfold_symbol(at, draw);
+        self.begin_group(&Group { offset: at, ..Group::default() });
+        draw(self);
+        self.end_group();
     }
 }
 

@@ -33,9 +33,7 @@ impl<'a> Painter<'a> {
         let (row, col) = sighting.point;
         let exact = Point::new(across.exact(col.into()), down.exact(row.into()));
         if matches!(across.fit, Fit::Whole | Fit::Snapped) {
-            let (cols, rows) = (self.strips[0].reach(col), self.strips[1].reach(row));
-            let area =
-                Area { left: cols.start, top: rows.start, right: cols.end, bottom: rows.end };
+            let area = Area::new(self.strips[0].reach(col), self.strips[1].reach(row));
             let placed = Point::new(across.placed(col.into()), down.placed(row.into()));
             let to_device = ToDevice { origin: to_device.origin + (placed - exact), ..to_device };
             return self.draw(area, self.grid.shown, to_device, sighting.sides);
@@ -44,7 +42,7 @@ impl<'a> Painter<'a> {
         let enlarged = ToDevice { scale, origin: exact * -scale };
         let to_device =
             ToDevice { scale: to_device.scale * scale, origin: enlarged.point(to_device.origin) };
-        let area = Area { left: -half, top: -half, right: half, bottom: half };
+        let area = Area::new(-half..half, -half..half);
         let shown = Area::nearest(enlarged.rect(self.grid.clip));
         Ok(self.averaged(&self.draw(area, shown, to_device, sighting.sides)?))
     }

@@ -1,5 +1,5 @@
-//! The tuned path: resvg draws each distinct stamp of a lattice once, and rows are copied
-//! together from the stamps.
+//! The fast way to a PNG of a large board. A stamp is the picture round one point of a lattice:
+//! resvg draws each distinct one once, and rows of pixels are copied together from them.
 
 mod average;
 mod draw;
@@ -13,17 +13,15 @@ use std::rc::Rc;
 
 use rayon::prelude::*;
 
-use self::overlay::{GlyphCache, Overlay};
+use self::overlay::GlyphCache;
 use self::set::StampSet;
 use super::axis::Fit;
 use super::colors::Palette;
-use super::device::ToDevice;
 use super::encode::{self, Header, Rows};
 use super::partition::Partition;
 use super::pixels::{Area, Pixel, over, premultiplied};
 use crate::base::error::Result;
 use crate::export::reduce::Reduction;
-use crate::graphics::geometry::PIXELS_PER_INCH;
 use crate::scene::{Cost, Detail, Scene};
 
 const BAND_PIXELS: usize = 1 << 22;
@@ -52,7 +50,6 @@ impl Threshold {
 pub(super) struct Stamped<'a> {
     area: Area,
     dpi: f64,
-    to_device: ToDevice,
     paper: Pixel,
     sets: Vec<StampSet<'a>>,
     overlay: Scene,
@@ -63,7 +60,6 @@ impl<'a> Stamped<'a> {
     /// `None` if stamps cannot express the scene, or would not pay.
     pub fn new(scene: &'a Scene, dpi: f64, threshold: Threshold) -> Result<Option<Self>> {
         let area = super::whole_area(scene, dpi);
-        let to_device = ToDevice::scaled(dpi / PIXELS_PER_INCH);
         let Partition { grids, rest: overlay } = Partition::new(scene, dpi, Some(threshold.points));
         if grids.is_empty() {
             return Ok(None);
@@ -77,7 +73,7 @@ impl<'a> Stamped<'a> {
             sets.push(set);
         }
         reduce_blended(&mut sets, paper);
-        Ok(Some(Self { area, dpi, to_device, paper, sets, overlay, glyphs: GlyphCache::default() }))
+        Ok(Some(Self { area, dpi, paper, sets, overlay, glyphs: GlyphCache::default() }))
     }
 
     fn has(&self, fit: Fit) -> bool {
@@ -112,9 +108,7 @@ impl<'a> Stamped<'a> {
                 _ => set.stamp(stamps, band, &mut rows),
             }
         }
-        let mut canvas = Overlay::new(band, &mut rows, blend, self.to_device, &self.glyphs);
-        self.overlay.draw_view(&mut canvas, self.to_device.view(band));
-        canvas.finish()?;
+        overlay::draw(&self.overlay, self.dpi, &self.glyphs, band, &mut rows, blend)?;
         Ok(rows)
     }
 

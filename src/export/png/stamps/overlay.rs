@@ -1,6 +1,5 @@
 //! Laying labels, axes, captions and outlines over stamped rows.
 
-use std::collections::hash_map::Entry;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -11,8 +10,8 @@ use crate::base::error::Result;
 use crate::export::png::device::{Placed, ToDevice, render};
 use crate::export::png::pixels::{Area, CLEAR, Pixel, overlap};
 use crate::graphics::color::Color;
-use crate::graphics::geometry::{Path, Point, Rect};
-use crate::scene::{Canvas, Data, Group, Item, Paint, Text};
+use crate::graphics::geometry::{PIXELS_PER_INCH, Path, Point, Rect};
+use crate::scene::{Canvas, Data, Group, Item, Paint, Scene, Text};
 use crate::text::Glyph;
 
 /// The largest glyph whose picture is kept.
@@ -24,11 +23,10 @@ const BATCH_SHAPES: usize = 4096;
 type GlyphKey = (u64, [u64; 3], Color);
 
 /// The glyphs that resvg has drawn for one picture.
-#[derive(Default)]
-pub(super) struct GlyphCache(Mutex<FxHashMap<GlyphKey, Arc<[Pixel]>>>);
+pub(super) type GlyphCache = Mutex<FxHashMap<GlyphKey, Arc<[Pixel]>>>;
 
-/// A canvas for one band. `blend` gives the result of laying a pixel over one of the rows'.
-pub(super) struct Overlay<'a, T, B> {
+/// A canvas for one band.
+struct Overlay<'a, T, B> {
     band: Area,
     rows: &'a mut SharedRows<T>,
     blend: B,
@@ -44,34 +42,35 @@ pub(super) struct Overlay<'a, T, B> {
     result: Result<()>,
 }
 
-impl<'a, T: Copy, B: FnMut(Pixel, T) -> T> Overlay<'a, T, B> {
-    pub fn new(
-        band: Area,
-        rows: &'a mut SharedRows<T>,
-        blend: B,
-        to_device: ToDevice,
-        shared_glyphs: &'a GlyphCache,
-    ) -> Self {
-        Self {
-            band,
-            rows,
-            blend,
-            shared_glyphs,
-            glyphs: FxHashMap::default(),
-            to_device,
-            clip: band.rect(),
-            outer: Vec::new(),
-            batch: Vec::new(),
-            batch_bounds: None,
-            result: Ok(()),
-        }
-    }
+/// Draws `scene` over the `rows` of `band`. `blend` lays a pixel over one of the rows' colours.
+pub(super) fn draw<T: Copy>(
+    scene: &Scene,
+    dpi: f64,
+    shared_glyphs: &GlyphCache,
+    band: Area,
+    rows: &mut SharedRows<T>,
+    blend: impl FnMut(Pixel, T) -> T,
+) -> Result<()> {
+    let to_device = ToDevice::at_dpi(dpi);
+    let mut canvas = Overlay {
+        band,
+        rows,
+        blend,
+        shared_glyphs,
+        glyphs: FxHashMap::default(),
+        to_device,
+        clip: band.rect(),
+        outer: Vec::new(),
+        batch: Vec::new(),
+        batch_bounds: None,
+        result: Ok(()),
+    };
+    scene.draw_view(&mut canvas, to_device.view(band));
+    canvas.draw_batch();
+    canvas.result
+}
 
-    pub fn finish(mut self) -> Result<()> {
-        self.draw_batch();
-        self.result
-    }
-
+impl<T: Copy, B: FnMut(Pixel, T) -> T> Overlay<'_, T, B> {
     /// Blends in the part `shown` of `pixels`, which cover `area`.
     fn lay(&mut self, pixels: &[Pixel], area: Area, shown: Area) {
         for y in shown.rows() {
@@ -105,7 +104,7 @@ impl<'a, T: Copy, B: FnMut(Pixel, T) -> T> Overlay<'a, T, B> {
         let clip = Area::exactly(self.clip).is_none().then_some(self.clip);
         let batch =
             Item::Group(Group { clip, ..Group::default() }, std::mem::take(&mut self.batch));
-        let to_device = ToDevice::scaled(1.0);
+        let to_device = ToDevice::at_dpi(PIXELS_PER_INCH);
         match render(area, CLEAR, to_device, |canvas| batch.draw(canvas, to_device.view(area))) {
             Ok(pixels) => self.lay(&pixels, area, area),
             Err(error) => self.result = Err(error),
@@ -127,32 +126,28 @@ impl<'a, T: Copy, B: FnMut(Pixel, T) -> T> Overlay<'a, T, B> {
             return Ok(());
         };
         let key = (glyph.id, [own.scale, own.origin.x, own.origin.y].map(f64::to_bits), color);
-        let pixels = match self.glyphs.entry(key) {
-            Entry::Occupied(known) => Arc::clone(known.get()),
-            Entry::Vacant(new) => {
-                Arc::clone(new.insert(self.shared_glyphs.get_or_draw(key, || {
-                    render(own_area, CLEAR, own, |canvas| canvas.shape(&glyph.outline, paint, &[]))
-                })?))
-            }
-        };
+        let pixels = self.glyph_pixels(key, || {
+            render(own_area, CLEAR, own, |canvas| canvas.shape(&glyph.outline, paint, &[]))
+        })?;
         self.draw_batch();
         self.lay(&pixels, area, shown);
         Ok(())
     }
-}
 
-impl GlyphCache {
-    fn get_or_draw(
-        &self,
+    /// The picture of a glyph: from this band, from another, or else as `draw` gives it.
+    fn glyph_pixels(
+        &mut self,
         key: GlyphKey,
         draw: impl FnOnce() -> Result<Vec<Pixel>>,
     ) -> Result<Arc<[Pixel]>> {
-        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(pixels) = lock().get(&key) {
+        if let Some(pixels) = self.glyphs.get(&key) {
             return Ok(Arc::clone(pixels));
         }
-        let pixels: Arc<[Pixel]> = draw()?.into();
-        lock().insert(key, Arc::clone(&pixels));
+        let shared = || self.shared_glyphs.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = shared().get(&key).cloned();
+        let pixels = known.map_or_else(|| draw().map(Arc::from), Ok)?;
+        shared().insert(key, Arc::clone(&pixels));
+        self.glyphs.insert(key, Arc::clone(&pixels));
         Ok(pixels)
     }
 }
@@ -186,11 +181,5 @@ impl<T: Copy, B: FnMut(Pixel, T) -> T> Canvas for Overlay<'_, T, B> {
             self.draw_batch();
         }
         (self.to_device, self.clip) = (to_device, clip);
-    }
-
-    fn symbol(&mut self, _id: u64, bounds: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {
-        if self.to_device.rect(bounds.moved(at)).grown(1.0).meets(self.clip) {
-            self.unfold_symbol(at, draw);
-        }
     }
 }

@@ -36,7 +36,7 @@ pub(super) struct StampSet<'a> {
 }
 
 impl<'a> StampSet<'a> {
-    /// `None` if the grid has more than `most` distinct stamps, or they need more than `room` pixels.
+    /// `None` if the grid has over `most` distinct stamps, or they need over `room` pixels.
     pub fn new(grid: Grid<'a>, paper: Pixel, most: usize, room: usize) -> Result<Option<Self>> {
         let strips = |steps: i64| {
             let Grid { across, down, shown, .. } = grid;
@@ -78,7 +78,6 @@ impl<'a> StampSet<'a> {
             return;
         }
         let longest = self.runs.iter().map(|run| run.length as usize).max().unwrap_or(0);
-        let stamps = Stamps { pixels: stamps, size: across.side() * down.side(), longest };
         let mut line = vec![T::default(); shown.width() + WIDEST_COPY];
         let mut numbers = Vec::new();
         let points = down.axis.points_in(shown.rows());
@@ -94,13 +93,39 @@ impl<'a> StampSet<'a> {
                 if same_beneath && !changes[within] {
                     rows[index] = Rc::clone(&rows[index - 1]);
                 } else {
-                    stamps.assemble(within * across.side(), &numbers, &self.runs, &mut line);
+                    let stamps = &stamps[within * across.side()..];
+                    // With a constant length, each copy is one instruction instead of a call. The
+                    // next run writes over what was copied too much.
+                    match longest {
+                        ..=4 => self.copy(stamps, &numbers, &mut line, |_| 4),
+                        5..=8 => self.copy(stamps, &numbers, &mut line, |_| 8),
+                        9..=WIDEST_COPY => self.copy(stamps, &numbers, &mut line, |_| WIDEST_COPY),
+                        _ => self.copy(stamps, &numbers, &mut line, |length| length),
+                    }
                     Rc::make_mut(&mut rows[index])[shown.left as usize..shown.right as usize]
                         .copy_from_slice(&line[..shown.width()]);
                 }
                 beneath_above = Some(beneath);
             }
         });
+    }
+
+    /// Fills `line` with a run of each of the stamps `numbers`. `stamps` starts at the wanted row
+    /// of the first stamp, and `copied` gives how much to copy for a run of some length.
+    fn copy<T: Copy>(
+        &self,
+        stamps: &[T],
+        numbers: &[u32],
+        line: &mut [T],
+        copied: impl Fn(usize) -> usize,
+    ) {
+        let (size, mut at) = (self.strips[0].side() * self.strips[1].side(), 0);
+        for (&number, run) in numbers.iter().zip(&self.runs) {
+            let source = number as usize * size + run.source as usize;
+            let copied = copied(run.length as usize);
+            line[at..at + copied].copy_from_slice(&stamps[source..source + copied]);
+            at += run.length as usize;
+        }
     }
 
     /// For each row of a stamp, whether any of the stamps `numbers` changes there.
@@ -123,45 +148,5 @@ fn steps(grid: &Grid<'_>, stamps: usize) -> i64 {
         (side as f64 / grid.across.pitch).ceil().max(1.0) as i64
     } else {
         1
-    }
-}
-
-struct Stamps<'a, T> {
-    pixels: &'a [T],
-    /// The pixels of one stamp.
-    size: usize,
-    /// The length of the longest run.
-    longest: usize,
-}
-
-impl<T: Copy> Stamps<'_, T> {
-    /// Fills `line` with a run of each of the stamps `numbers`, from the row that starts at `row`.
-    fn assemble(&self, row: usize, numbers: &[u32], runs: &[Run], line: &mut [T]) {
-        // With a constant length, each copy is one instruction instead of a call. The next run
-        // writes over what was copied too much.
-        match self.longest {
-            ..=4 => self.copy(row, numbers, runs, line, |_| 4),
-            5..=8 => self.copy(row, numbers, runs, line, |_| 8),
-            9..=WIDEST_COPY => self.copy(row, numbers, runs, line, |_| WIDEST_COPY),
-            _ => self.copy(row, numbers, runs, line, |length| length),
-        }
-    }
-
-    #[inline(always)]
-    fn copy(
-        &self,
-        row: usize,
-        numbers: &[u32],
-        runs: &[Run],
-        line: &mut [T],
-        copied: impl Fn(usize) -> usize,
-    ) {
-        let (pixels, mut at) = (&self.pixels[row..], 0);
-        for (&number, run) in numbers.iter().zip(runs) {
-            let source = number as usize * self.size + run.source as usize;
-            let copied = copied(run.length as usize);
-            line[at..at + copied].copy_from_slice(&pixels[source..source + copied]);
-            at += run.length as usize;
-        }
     }
 }

@@ -29,20 +29,17 @@ pub(super) fn distinct_keys(grid: &Grid<'_>, most: usize) -> Option<Vec<(u128, S
     let task_rows = TASK_POINTS.div_ceil(cols.len());
     let survey = |top: u32| {
         let mut found = Sightings::default();
-        grid.lattice.keys(
-            top..rows.end.min(top + task_rows as u32),
-            cols.clone(),
-            &mut |row, keys| {
-                let row_sides = ends(row, &rows) << 1;
-                for (key, col) in keys.iter().zip(cols.clone()) {
-                    let sides = row_sides | ends(col, &cols);
-                    match found.get_mut(key) {
-                        Some(sighting) => sighting.sides &= sides,
-                        None => drop(found.insert(*key, Sighting { point: (row, col), sides })),
-                    }
+        let own_rows = top..rows.end.min(top + task_rows as u32);
+        grid.lattice.keys(own_rows, cols.clone(), &mut |row, keys| {
+            let row_sides = ends(row, &rows) << 1;
+            for (key, col) in keys.iter().zip(cols.clone()) {
+                let sides = row_sides | ends(col, &cols);
+                match found.get_mut(key) {
+                    Some(sighting) => sighting.sides &= sides,
+                    None => drop(found.insert(*key, Sighting { point: (row, col), sides })),
                 }
-            },
-        );
+            }
+        });
         (found.len() <= most).then_some(found)
     };
     let merge = |mut upper: Sightings, lower: Sightings| {
