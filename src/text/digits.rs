@@ -4,7 +4,6 @@ use super::face::{Face, REGULAR};
 use super::{DIGIT_HEIGHT, Line, Span};
 use crate::graphics::geometry::Point;
 
-#[derive(Debug)]
 pub(super) struct Digits {
     /// From 0 to 9.
     digits: Vec<Line>,

@@ -1,6 +1,5 @@
 //! One font: which characters it has, how it shapes them, and their outlines.
 
-use std::fmt;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use harfrust::font::Blob;
@@ -33,12 +32,6 @@ fn embedded(bytes: &'static [u8]) -> Arc<Face> {
 pub(super) struct Face {
     font: Font,
     glyphs: Mutex<FxHashMap<GlyphId, Arc<Glyph>>>,
-}
-
-impl fmt::Debug for Face {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Face").finish_non_exhaustive()
-    }
 }
 
 impl Face {

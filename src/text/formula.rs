@@ -13,19 +13,10 @@ use crate::base::warning::{Warning, WarningKind};
 const MAX_NESTING: usize = 32;
 
 /// The commands that take arguments.
+#[rustfmt::skip]
 const STRUCTURES: [&str; 12] = [
-    "frac",
-    "dfrac",
-    "tfrac",
-    "binom",
-    "dbinom",
-    "tbinom",
-    "sqrt",
-    "text",
-    "textrm",
-    "mathrm",
-    "operatorname",
-    "pmod",
+    "frac", "dfrac", "tfrac", "binom", "dbinom", "tbinom", "sqrt", "text", "textrm", "mathrm",
+    "operatorname", "pmod",
 ];
 
 /// `display` keeps fractions at full size. What is not understood is added to `warnings`.

@@ -1,6 +1,5 @@
 //! Text that has been set. All lengths are in ems, from the left end of the baseline, y down.
 
-use std::cell::Cell;
 use std::sync::Arc;
 
 use crate::graphics::geometry::{Path, Point, Rect};
@@ -27,8 +26,7 @@ impl Line {
     /// Adds a glyph, if it has ink.
     pub(super) fn place(&mut self, glyph: &Arc<Glyph>, offset: Point, scale: f64) {
         let Some(ink) = glyph.outline_bounds else { return };
-        let ink =
-            Rect::new(offset + ink.top_left() * scale, ink.width() * scale, ink.height() * scale);
+        let ink = ink.scaled(scale, offset);
         self.ink = if self.glyphs.is_empty() { ink } else { self.ink.union(ink) };
         self.glyphs.push(PlacedGlyph { glyph: Arc::clone(glyph), offset, scale });
     }
@@ -162,20 +160,11 @@ pub(crate) struct Glyph {
 impl Glyph {
     pub fn new(outline: Path) -> Self {
         // FNV-1a, which unlike the standard hashers is the same on every platform.
-        let id = Cell::new(0xcbf2_9ce4_8422_2325_u64);
-        let mix = |word: u64| {
-            for byte in word.to_le_bytes() {
-                id.set((id.get() ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
-            }
-        };
-        for segment in &outline.segments {
-            mix(0);
-            segment.map(|point| {
-                mix(point.x.to_bits());
-                mix(point.y.to_bits());
-                point
-            });
-        }
-        Self { id: id.get(), outline_bounds: outline.bounds(), outline }
+        let mix = |id: u64, byte: u8| (id ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        let numbers = outline.segments.iter().flat_map(|segment| {
+            [0.0].into_iter().chain(segment.points().flat_map(|point| [point.x, point.y]))
+        });
+        let id = numbers.flat_map(f64::to_le_bytes).fold(0xcbf2_9ce4_8422_2325, mix);
+        Self { id, outline_bounds: outline.bounds(), outline }
     }
 }

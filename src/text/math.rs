@@ -1,9 +1,10 @@
 //! Setting a formula, with spacing much like TeX's. Lengths are in ems.
 
+use super::compound::{fenced, floor_or_ceiling, fraction, root, stacked};
 use super::face::ITALIC;
 use super::symbols::{Class, class_of, is_function, is_variable};
 use super::words::Setter;
-use super::{Line, MathSize, Script, Span, compound, signs};
+use super::{Compound, Line, MathSize, Script, Span, Stack};
 use crate::base::error::Result;
 use crate::graphics::geometry::Point;
 
@@ -29,12 +30,13 @@ const MEDIUM: f64 = 0.19;
 /// The space on each side of a relation, which is the widest.
 pub(super) const THICK: f64 = 0.25;
 
-pub(super) fn set(setter: &Setter<'_>, spans: &[Span], size: MathSize) -> Result<Line> {
-    list(setter, spans, 0, size)
-}
-
 /// Sets spans that lie `depth` scripts deep, in ems of their own `size`.
-fn list(setter: &Setter<'_>, spans: &[Span], depth: usize, size: MathSize) -> Result<Line> {
+pub(super) fn list(
+    setter: &Setter<'_>,
+    spans: &[Span],
+    depth: usize,
+    size: MathSize,
+) -> Result<Line> {
     let atoms: Vec<&[Span]> = atoms(spans, depth).collect();
     let classes = classes(&atoms, depth);
     let mut line = Line::default();
@@ -102,9 +104,9 @@ fn atom(setter: &Setter<'_>, spans: &[Span], depth: usize, size: MathSize) -> Re
         (base.and_then(Span::symbol), base.and_then(|it| it.compound.as_ref()));
     let italic = symbol.and_then(variable);
     let tuck = if italic.is_some() { SUBSCRIPT_TUCK } else { 0.0 };
-    let mut line = match (italic.or_else(|| signs::floor_or_ceiling(symbol?)), tall_base) {
+    let mut line = match (italic.or_else(|| floor_or_ceiling(symbol?)), tall_base) {
         (Some(line), _) => line,
-        (None, Some(compound)) => compound::set(setter, compound, size)?,
+        (None, Some(parts)) => compound(setter, parts, size)?,
         (None, None) => setter.symbols(base.map_or("", |span| &span.text))?,
     };
     let scale = if size == MathSize::Smallest { 1.0 } else { MathSize::Script.share() };
@@ -132,6 +134,29 @@ fn atom(setter: &Setter<'_>, spans: &[Span], depth: usize, size: MathSize) -> Re
         }
     }
     Ok(line)
+}
+
+fn compound(setter: &Setter<'_>, compound: &Compound, size: MathSize) -> Result<Line> {
+    let set = |spans: &[Span], size| list(setter, spans, 0, size);
+    let both = |stack: &Stack| -> Result<Line> {
+        let inner = size.within(stack);
+        Ok(stacked(
+            set(&stack.over, inner)?,
+            set(&stack.under, inner)?,
+            inner.share() / size.share(),
+        ))
+    };
+    match compound {
+        Compound::Fraction(stack) => Ok(fraction(&both(stack)?)),
+        Compound::Binomial(stack) => fenced(setter, Some('('), &both(stack)?, Some(')')),
+        Compound::Root { index, radicand } => {
+            let (radicand, index) = (set(radicand, size)?, set(index, MathSize::Smallest)?);
+            Ok(root(&index, MathSize::Smallest.share() / size.share(), &radicand))
+        }
+        Compound::Fenced { open, inside, close } => {
+            fenced(setter, *open, &set(inside, size)?, *close)
+        }
+    }
 }
 
 /// An italic letter, spaced by its ink, since that leans out of its box.

@@ -11,7 +11,6 @@ mod math;
 mod mathml;
 pub(crate) mod placeholder;
 mod plain;
-mod signs;
 mod symbols;
 mod system;
 #[cfg(test)]
@@ -39,7 +38,6 @@ pub(crate) const DIGIT_HEIGHT: f64 = 0.61;
 pub(crate) const TEX_FONT_SCALE: f64 = 0.93;
 
 /// The fonts of one job. Shared between threads.
-#[derive(Debug)]
 pub(crate) struct Fonts {
     user: Option<Arc<Face>>,
     digits: OnceLock<Digits>,
@@ -66,7 +64,7 @@ impl Fonts {
     /// One line in which nothing is markup.
     pub fn literal(&self, text: &str) -> Result<Line> {
         let text = caption::printing_characters(text).replace('\n', " ");
-        Setter::new(self.user.as_ref(), &text).line(vec![Span::words(text)])
+        wrap::set_line(&Setter::new(self.user.as_ref(), &text), vec![Span::words(text)])
     }
 
     /// A caption, wrapped to `width` ems, which may be infinite.

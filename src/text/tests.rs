@@ -175,7 +175,7 @@ fn variables_are_italic_and_operators_are_spaced() {
 fn every_embedded_symbol_needs_no_other_font() {
     let lacking: String = ('\u{a0}'..'\u{3000}')
         .filter(|&symbol| tex_command(symbol).is_some() && !face::REGULAR.has(symbol))
-        .filter(|&symbol| signs::floor_or_ceiling(symbol).is_none())
+        .filter(|&symbol| compound::floor_or_ceiling(symbol).is_none())
         .collect();
     assert_eq!(lacking, "");
 }
@@ -217,7 +217,7 @@ fn the_users_font_comes_first_and_must_be_a_font() {
     assert_eq!(own.literal("k").unwrap().glyphs[0].glyph.id, set("$k$").glyphs[0].glyph.id);
     assert_ne!(own.number(8).glyphs[0].glyph.id, fonts().number(8).glyphs[0].glyph.id);
     let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
-    assert_eq!(Fonts::new(Some(Path::new(manifest))).unwrap_err().kind(), ErrorKind::Font);
+    assert_eq!(Fonts::new(Some(Path::new(manifest))).err().unwrap().kind(), ErrorKind::Font);
 }
 
 proptest! {

@@ -1,4 +1,4 @@
-//! Setting a line: which font draws each character, and in which order.
+//! Setting words: which font draws each character, and in which order.
 
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -8,17 +8,17 @@ use rustc_hash::FxHashMap;
 use unicode_bidi::{Direction, Level, ParagraphBidiInfo};
 use unicode_linebreak::{BreakClass, break_property};
 
+use super::Line;
 use super::face::{Face, REGULAR};
 use super::system::{self, Han};
-use super::{Line, MathSize, Span, math};
 use crate::base::error::{Error, Result};
 
-/// Sets the lines of one text.
+/// Sets the words of one text.
 pub(super) struct Setter<'a> {
     user: Option<&'a Arc<Face>>,
     han: Han,
     /// The direction of the text as a whole.
-    level: Level,
+    pub level: Level,
     /// The system font found for each cluster so far.
     found: RefCell<FxHashMap<String, Arc<Face>>>,
 }
@@ -39,32 +39,13 @@ impl<'a> Setter<'a> {
         Self { user, han: Han::of(whole_text), level, found: RefCell::default() }
     }
 
-    pub fn line(&self, spans: Vec<Span>) -> Result<Line> {
-        let mut line = Line::default();
-        let mut stretches: Vec<&[Span]> = spans.chunk_by(|a, b| a.math == b.math).collect();
-        if self.level.is_rtl() {
-            stretches.reverse();
-        }
-        for stretch in stretches {
-            line.append(&match stretch[0].math {
-                true => math::set(self, stretch, MathSize::Full)?,
-                false => self.words(stretch)?,
-            });
-        }
-        Ok(Line { spans, ..line })
-    }
-
     /// Upright text in a formula, which always runs from left to right.
     pub fn symbols(&self, text: &str) -> Result<Line> {
         self.upright(text, Level::ltr())
     }
 
-    fn words(&self, spans: &[Span]) -> Result<Line> {
-        self.upright(&spans.iter().map(|span| &*span.text).collect::<String>(), self.level)
-    }
-
     /// Text in any mix of scripts.
-    fn upright(&self, text: &str, level: Level) -> Result<Line> {
+    pub fn upright(&self, text: &str, level: Level) -> Result<Line> {
         let mut line = Line::default();
         if text.is_empty() {
             return Ok(line);

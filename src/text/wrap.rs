@@ -1,59 +1,75 @@
-//! Breaking a paragraph into lines of about equal length.
+//! Setting a paragraph of words and formulas, in lines of about equal length.
 
 use unicode_linebreak::linebreaks;
 
 use super::caption::push_words;
 use super::symbols::Class;
 use super::words::{Setter, clusters};
-use super::{Line, Script, Span, math};
+use super::{Line, MathSize, Script, Span, math};
 use crate::base::error::Result;
 
-/// What stays together on a line.
-struct Piece {
+/// What lies between two places where a line may break.
+struct Chunk {
     spans: Vec<Span>,
     width: f64,
     /// The width of the space that follows, unless the line ends.
     space: f64,
 }
 
+pub(super) fn set_line(setter: &Setter<'_>, spans: Vec<Span>) -> Result<Line> {
+    let mut line = Line::default();
+    let mut stretches: Vec<&[Span]> = spans.chunk_by(|a, b| a.math == b.math).collect();
+    if setter.level.is_rtl() {
+        stretches.reverse();
+    }
+    for stretch in stretches {
+        let words = || stretch.iter().map(|span| &*span.text).collect::<String>();
+        line.append(&match stretch[0].math {
+            true => math::list(setter, stretch, 0, MathSize::Full)?,
+            false => setter.upright(&words(), setter.level)?,
+        });
+    }
+    Ok(Line { spans, ..line })
+}
+
 pub(super) fn wrap(setter: &Setter<'_>, paragraph: &[Span], width: f64) -> Result<Vec<Line>> {
-    let whole = setter.line(paragraph.to_vec())?;
+    let whole = set_line(setter, paragraph.to_vec())?;
     if whole.advance <= width || paragraph.is_empty() {
         return Ok(vec![whole]);
     }
-    let mut pieces = Vec::new();
+    let mut chunks = Vec::new();
     for word in words(paragraph) {
-        add_pieces(setter, word, width, &[operands, characters], &mut pieces)?;
+        add_chunks(setter, word, width, &[operands, characters], &mut chunks)?;
     }
-    let lines = fill(&pieces, balanced_width(&pieces, width));
-    let spans = |line: &[Piece]| joined(line.iter().flat_map(|piece| &piece.spans));
-    lines.into_iter().map(|line| setter.line(trimmed(spans(line)))).collect()
+    let lines = fill(&chunks, balanced_width(&chunks, width));
+    let spans = |line: &[Chunk]| joined(line.iter().flat_map(|chunk| &chunk.spans));
+    lines.into_iter().map(|line| set_line(setter, trimmed(spans(line)))).collect()
 }
 
 /// A way to break what is too wide for a line.
 type Splitter = fn(&[Span]) -> Vec<Vec<Span>>;
 
-/// Adds `spans` as one piece if it fits, and otherwise tries the `splitters` in turn.
-fn add_pieces(
+/// Adds `spans` as one chunk if it fits, and otherwise tries the `splitters` in turn.
+fn add_chunks(
     setter: &Setter<'_>,
     spans: Vec<Span>,
     limit: f64,
     splitters: &[Splitter],
-    pieces: &mut Vec<Piece>,
+    chunks: &mut Vec<Chunk>,
 ) -> Result<()> {
-    let width = setter.line(trimmed(spans.clone()))?.advance;
+    let width = set_line(setter, trimmed(spans.clone()))?.advance;
     if let Some((split, finer)) = splitters.split_first().filter(|_| width > limit) {
         let mut parts = split(&spans).into_iter();
-        return parts.try_for_each(|part| add_pieces(setter, part, limit, finer, pieces));
+        return parts.try_for_each(|part| add_chunks(setter, part, limit, finer, chunks));
     }
-    let space = setter.line(spans.clone())?.advance - width;
-    if let Some(previous) = pieces.last_mut()
+    let space = set_line(setter, spans.clone())?.advance - width;
+    if let Some(previous) = chunks.last_mut()
         && previous.spans.last().zip(spans.first()).is_some_and(|(a, b)| a.math && b.math)
     {
         // The parts of a formula are set apart by at most this.
         previous.space = math::THICK;
     }
-    pieces.push(Piece { spans, width, space });
+    chunks.push(Chunk { spans, width, space });
     Ok(())
 }
 
@@ -122,27 +138,27 @@ fn trimmed(mut spans: Vec<Span>) -> Vec<Span> {
     spans
 }
 
-/// Puts as many pieces on each line as fit, and at least one.
-fn fill(pieces: &[Piece], width: f64) -> Vec<&[Piece]> {
+/// Puts as many chunks on each line as fit, and at least one.
+fn fill(chunks: &[Chunk], width: f64) -> Vec<&[Chunk]> {
     let (mut lines, mut start, mut used) = (Vec::new(), 0, 0.0);
-    for (index, piece) in pieces.iter().enumerate() {
-        if index > start && piece.width > 0.0 && used + piece.width > width {
-            lines.push(&pieces[start..index]);
+    for (index, chunk) in chunks.iter().enumerate() {
+        if index > start && chunk.width > 0.0 && used + chunk.width > width {
+            lines.push(&chunks[start..index]);
             (start, used) = (index, 0.0);
         }
-        used += piece.width + piece.space;
+        used += chunk.width + chunk.space;
     }
-    lines.push(&pieces[start..]);
+    lines.push(&chunks[start..]);
     lines
 }
 
 /// The least width that needs no more lines than `width`, so that no word is left on its own.
-fn balanced_width(pieces: &[Piece], width: f64) -> f64 {
-    let lines = fill(pieces, width).len();
+fn balanced_width(chunks: &[Chunk], width: f64) -> f64 {
+    let lines = fill(chunks, width).len();
     let (mut narrow, mut wide) = (0.0, width);
     for _ in 0..12 {
         let middle = (narrow + wide) / 2.0;
-        if fill(pieces, middle).len() > lines { narrow = middle } else { wide = middle }
+        if fill(chunks, middle).len() > lines { narrow = middle } else { wide = middle }
     }
     wide
 }

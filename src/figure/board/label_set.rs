@@ -10,7 +10,6 @@ use crate::graphics::geometry::Point;
 use crate::text::{DIGIT_HEIGHT, Fonts, Line};
 use crate::tiling::Covering;
 
-#[derive(Debug)]
 pub(crate) struct LabelSet {
     fonts: Arc<Fonts>,
     /// Every label that is not a plain number.

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use fontdb::{Database, FaceInfo, Stretch, Style};
+use fontdb::{Database, FaceInfo, Source, Stretch, Style};
 use skrifa::{FontRef, MetadataProvider};
 
 use super::Han;
@@ -26,43 +26,33 @@ const SERIF: [&str; 8] =
 /// Families that answer for any character, with a box or nothing.
 const STAND_INS: [&str; 5] = ["lastresort", "last resort", "adobe blank", "notdef", "unifont"];
 
-struct SystemFonts {
-    database: Database,
-    candidates: Vec<Candidate>,
-}
-
 struct Candidate {
-    info: FaceInfo,
+    info: &'static FaceInfo,
     /// In lower case, with a space at each end.
     family: String,
     face: OnceLock<Option<Arc<Face>>>,
 }
 
-static SYSTEM: LazyLock<SystemFonts> = LazyLock::new(|| {
+static DATABASE: LazyLock<Database> = LazyLock::new(|| {
     let mut database = Database::new();
     database.load_system_fonts();
-    let candidate = |info: &FaceInfo| {
+    database
+});
+
+static CANDIDATES: LazyLock<Vec<Candidate>> = LazyLock::new(|| {
+    let candidate = |info: &'static FaceInfo| {
         let family = format!(" {} ", info.families.first()?.0.to_lowercase());
         let real = !STAND_INS.iter().any(|name| family.contains(name));
-        real.then(|| Candidate { info: info.clone(), family, face: OnceLock::new() })
+        real.then(|| Candidate { info, family, face: OnceLock::new() })
     };
-    let mut candidates: Vec<Candidate> = database.faces().filter_map(candidate).collect();
-    // The order of a directory listing must not decide.
-    candidates.sort_by_cached_key(|Candidate { info, .. }| {
-        let path = match &info.source {
-            fontdb::Source::File(path) => Some(path.clone()),
-            _ => None,
-        };
-        (info.post_script_name.clone(), path, info.index)
-    });
-    SystemFonts { database, candidates }
+    DATABASE.faces().filter_map(candidate).collect()
 });
 
 /// The best installed font that has all the `characters`, of which there is at least one.
 pub(in crate::text) fn find(characters: &[char], han: Han) -> Option<Arc<Face>> {
     static RANKINGS: [OnceLock<Vec<&Candidate>>; 3] = [const { OnceLock::new() }; 3];
     let ranking = RANKINGS[han as usize].get_or_init(|| {
-        let mut ranking: Vec<&Candidate> = SYSTEM.candidates.iter().collect();
+        let mut ranking: Vec<&Candidate> = CANDIDATES.iter().collect();
         ranking.sort_by_cached_key(|candidate| candidate.rank(han));
         ranking
     });
@@ -73,7 +63,8 @@ impl Candidate {
     /// Lower is better.
     fn rank(&self, han: Han) -> impl Ord + use<> {
         let named = |parts: &[&str]| parts.iter().any(|part| self.family.contains(part));
-        let FaceInfo { style, weight, stretch, monospaced, .. } = self.info;
+        let FaceInfo { style, weight, stretch, monospaced, .. } = *self.info;
+        let path = if let Source::File(path) = &self.info.source { Some(path) } else { None };
         let off_regular = weight.0.abs_diff(400);
         (
             style != Style::Normal,
@@ -83,22 +74,23 @@ impl Candidate {
             stretch != Stretch::Normal,
             monospaced,
             off_regular,
+            // The order of a directory listing must not decide.
+            (&self.info.post_script_name, path, self.info.index),
         )
     }
 
     fn face_with(&self, characters: &[char]) -> Option<Arc<Face>> {
-        let (database, id) = (&SYSTEM.database, self.info.id);
         // A look at the character map spares reading every font into memory.
         let lists_them = |bytes: &[u8], index| {
             FontRef::from_index(bytes, index).is_ok_and(|font| {
                 characters.iter().all(|&character| font.charmap().map(character).is_some())
             })
         };
-        if self.face.get().is_none() && !database.with_face_data(id, lists_them)? {
+        if self.face.get().is_none() && !DATABASE.with_face_data(self.info.id, lists_them)? {
             return None;
         }
         let load = |bytes: &[u8], index| Face::new(bytes.to_vec(), index).map(Arc::new);
-        let face = self.face.get_or_init(|| database.with_face_data(id, load).flatten());
+        let face = self.face.get_or_init(|| DATABASE.with_face_data(self.info.id, load).flatten());
         face.clone().filter(|face| characters.iter().all(|&character| face.has(character)))
     }
 }
