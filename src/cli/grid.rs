@@ -7,7 +7,7 @@ use super::{Status, flags};
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::job::Boards;
-use crate::listing::{self, ListingFormat, Options};
+use crate::listing::{self, ListingFormat};
 use crate::spec::{Key, Section};
 
 const EXAMPLES: &str = "\
@@ -55,14 +55,13 @@ pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     });
     let boards = boards.map_err(|error| figure.blame(error))?;
     console.tell(&figure, boards.notes(), &[]);
-    let options = Options { format, hole_mark: text("hole-mark") };
     console::print(|out| {
         for index in 0..boards.count() {
             let (tiling, window) = boards.tiling(index)?;
             if index > 0 && format != ListingFormat::Json {
                 writeln!(out)?;
             }
-            listing::write(&tiling, window, options, out)?;
+            listing::write(&tiling, window, format, text("hole-mark"), out)?;
         }
         Ok(())
     })

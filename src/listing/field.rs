@@ -49,16 +49,10 @@ fn quoted(label: &str) -> String {
 }
 
 pub(crate) fn json_string(label: &str) -> String {
-    let mut safe = String::new();
     // JSON lets through some characters that a terminal obeys.
-    for character in serde_json::Value::from(label).to_string().chars() {
-        let mut bytes = [0; 4];
-        let character_text = character.encode_utf8(&mut bytes);
-        if printable(character_text) == *character_text {
-            safe.push(character);
-        } else {
-            safe.push_str(&format!("\\u{:04x}", u32::from(character)));
-        }
-    }
-    safe
+    let safe = |character: char| match character.to_string() {
+        text if printable(&text) == text => text,
+        _ => format!("\\u{:04x}", u32::from(character)),
+    };
+    serde_json::Value::from(label).to_string().chars().map(safe).collect()
 }

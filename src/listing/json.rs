@@ -19,11 +19,8 @@ pub(super) fn write_head(tiling: &Covering, window: Window, out: &mut dyn Write)
         write!(out, r#""window":[{row},{col}],"#)?;
     }
     let pair = |hole: Cell| format!("[{},{}]", hole.row - row, hole.col - col);
-    write!(
-        out,
-        r#""holes":[{}],"#,
-        shape.holes_in(window).map(pair).collect::<Vec<_>>().join(",")
-    )?;
+    let holes: Vec<String> = shape.holes_in(window).map(pair).collect();
+    write!(out, r#""holes":[{}],"#, holes.join(","))?;
     if !is_classic {
         let names: Vec<String> = pieces.iter().map(|name| json_string(name)).collect();
         write!(out, r#""pieces":[{}],"#, names.join(","))?;

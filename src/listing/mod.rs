@@ -38,20 +38,14 @@ keywords! {
 /// What stands where the board has no cell, except in JSON.
 const NO_CELL: &str = ".";
 
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Options<'a> {
-    pub format: ListingFormat,
-    pub hole_mark: Option<&'a str>,
-}
-
 /// Prints the cells of `window`, which must be on the board. The caller flushes `out`.
 pub(crate) fn write(
     tiling: &Covering,
     window: Window,
-    options: Options<'_>,
+    format: ListingFormat,
+    hole_mark: Option<&str>,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let Options { format, hole_mark } = options;
     require_size(window, MAX_CELLS)?;
     if !tiling.shape().is_rectangle() && hole_mark.is_some_and(|mark| mark.trim() == NO_CELL) {
         bail!(InvalidOption, "`.` stands where this board has no cell, so it cannot mark a hole";
@@ -75,14 +69,11 @@ pub(crate) fn write(
 /// Writes each batch of bands while the next is being printed, in buffers that take turns.
 fn write_bands(printer: &Printer<'_>, out: &mut dyn Write) -> Result<()> {
     let mut bands = printer.bands().peekable();
-    let (mut ready, mut next) = (Vec::new(), Vec::new());
+    let (mut ready, mut next) = (vec![Vec::new()], Vec::new());
     // A small grid is done before a thread could start.
-    let first = bands.next().into_iter();
-    ready.extend(first.map(|band| {
-        let mut text = Vec::new();
-        printer.print(band, &mut text);
-        text
-    }));
+    if let Some(first) = bands.next() {
+        printer.print(first, &mut ready[0]);
+    }
     while bands.peek().is_some() {
         let count = (4 * rayon::current_num_threads()).min(MAX_BATCH);
         let batch: Vec<Window> = bands.by_ref().take(count).collect();

@@ -2,7 +2,6 @@
 
 use std::sync::OnceLock;
 
-use super::coloring;
 use crate::board::{Cell, Window};
 use crate::piece::{Ell, FormId, Forms, Placement};
 
@@ -20,7 +19,8 @@ pub(crate) struct TileGrid {
     owners: Vec<u32>,
     /// The most rows and columns that a tile spans; `None` if all tiles are Ls.
     span: Option<(u32, u32)>,
-    colors: OnceLock<Vec<u8>>,
+    /// What [`Self::colors`] has found.
+    pub(super) colors: OnceLock<Vec<u8>>,
 }
 
 impl TileGrid {
@@ -115,10 +115,5 @@ impl TileGrid {
                 }
             }
         }
-    }
-
-    /// A colour index for each tile, such that tiles that share an edge differ.
-    pub fn colors(&self) -> &[u8] {
-        self.colors.get_or_init(|| coloring::color_neighbors(self))
     }
 }

@@ -6,7 +6,6 @@ mod labels;
 pub(crate) mod matrix;
 mod numbering;
 mod recursion;
-mod tile;
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -15,10 +14,19 @@ pub(crate) use self::grid::TileGrid;
 pub(crate) use self::labels::LabelList;
 pub(crate) use self::numbering::{MAX_FIRST_TILE, Numbering, Scheme};
 pub(crate) use self::recursion::{Call, Recursion, tiles_of_order};
-pub(crate) use self::tile::PlacedTile;
 use crate::base::error::Result;
 use crate::board::{Cell, Rectangle, Shape, Window};
 use crate::piece::{Ell, Forms, Pieces, Placement};
+
+/// A placed form, and what its covering knows of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct PlacedTile {
+    pub placement: Placement,
+    /// Unique in its covering.
+    pub number: u64,
+    /// The depth of the call that laid the tile, from 1; `None` unless the tiling is recursive.
+    pub level: Option<u32>,
+}
 
 /// A board with tiles on it: a whole tiling, a part of one, or none. Cloning is cheap.
 #[derive(Debug, Clone)]
@@ -70,12 +78,8 @@ impl Stored {
 impl Covering {
     /// No tiles at all, for figures of a board that need have no tiling.
     pub fn blank(shape: Shape) -> Self {
-        Self {
-            shape,
-            pieces: Pieces::default(),
-            numbering: Numbering::default(),
-            tiles: Tiles::Blank(0),
-        }
+        let (pieces, numbering) = Default::default();
+        Self { shape, pieces, numbering, tiles: Tiles::Blank(0) }
     }
 
     /// No tiles, but the count of the fewest `pieces` that could cover the board, for estimates.
@@ -100,7 +104,7 @@ impl Covering {
         Self::with_typed_first(shape, grid, &[])
     }
 
-    /// Like [`Self::stored`], but the tiles over the lettered cells `typed` come first, in that order.
+    /// Like [`Self::stored`], but the tiles over the lettered cells `typed` come first, in order.
     pub fn with_typed_first(shape: Shape, grid: TileGrid, typed: &[(char, Cell)]) -> Self {
         let typed = (!typed.is_empty()).then(|| {
             let mut indices: Vec<u32> =
@@ -337,10 +341,12 @@ impl Covering {
         }
     }
 
+    // Inlined, the number costs nothing in a loop that does not use it.
     #[inline(always)]
     fn solved_tile(&self, recursion: Recursion, ell: Ell) -> PlacedTile {
         let call = Call::laying(ell.origin);
-        let number = self.numbering.number(recursion, call);
+        let number =
+            self.numbering.first + self.numbering.rank(self.numbering.scheme, recursion, call);
         PlacedTile { placement: ell.into(), number, level: Some(recursion.level(call)) }
     }
 

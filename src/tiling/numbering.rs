@@ -37,12 +37,6 @@ impl Default for Numbering {
 const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
 
 impl Numbering {
-    // Inlined, the number costs nothing in a loop that does not use it.
-    #[inline(always)]
-    pub fn number(&self, recursion: Recursion, call: Call) -> u64 {
-        self.first + self.rank(self.scheme, recursion, call)
-    }
-
     /// How many tiles come before that of `call` under `scheme`.
     #[inline(always)]
     pub fn rank(&self, scheme: Scheme, recursion: Recursion, call: Call) -> u64 {

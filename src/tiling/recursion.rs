@@ -61,11 +61,8 @@ impl Recursion {
     pub fn of(board: &Shape) -> Option<Self> {
         let side = board.rows();
         if board.is_big_l() && side.is_power_of_two() && board.holes().is_empty() {
-            return Some(Self {
-                order: side.ilog2(),
-                hole: Cell::new(0, side - 1),
-                is_notched: true,
-            });
+            let hole = Cell::new(0, side - 1);
+            return Some(Self { order: side.ilog2(), hole, is_notched: true });
         }
         Some(Self { order: board.order()?, hole: board.hole()?, is_notched: false })
     }

@@ -18,8 +18,15 @@ pub(super) fn recursive_color(origin: Cell) -> u8 {
     if row % 2 == 0 { 2 } else { ((row / 2 + col / 2) % 2) as u8 }
 }
 
+impl TileGrid {
+    /// A colour index for each tile, such that tiles that share an edge differ.
+    pub fn colors(&self) -> &[u8] {
+        self.colors.get_or_init(|| color_neighbors(self))
+    }
+}
+
 /// A colour below six for each tile; the colours in use are 0, 1, 2 and so on, with no gap.
-pub(super) fn color_neighbors(grid: &TileGrid) -> Vec<u8> {
+fn color_neighbors(grid: &TileGrid) -> Vec<u8> {
     let graph = Graph::of(grid);
     let search = |count: u8| -> Option<Vec<u8>> {
         (grid.tile_count() <= MAX_SEARCHED_TILES).then(|| search::color(&graph, count))?
