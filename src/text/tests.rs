@@ -186,6 +186,8 @@ fn lines_break_between_words_and_are_balanced() {
     assert_eq!(wrapped("a\r\n\nb\n", 9.0), ["a", "", "b"]);
     assert_eq!(wrapped("let $a + b = c$, so", 4.5), ["let", "a+b=c,", "so"]);
     assert_eq!(wrapped("$aa + bb = cc$", 2.5), ["aa+", "bb=", "cc"]);
+    assert_eq!(wrapped("no one L-tromino", 5.0), ["no one", "L-tromino"]);
+    assert_eq!(wrapped("cut-off", 2.0), ["cut-", "off"]);
     assert_eq!(wrapped("mmmmmm", 2.5), ["mmm", "mmm"]);
 }
 

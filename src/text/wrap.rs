@@ -77,7 +77,9 @@ fn add_chunks(
 fn words(paragraph: &[Span]) -> Vec<Vec<Span>> {
     let stand_in = |span: &Span| if span.math { "x".to_owned() } else { span.text.clone() };
     let text: String = paragraph.iter().map(stand_in).collect();
-    let mut ends = linebreaks(&text).map(|(end, _)| end).peekable();
+    let ends = linebreaks(&text).map(|(end, _)| end);
+    let mut ends =
+        ends.filter(|&end| end == text.len() || !ends_in_prefix(&text[..end])).peekable();
     let (mut words, mut word, mut done) = (Vec::new(), Vec::new(), 0);
     for unit in paragraph.iter().flat_map(units) {
         done += stand_in(&unit).len();
@@ -87,6 +89,12 @@ fn words(paragraph: &[Span]) -> Vec<Vec<Span>> {
         }
     }
     words
+}
+
+/// Whether `text` ends in a lone letter and a hyphen, which stay with their word, as in "L-tromino".
+fn ends_in_prefix(text: &str) -> bool {
+    let before = text.strip_suffix('-').and_then(|it| it.strip_suffix(char::is_alphabetic));
+    before.is_some_and(|before| !before.ends_with(char::is_alphabetic))
 }
 
 /// Splits after each operator, relation and comma of a formula.
