@@ -1,7 +1,7 @@
 //! Reading the value of `--pieces`.
 
-use super::Form;
 use super::names::{ANY, PIECES, SETS};
+use super::{Form, polyominoes};
 use crate::base::error::{Error, Result, nearest};
 use crate::board::Cell;
 
@@ -61,8 +61,13 @@ fn parse_item(item: &str) -> Result<Vec<Entry>, Fault> {
         Ok(Entry { name: name.to_owned(), form: form_of(picture)?, copies, is_of_set })
     };
     if let Some(&(_, size)) = SETS.iter().find(|(set, _)| set.eq_ignore_ascii_case(name)) {
-        let members = PIECES.iter().filter(|(.., picture)| picture.matches('#').count() == size);
-        return members.map(|&member| entry(member, true)).collect();
+        let named = PIECES.iter().filter(|(.., picture)| picture.matches('#').count() == size);
+        let mut members = named.map(|&it| entry(it, true)).collect::<Result<Vec<_>, Fault>>()?;
+        let known: Vec<Form> = members.iter().map(|it| polyominoes::canonical(&it.form)).collect();
+        for form in polyominoes::free(size).into_iter().filter(|form| !known.contains(form)) {
+            members.push(Entry { name: picture_of(&form), form, copies, is_of_set: true });
+        }
+        return Ok(members);
     }
     if let Some(&piece) = PIECES.iter().find(|(piece, ..)| piece.eq_ignore_ascii_case(name)) {
         return Ok(vec![entry(piece, false)?]);
@@ -77,7 +82,7 @@ fn parse_item(item: &str) -> Result<Vec<Entry>, Fault> {
 fn unknown(name: &str) -> Error {
     let choices = msg!(
         "choose from L, I, monomino, domino, I4, O4, T4, L4, J4, S4, Z4, F5 to Z5, trominoes, \
-         tetrominoes and pentominoes, or draw a piece: '##./.##'"
+         tetrominoes, pentominoes and hexominoes, or draw a piece: '##./.##'"
     );
     if name.is_empty() {
         return error!(InvalidOption, "a piece is missing from the list").with_hint(choices);

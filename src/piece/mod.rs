@@ -5,6 +5,7 @@ mod form;
 mod list;
 mod names;
 pub(crate) mod outline;
+mod polyominoes;
 mod set;
 
 pub(crate) use self::ell::Ell;

@@ -27,9 +27,9 @@ pub(super) const PIECES: [(&str, &str, &str); 23] = [
     ("Z5", "Z", "##./.#./.##"),
 ];
 
-/// Each set, with the number of cells that picks its pieces.
-pub(super) const SETS: [(&str, usize); 3] =
-    [("trominoes", 3), ("tetrominoes", 4), ("pentominoes", 5)];
+/// Each set, with the number of cells of its pieces.
+pub(super) const SETS: [(&str, usize); 4] =
+    [("trominoes", 3), ("tetrominoes", 4), ("pentominoes", 5), ("hexominoes", 6)];
 
 /// Lets a tiling that is read have tiles of every connected shape.
 pub(super) const ANY: &str = "any";

@@ -53,12 +53,14 @@ pub(crate) struct PieceKind {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Pieces(Arc<Set>);
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash, Default)]
 struct Set {
     list: Vec<PieceKind>,
     forms: Forms,
     /// For each form, the index of its piece.
     owners: Vec<Option<usize>>,
+    /// From this index on, the pieces are only there as the mirror images of members of a set.
+    first_mirror_image: Option<usize>,
     is_any: bool,
 }
 
@@ -73,18 +75,23 @@ impl Default for Pieces {
 impl Pieces {
     /// Reads names, sets and pictures between commas, each with an optional `:COPIES`.
     ///
-    /// A list that is refused under [`Turns::None`] is refused under every value of `--turns`, so it
-    /// can be checked before that option is known.
+    /// A list that is refused under [`Turns::None`] is refused under every value of `--turns`, so
+    /// it can be checked before that option is known.
     pub fn parse(list: &str, turns: Turns) -> Result<Self> {
         let (entries, is_any) = list::parse(list)?;
-        let mut set = Set { list: Vec::new(), forms: Forms::default(), owners: Vec::new(), is_any };
+        let named = entries.len();
+        let entries = if turns == Turns::Rotations { with_mirror_images(entries) } else { entries };
+        let mut set = Set { is_any, ..Set::default() };
         let mut sources: Vec<&Entry> = Vec::new();
-        for entry in &entries {
+        for (place, entry) in entries.iter().enumerate() {
             let forms = turns.forms_of(&entry.form).into_iter();
             let forms: Vec<FormId> = forms.map(|form| set.forms.add(form)).collect();
             set.owners.resize(set.forms.iter().len(), None);
             let Some(index) = set.owners[forms[0].index()] else {
                 forms.iter().for_each(|form| set.owners[form.index()] = Some(set.list.len()));
+                if place >= named {
+                    set.first_mirror_image.get_or_insert(set.list.len());
+                }
                 set.list.push(PieceKind { name: entry.name.clone(), forms, copies: entry.copies });
                 sources.push(entry);
                 continue;
@@ -111,6 +118,11 @@ impl Pieces {
         &self.0.forms
     }
 
+    /// In how many ways the pieces may lie, all told.
+    pub fn form_count(&self) -> usize {
+        self.list().iter().map(|piece| piece.forms.len()).sum()
+    }
+
     /// Whether a tiling that is read may have tiles of every connected shape.
     pub fn is_any(&self) -> bool {
         self.0.is_any
@@ -134,6 +146,13 @@ impl Pieces {
     /// Like [`Self::piece_of`], for a form of any table.
     pub fn piece_like(&self, form: &Form) -> Option<usize> {
         self.piece_of(self.forms().find(form)?)
+    }
+
+    /// The same pieces without the mirror images that `--turns rotations` added to a set, if any.
+    pub fn without_mirror_images(&self) -> Option<Self> {
+        let names = self.to_string();
+        let kept: Vec<&str> = names.split(',').take(self.0.first_mirror_image?).collect();
+        Self::parse(&kept.join(","), Turns::Rotations).ok()
     }
 
     /// How many cells `piece` has.
@@ -168,6 +187,17 @@ pub(crate) fn name_of(form: &Form) -> String {
         .map_or_else(|| list::picture_of(form), |(name, _)| name.to_owned())
 }
 
+/// `entries`, and after them the mirror image of each that is a member of a set.
+fn with_mirror_images(mut entries: Vec<Entry>) -> Vec<Entry> {
+    let mirrored = |entry: &Entry| {
+        let form = entry.form.mirrored();
+        Entry { name: list::picture_of(&form), form, ..*entry }
+    };
+    let images: Vec<Entry> = entries.iter().filter(|it| it.is_of_set).map(mirrored).collect();
+    entries.extend(images);
+    entries
+}
+
 fn two_numbers(first: &Entry, second: &Entry) -> Error {
     let (first, second) = (&first.name, &second.name);
     match first == second {
@@ -190,12 +220,32 @@ mod tests {
     }
 
     #[test]
-    fn the_sets_have_the_known_numbers_of_free_and_fixed_polyominoes() {
-        assert_eq!(census("trominoes", Turns::All), (2, 6));
-        assert_eq!(census("tetrominoes", Turns::All), (5, 19));
-        assert_eq!(census("tetrominoes", Turns::Rotations), (7, 19));
+    fn the_sets_have_the_known_numbers_of_free_one_sided_and_fixed_polyominoes() {
+        // OEIS A000105, A000988 and A001168.
+        for (set, free, one_sided, fixed) in [
+            ("trominoes", 2, 2, 6),
+            ("tetrominoes", 5, 7, 19),
+            ("PENTOMINOES:1", 12, 18, 63),
+            ("hexominoes", 35, 60, 216),
+        ] {
+            assert_eq!(census(set, Turns::All), (free, fixed));
+            assert_eq!(census(set, Turns::Rotations), (one_sided, fixed));
+        }
         assert_eq!(census("tetrominoes", Turns::None), (7, 7));
-        assert_eq!(census("PENTOMINOES:1", Turns::All), (12, 63));
+        assert_eq!(super::super::polyominoes::free(7).len(), 108);
+    }
+
+    #[test]
+    fn only_a_set_gets_mirror_images() {
+        let of = |list| Pieces::parse(list, Turns::Rotations).unwrap();
+        let twelve = of("pentominoes:1").without_mirror_images().unwrap();
+        assert_eq!(
+            twelve.to_string(),
+            "F5:1,I5:1,L5:1,N5:1,P5:1,T5:1,U5:1,V5:1,W5:1,X5:1,Y5:1,Z5:1"
+        );
+        assert_eq!(twelve.without_mirror_images(), None);
+        assert_eq!(of("tetrominoes").without_mirror_images(), None);
+        assert!(of("pentominoes:1,F5:2").to_string().starts_with("F5:2,I5:1"));
     }
 
     #[test]

@@ -60,7 +60,7 @@ keys! { spec, given;
             => spec.set_board(board_values::board(given.items, given.folder)?);
         Hole "hole" Many Cells "ROW,COL" in [Holes Counted Checked] needs [Solving RoomForHole] "A special cell, or center, random, all or none; may repeat [default: the top-left cell of a rectangle whose area 3 does not divide]"
             => spec.set_holes(board_values::holes(given.items)?);
-        Pieces "pieces" Parts Notation "LIST" in [Region Promise Counted Checked] needs [] "L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes or a picture; :N asks for N copies [default: L]"
+        Pieces "pieces" Parts Notation "LIST" in [Region Promise Counted Checked] needs [] "L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes, hexominoes or a picture; :N asks for N copies [default: L]"
             => spec.set_pieces(Some(given.text.to_owned()), spec.turns)?;
         Turns "turns" One Keyword<Turns> "WHICH" in [Region Promise Counted Checked] needs [MirrorImages] "How pieces may be turned; all includes mirror images [default: all]"
             => spec.set_pieces(spec.piece_list.clone(), Some(Keyword::parse(given.text)?))?;

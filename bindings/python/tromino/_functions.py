@@ -121,8 +121,8 @@ def draw(
             staircase:N or aztec:N; or a picture in a file.
         hole: A special cell, or center, random, all or none; may be a list. Default: the top-left
             cell of a rectangle whose area 3 does not divide.
-        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes or a
-            picture; :N asks for N copies. Default: L.
+        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes,
+            hexominoes or a picture; :N asks for N copies. Default: L.
         turns: How pieces may be turned; all includes mirror images. Default: all.
         tilings: first, all, places in the order of all (7, 1-12), random or random:N. Default:
             first.
@@ -225,8 +225,8 @@ def check(
         board: Any region: rows of # (cell), * (hole), . (none) and letters (tiles) between /; L:N,
             staircase:N or aztec:N; or a picture in a file.
         hole: Demand these holes, or none.
-        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes or a
-            picture; :N asks for N copies. Default: L.
+        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes,
+            hexominoes or a picture; :N asks for N copies. Default: L.
         turns: How pieces may be turned; all includes mirror images. Default: all.
         index_from: The number of the first row and column. Default: 0.
         origin: Where counting starts; from bottom-left a pair reads X,Y. Default: top-left.
@@ -278,8 +278,8 @@ def grid(
             staircase:N or aztec:N; or a picture in a file.
         hole: A special cell, or center, random, all or none; may be a list. Default: the top-left
             cell of a rectangle whose area 3 does not divide.
-        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes or a
-            picture; :N asks for N copies. Default: L.
+        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes,
+            hexominoes or a picture; :N asks for N copies. Default: L.
         turns: How pieces may be turned; all includes mirror images. Default: all.
         tilings: first, all, places in the order of all (7, 1-12), random or random:N. Default:
             first.
@@ -329,8 +329,8 @@ def count(
             staircase:N or aztec:N; or a picture in a file.
         hole: A special cell, or center, random, all or none; may be a list. Default: the top-left
             cell of a rectangle whose area 3 does not divide.
-        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes or a
-            picture; :N asks for N copies. Default: L.
+        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes,
+            hexominoes or a picture; :N asks for N copies. Default: L.
         turns: How pieces may be turned; all includes mirror images. Default: all.
         distinct: List and count once the tilings that a symmetry of the board maps to each other.
         seed: The seed of `hole="random"` and `tilings="random"`. Default: 0.

@@ -85,6 +85,7 @@ impl Words {
             [3] => "pieces.trominoes",
             [4] => "pieces.tetrominoes",
             [5] => "pieces.pentominoes",
+            [6] => "pieces.hexominoes",
             _ => "pieces.tiles",
         })
     }
