@@ -9,7 +9,7 @@ use crate::tiling::Covering;
 const MAX_RESERVED: usize = 12;
 
 /// Past so many kinds, which no reader tells apart, colours come round again.
-const MAX_KINDS: usize = 64;
+pub(super) const MAX_KINDS: usize = 64;
 
 /// The kind of each form in a tiling's table, counted from 0. Unused forms have any.
 #[derive(Debug, Default)]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use palette::color_difference::EuclideanDistance;
 use palette::{FromColor, Oklab, Oklch};
 use serde::Deserialize;
 
@@ -103,14 +104,17 @@ impl Palette {
     pub fn distinct(&self, count: usize) -> Vec<Color> {
         let mut colors: Vec<Color> = self.colors.iter().copied().take(count).collect();
         if colors.len() < count {
-            let candidates = self.similar_colors();
+            // Each candidate, in Oklab too, with its distance from the nearest colour so far.
+            let unmeasured = |color: Color| (color, color.oklab(), f64::MAX);
+            let mut candidates = Vec::from_iter(self.similar_colors().into_iter().map(unmeasured));
+            let mut measured = 0;
             while colors.len() < count {
-                let clearance = |candidate: &Color| -> f64 {
-                    colors.iter().map(|&taken| distance(taken, *candidate)).fold(f64::MAX, f64::min)
-                };
-                let farthest =
-                    candidates.iter().max_by(|a, b| clearance(a).total_cmp(&clearance(b)));
-                colors.push(farthest.copied().unwrap_or(Color::WHITE));
+                for taken in colors[measured..].iter().map(|color| color.oklab()) {
+                    candidates.iter_mut().for_each(|it| it.2 = it.2.min(taken.distance(it.1)));
+                }
+                measured = colors.len();
+                let farthest = candidates.iter().max_by(|a, b| a.2.total_cmp(&b.2));
+                colors.push(farthest.map_or(Color::WHITE, |it| it.0));
             }
         }
         colors
@@ -160,10 +164,6 @@ impl Palette {
         }
         candidates
     }
-}
-
-fn distance(a: Color, b: Color) -> f64 {
-    palette::color_difference::EuclideanDistance::distance(a.oklab(), b.oklab())
 }
 
 /// Splits at the commas that are not inside `rgb(...)` and the like.

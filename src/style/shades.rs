@@ -1,11 +1,11 @@
 //! Which tile gets which colour.
 
 use super::fills::{self, Fill};
-use super::kinds::Kinds;
+use super::kinds::{Kinds, MAX_KINDS};
 use super::{Hatch, Look};
 use crate::base::error::Result;
 use crate::base::keyword::{Keyword, keywords};
-use crate::board::{Cell, Corner};
+use crate::board::{Cell, Corner, Pattern};
 use crate::graphics::color::Color;
 use crate::tiling::{Covering, PlacedTile};
 
@@ -28,6 +28,7 @@ keywords! {
         Number = "number",
         Quadrant = "quadrant",
         Piece = "piece",
+        Parity = "parity",
     }
 }
 
@@ -73,7 +74,7 @@ impl Shades {
     pub fn new(look: &Look, coloring: Coloring, tiling: &Covering) -> Result<Self> {
         let order = tiling.recursion().map(|recursion| recursion.order as usize);
         let kinds = match coloring {
-            Coloring::By(ColorBy::Orientation) => Kinds::of_orientations(tiling),
+            Coloring::By(ColorBy::Orientation | ColorBy::Parity) => Kinds::of_orientations(tiling),
             Coloring::By(ColorBy::Piece) => Kinds::of_pieces(tiling),
             _ => Kinds::default(),
         };
@@ -87,18 +88,18 @@ impl Shades {
             (Coloring::By(ColorBy::Neighbors), _) => tiling.neighbor_color_count(),
             (Coloring::By(ColorBy::Level), Some(order)) => order.max(1),
             (Coloring::By(ColorBy::Orientation | ColorBy::Piece), _) => kinds.count(),
+            (Coloring::By(ColorBy::Parity), _) => 2 * kinds.count(),
             (Coloring::By(ColorBy::Quadrant), _) => 5,
             (Coloring::By(ColorBy::Number), _) => {
                 tiling.tile_count().clamp(1, MAX_RAMP_STEPS) as usize
             }
             (Coloring::Nest, _) => NEST_COLORS,
             (Coloring::Same, _) => 3,
-            (Coloring::Nth(_, count), _) => count,
+            (Coloring::Nth(_, count), _) => count.min(MAX_KINDS),
         };
         let fills = match coloring {
-            Coloring::By(ColorBy::Orientation | ColorBy::Piece) | Coloring::Nth(..) => {
-                fills::categorical(look, count)
-            }
+            Coloring::By(ColorBy::Orientation | ColorBy::Piece | ColorBy::Parity)
+            | Coloring::Nth(..) => fills::categorical(look, count),
             Coloring::By(ColorBy::Quadrant) => fills::of_quadrants(look),
             Coloring::By(ColorBy::Level) if look.is_line_art() => {
                 // The first pattern is the plainest, and suits the many tiles of the last level.
@@ -155,6 +156,10 @@ impl Shades {
             Coloring::By(ColorBy::Orientation | ColorBy::Piece) => {
                 self.kinds.of(tile.placement.form)
             }
+            Coloring::By(ColorBy::Parity) => {
+                let first = tiling.cells(tile).next().map_or(0, |at| Pattern::CHECKER.class_of(at));
+                2 * self.kinds.of(tile.placement.form) + first as usize
+            }
             Coloring::By(ColorBy::Quadrant) if level == 1 => 4,
             Coloring::By(ColorBy::Quadrant) => {
                 let (Cell { row, col }, half) =
@@ -166,7 +171,7 @@ impl Shades {
                 (scaled / u128::from(tiling.tile_count())) as usize
             }
             Coloring::Same => 2,
-            Coloring::Nth(index, _) => index,
+            Coloring::Nth(index, _) => index % count,
             Coloring::Nest => {
                 let Cell { row, col } = tiling.label_cell(tile);
                 let hole = tiling.shape().hole().unwrap_or(Cell::new(0, 0));

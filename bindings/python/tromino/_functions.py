@@ -90,7 +90,7 @@ def draw(
             Parts | None
     ) = None,
     color_by: (
-        Literal["neighbors", "level", "orientation", "number", "quadrant", "piece"] | None
+        Literal["neighbors", "level", "orientation", "number", "quadrant", "piece", "parity"] | None
     ) = None,
     background: str | None = None,
     font_size: float | str | None = None,

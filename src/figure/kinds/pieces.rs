@@ -8,7 +8,7 @@ use crate::figure::layout::{Layout, REFERENCE_CELL};
 use crate::figure::page::sizing::Sizing;
 use crate::figure::{Panel, Part, Resources};
 use crate::graphics::geometry::{Path, Point};
-use crate::piece::{Form, FormId, Pieces, Placement};
+use crate::piece::{Form, FormId, Forms, Pieces, Placement};
 use crate::scene::{Item, Paint, Stroke};
 use crate::spec::Group::Colors;
 use crate::spec::Key;
@@ -18,7 +18,7 @@ use crate::tiling::{Covering, TileGrid};
 
 pub(super) static FIGURE: Descriptor = Descriptor {
     takes_marks: false,
-    parts: |spec| forms(&spec.pieces).len().max(1) as u64,
+    parts: |spec| spec.pieces.form_count().max(1) as u64,
     needs: Needs::Nothing,
     sizing: Sizing {
         cell: Some(|_| REFERENCE_CELL),
@@ -35,42 +35,43 @@ pub(super) static FIGURE: Descriptor = Descriptor {
 /// More pieces than this are coloured by their size.
 const MAX_COLORED_PIECES: usize = 4;
 
-/// The forms, piece by piece. The Ls come in the reading order of the corners that they lack.
-fn forms(pieces: &Pieces) -> Vec<FormId> {
-    let of_piece = |forms: &[FormId]| {
-        let mut forms = forms.to_vec();
-        forms.sort_unstable();
-        forms
-    };
-    pieces.list().iter().flat_map(|piece| of_piece(&piece.forms)).collect()
+/// The forms come piece by piece. The Ls come in the reading order of the corners that they lack.
+fn nth_form(pieces: &Pieces, index: u64) -> Option<FormId> {
+    let mut places =
+        pieces.list().iter().flat_map(|it| (0..it.forms.len()).map(move |at| (it, at)));
+    let (piece, place) = places.nth(index as usize)?;
+    let mut forms = piece.forms.clone();
+    forms.sort_unstable();
+    Some(forms[place])
 }
 
 fn describe(resources: &Resources, panel: &Panel, _: &str) -> String {
     let (words, pieces) = (resources.words, &resources.spec.pieces);
-    let forms = forms(pieces);
     let name =
-        |index: u64| forms.get(index as usize).map(|&id| words.piece(&pieces.forms()[id], false));
+        |index: u64| nth_form(pieces, index).map(|id| words.piece(&pieces.forms()[id], false));
     match (panel.place.step, pieces.list().len()) {
         (Some(step), _) => words.phrase("about.piece", &[&name(step).unwrap_or_default()]),
         _ if pieces.is_plain_l() => words.get("about.ells").to_owned(),
-        (_, kinds) if kinds == forms.len() => {
+        (_, kinds) if kinds == pieces.form_count() => {
             words.phrase("about.unturned", &[&words.pieces(pieces)])
         }
-        _ => words.phrase("about.pieces", &[&words.pieces(pieces), &forms.len()]),
+        _ => words.phrase("about.pieces", &[&words.pieces(pieces), &pieces.form_count()]),
     }
 }
 
 fn draw(layout: &Layout<'_>, _: &Panel, index: u64) -> Result<Part> {
     let (look, spec) = (&layout.resources.look, &layout.resources.spec);
-    let (pieces, forms) = (&spec.pieces, forms(&spec.pieces));
-    let Some(&id) = forms.get(index as usize) else {
+    let (pieces, count) = (&spec.pieces, spec.pieces.form_count());
+    let Some(id) = nth_form(pieces, index) else {
         bail!(InvalidOption, "`any` is no piece that can be drawn";
             hint: "name the pieces, as in {--pieces=tetrominoes}"; about: [Key::Pieces]);
     };
     let (form, origin) = (&pieces.forms()[id], Cell::new(0, 0));
     let shape = Shape::mask(form.rows(), form.cols(), |cell| form.contains(cell))?;
-    let tile = Placement { origin, form: id };
-    let grid = TileGrid::new(form.rows(), form.cols(), pieces.forms().clone(), [tile]);
+    // A board holds an outline for each form of its table, so the table has only this one.
+    let mut table = Forms::ells().clone();
+    let tile = Placement { origin, form: table.add(form.clone()) };
+    let grid = TileGrid::new(form.rows(), form.cols(), table, [tile]);
     let tiling = Covering::stored(shape, grid).with_pieces(pieces.clone());
     let mut plan = BoardPlan::new(layout, &tiling, tiling.shape().window());
     let (kinds, kind) = (pieces.list().len(), pieces.piece_of(id).unwrap_or(0));
@@ -84,8 +85,8 @@ fn draw(layout: &Layout<'_>, _: &Panel, index: u64) -> Result<Part> {
             Coloring::Nth(sizes.partition_point(|&size| size < form.cells().len()), sizes.len())
         }
         None if kinds > 1 => Coloring::Nth(kind, kinds),
-        None if forms.len() > MAX_COLORED_PIECES => Coloring::Nth(0, 1),
-        None | Some(ColorBy::Orientation) => Coloring::Nth(index as usize, forms.len()),
+        None if count > MAX_COLORED_PIECES => Coloring::Nth(0, 1),
+        None | Some(ColorBy::Orientation | ColorBy::Parity) => Coloring::Nth(index as usize, count),
         Some(ColorBy::Neighbors | ColorBy::Level | ColorBy::Quadrant) => Coloring::Same,
         Some(rule) => Coloring::By(rule),
     };
@@ -108,9 +109,16 @@ fn draw(layout: &Layout<'_>, _: &Panel, index: u64) -> Result<Part> {
         .max(0.0);
     let mut fragment = plan.draw(layout)?;
     fragment.make_room(fragment.focus.grown(reach));
-    let name = &pieces.list()[kind].name;
-    let caption = (kinds > 1 && !name.contains('#')).then(|| name.clone());
-    Ok(Part { fragment, caption })
+    Ok(Part { fragment, caption: caption(pieces, form).filter(|_| kinds > 1) })
+}
+
+/// The name of the piece that lies as `form`, or else that of its mirror image with a prime.
+fn caption(pieces: &Pieces, form: &Form) -> Option<String> {
+    let name = |form: &Form| {
+        let name = &pieces.list()[pieces.piece_like(form)?].name;
+        (!name.contains('#')).then(|| name.clone())
+    };
+    name(form).or_else(|| Some(name(&form.mirrored())? + "$'$"))
 }
 
 /// The edges between the cells of `form`, each `gap` short of the outline, and moved by `shift`.
