@@ -21,7 +21,7 @@ import { language, switchLanguage } from "./words/index.ts";
 
 /** The figures whose boards are not the one that the options describe. */
 const NO_POINTING = ["pieces", "tree"];
-const COUNTED_KEYS = [...SIZE_KEYS, ...NAMING_KEYS, "pieces", "turns", "distinct"];
+const COUNTED_KEYS = [...SIZE_KEYS, ...NAMING_KEYS, "pieces", "turns", "distinct", "effort"];
 
 /** The milliseconds that a new picture has to be painted, before other work competes with it. */
 const HEAD_START = 150;

@@ -30,7 +30,9 @@ impl Spec {
     /// # Ok::<(), tromino::Error>(())
     /// ```
     pub fn count(&self) -> Result<Vec<String>> {
-        Ok(Boards::for_counting(self)?.counts(self)?.iter().map(ToString::to_string).collect())
+        let boards = Boards::for_counting(self)?;
+        let mut counts = boards.counts(self);
+        (0..boards.count()).map(|index| Ok(counts.get(index, &self.monitor)?.to_string())).collect()
     }
 
     /// Judges the tiling of [`Self::printout`], [`Self::matrix`] or the `from` key, as `tromino

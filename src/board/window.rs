@@ -40,6 +40,14 @@ impl Window {
         (rows > 0 && cols > 0).then_some(Self { row, col, rows, cols })
     }
 
+    /// The smallest window that holds both.
+    pub fn union(self, other: Self) -> Self {
+        let (row, col) = (self.row.min(other.row), self.col.min(other.col));
+        let (end_row, end_col) =
+            (self.end_row().max(other.end_row()), self.end_col().max(other.end_col()));
+        Self { row, col, rows: end_row - row, cols: end_col - col }
+    }
+
     /// Larger by `cells` on every side, as far as `within` reaches.
     pub fn grown(self, cells: u32, within: Self) -> Self {
         let (row, col) = (self.row.saturating_sub(cells), self.col.saturating_sub(cells));

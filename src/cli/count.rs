@@ -1,7 +1,5 @@
 //! `tromino count`.
 
-use std::io::Write;
-
 use clap::{ArgMatches, Command};
 
 use super::console::{self, Console};
@@ -47,52 +45,50 @@ pub(super) fn command() -> Command {
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     let format = CountFormat::parse(flags::text(matches, "format"))?;
-    let mut figure = flags::figure(matches, takes, console)?;
+    let figure = flags::figure(matches, takes, console)?;
     figure.confine_inputs()?;
     let boards = Boards::for_counting(&figure.spec).map_err(|error| figure.blame(error))?;
     console.tell(&figure, boards.notes(), &[]);
-    let counts = console.watching(|monitor| {
-        figure.spec.monitor = monitor;
-        boards.counts(&figure.spec)
-    });
-    let counts = counts.map_err(|error| figure.blame(error))?;
-    console::print(|out| Ok(write(&boards.list, &counts, format, figure.spec.naming, out)?))
+    let (mut counts, is_lone) = (boards.counts(&figure.spec), boards.count() == 1);
+    console::print(|out| {
+        for (index, board) in boards.list.iter().enumerate() {
+            let count = console.watching(|monitor| counts.get(index, &monitor));
+            let count = count.map_err(|error| figure.blame(error))?;
+            if format == CountFormat::Csv && index == 0 {
+                writeln!(out, "board,rows,cols,holes,count")?;
+            }
+            writeln!(out, "{}", line(board, &count, format, figure.spec.naming, is_lone))?;
+            out.flush()?;
+        }
+        Ok(())
+    })
 }
 
-fn write(
-    boards: &[Entry],
-    counts: &[Count],
+fn line(
+    board: &Entry,
+    count: &Count,
     format: CountFormat,
     naming: Naming,
-    out: &mut dyn Write,
-) -> std::io::Result<()> {
-    if format == CountFormat::Csv {
-        writeln!(out, "board,rows,cols,holes,count")?;
+    is_lone: bool,
+) -> String {
+    let (name, shape) = (name(board), &board.puzzle.shape);
+    let (rows, cols) = (shape.rows(), shape.cols());
+    let holes: Vec<String> = shape.holes().iter().map(|&it| naming.name(it, rows)).collect();
+    // A name holds only letters, digits and `:#./`, so no format needs it escaped.
+    match format {
+        CountFormat::Text if is_lone => count.to_string(),
+        CountFormat::Text if holes.is_empty() => format!("{name}\t{count}"),
+        CountFormat::Text => format!("{name}\t{}\t{count}", holes.join(" ")),
+        CountFormat::Csv if holes.is_empty() => format!("{name},{rows},{cols},,{count}"),
+        CountFormat::Csv => format!("{name},{rows},{cols},\"{}\",{count}", holes.join(" ")),
+        CountFormat::Json => {
+            let holes: Vec<String> = holes.iter().map(|pair| format!("[{pair}]")).collect();
+            let holes = holes.join(",");
+            format!(
+                r#"{{"board":"{name}","rows":{rows},"cols":{cols},"holes":[{holes}],"count":"{count}"}}"#
+            )
+        }
     }
-    for (board, count) in boards.iter().zip(counts) {
-        let (name, shape) = (name(board), &board.puzzle.shape);
-        let (rows, cols) = (shape.rows(), shape.cols());
-        let holes: Vec<String> = shape.holes().iter().map(|&it| naming.name(it, rows)).collect();
-        // A name holds only letters, digits and `:#./`, so no format needs it escaped.
-        match format {
-            CountFormat::Text if counts.len() == 1 => writeln!(out, "{count}"),
-            CountFormat::Text if holes.is_empty() => writeln!(out, "{name}\t{count}"),
-            CountFormat::Text => writeln!(out, "{name}\t{}\t{count}", holes.join(" ")),
-            CountFormat::Csv if holes.is_empty() => writeln!(out, "{name},{rows},{cols},,{count}"),
-            CountFormat::Csv => {
-                writeln!(out, "{name},{rows},{cols},\"{}\",{count}", holes.join(" "))
-            }
-            CountFormat::Json => {
-                let holes: Vec<String> = holes.iter().map(|pair| format!("[{pair}]")).collect();
-                let holes = holes.join(",");
-                writeln!(
-                    out,
-                    r#"{{"board":"{name}","rows":{rows},"cols":{cols},"holes":[{holes}],"count":"{count}"}}"#
-                )
-            }
-        }?;
-    }
-    Ok(())
 }
 
 /// The board without its holes, as `--size` or `--board` takes it: `2x3`, `aztec:4` or `##./###`.

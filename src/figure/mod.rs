@@ -18,6 +18,7 @@ mod words;
 pub(crate) use self::board::{BadCells, Progress};
 pub(crate) use self::descriptor::Needs;
 pub(crate) use self::kinds::part_count;
+pub(crate) use self::marks::Cited;
 pub(crate) use self::page::sizing::BoardSizes;
 pub(crate) use self::page::subcaption::mismatch as subcaption_mismatch;
 pub(crate) use self::page::{Page, Picture};

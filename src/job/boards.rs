@@ -1,9 +1,9 @@
 //! The boards that the board options name: regions × holes × tilings, or one that was read.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::applicability::Situation;
-use super::entry::{Entry, recursion};
+use super::entry::{Entry, Search, recursion};
 use super::holes::Sweep;
 use super::{reading, regions};
 use crate::base::error::{Error, ErrorKind, Result};
@@ -11,9 +11,13 @@ use crate::base::message::Message;
 use crate::base::monitor::Monitor;
 use crate::board::{Cell, Naming, Origin, Shape, Window};
 use crate::figure::{BadCells, Needs};
-use crate::solve::{self, Puzzle, rectangle};
+use crate::solve::{self, Puzzle};
 use crate::spec::{FigureKind, Inputs, Key, NamedWindow, Spec, Tilings};
 use crate::tiling::{Covering, Numbering, TileGrid};
+
+/// The most cells of a sweep whose tiles are kept from the search that chose its boards. They take
+/// about 100 MB. Later boards are searched again when they are drawn.
+const MAX_KEPT_CELLS: u64 = 1 << 24;
 
 /// What the boards are listed for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,7 +25,9 @@ enum Purpose {
     Tiles,
     /// No tiles but typed ones are shown, so the boards need have no tiling.
     Cells,
-    /// The same, and no board gets a hole by default.
+    /// The same, but random holes are those that leave no tiling.
+    Refuting,
+    /// Like [`Self::Cells`], but no board gets a hole by default.
     Counting,
 }
 
@@ -47,7 +53,9 @@ impl Boards {
 
     /// The boards of `count`, whether or not they have tilings.
     pub fn for_counting(spec: &Spec) -> Result<Self> {
-        Self::without_figure(spec, Purpose::Counting)
+        let mut boards = Self::without_figure(spec, Purpose::Counting)?;
+        boards.explain_odd_counts();
+        Ok(boards)
     }
 
     fn without_figure(spec: &Spec, purpose: Purpose) -> Result<Self> {
@@ -69,7 +77,7 @@ impl Boards {
             Needs::Cells if spec.from.is_none() => {
                 Self::list(&Spec { holes: Some(Vec::new()), ..spec.clone() }, Purpose::Cells, false)
             }
-            Needs::NoTiling => Self::list(spec, Purpose::Cells, false)?.refuted(spec),
+            Needs::NoTiling => Self::list(spec, Purpose::Refuting, false)?.refuted(spec),
             Needs::Cells | Needs::Board => Self::list(spec, Purpose::Cells, spec.show_faults),
             _ => Self::list(spec, Purpose::Tiles, spec.show_faults),
         }
@@ -139,7 +147,7 @@ impl Boards {
         // Threads wait for the only board, and solve different boards side by side.
         let held = (self.count() == 1).then_some(latest);
         let monitor = self.monitor.part(index, self.count());
-        let solve = || self.solve(&entry.puzzle, &monitor).map_err(blame_board);
+        let solve = || self.solve(entry, &monitor).map_err(blame_board);
         // Many figures of a build may show parts of one board. A sweep is too large to keep.
         let recipe = (entry.puzzle.clone(), self.purpose, self.numbering);
         let tiling = if held.is_some() { self.inputs.made(recipe, solve) } else { solve() }?;
@@ -169,7 +177,10 @@ impl Boards {
         &self.notes
     }
 
-    fn solve(&self, puzzle: &Puzzle, monitor: &Monitor) -> Result<Covering> {
+    fn solve(&self, Entry { puzzle, search, .. }: &Entry, monitor: &Monitor) -> Result<Covering> {
+        if let Search::Found(tiles) = search {
+            return Ok(self.covering(puzzle, puzzle.with_tiles(tiles)));
+        }
         let shape = puzzle.shape.clone();
         Ok(match (self.purpose, recursion(puzzle), puzzle.classic()) {
             (Purpose::Tiles, Some(recursion), _) => {
@@ -182,7 +193,7 @@ impl Boards {
             _ if puzzle.laid.is_empty() => {
                 Covering::blank(shape).with_pieces(puzzle.pieces.clone())
             }
-            _ => self.covering(puzzle, puzzle.as_typed()),
+            _ => self.covering(puzzle, puzzle.with_tiles(&[])),
         })
     }
 
@@ -194,55 +205,80 @@ impl Boards {
             .with_numbering(self.numbering)
     }
 
-    fn is_good(&self, puzzle: &Puzzle, monitor: &Monitor) -> Result<bool> {
-        match puzzle.classic() {
-            _ if self.purpose != Purpose::Tiles => Ok(true),
-            Some(board) => Ok(rectangle::has_tiling(board)),
-            None => {
-                Ok(recursion(puzzle).is_some()
-                    || puzzle.has_tiling(monitor).map_err(blame_puzzle)?)
+    /// Whether the board suits the purpose. What a search finds stays in `entry`: its tiles only if
+    /// there is `room` for so many more cells.
+    fn is_good(&self, entry: &mut Entry, room: &mut u64, monitor: &Monitor) -> Result<bool> {
+        let (puzzle, wants_tiling) = (&entry.puzzle, self.purpose == Purpose::Tiles);
+        match self.purpose {
+            Purpose::Cells | Purpose::Counting => Ok(true),
+            _ if recursion(puzzle).is_some() => Ok(wants_tiling),
+            _ if puzzle.classic().is_some() => Ok(puzzle.has_tiling(monitor)? == wants_tiling),
+            Purpose::Refuting => {
+                entry.argument = puzzle.why(monitor).map_err(blame_puzzle)?.map(Arc::new);
+                Ok(entry.argument.is_some())
+            }
+            Purpose::Tiles if !matches!(entry.search, Search::NotMade) => Ok(true),
+            Purpose::Tiles => {
+                let Some(tiles) = puzzle.search(monitor).map_err(blame_puzzle)? else {
+                    return Ok(false);
+                };
+                let left = room.checked_sub(puzzle.area_left());
+                entry.search = left.map_or(Search::NotKept, |_| Search::Found(tiles.into()));
+                *room = left.unwrap_or(0);
+                Ok(true)
             }
         }
     }
 
     fn sweep(&mut self, spec: &Spec, regions: &[Entry]) -> Result<()> {
-        if spec.pieces.is_any() && self.purpose != Purpose::Cells {
+        if spec.pieces.is_any() && matches!(self.purpose, Purpose::Tiles | Purpose::Counting) {
             bail!(InvalidOption, "{--pieces=any} is for a tiling that is read";
                 hint: "name the pieces, or add {--from=FILE}"; about: [Key::Pieces]);
         }
         let (mut candidates, mut notes) = (Vec::new(), Vec::new());
-        let is_good = |puzzle: &Puzzle| self.is_good(puzzle, &self.monitor);
-        let sweep =
-            Sweep { spec, has_default: self.purpose != Purpose::Counting, is_good: &is_good };
+        let mut room = if spec.tilings == Tilings::First { MAX_KEPT_CELLS } else { 0 };
+        let is_good = &mut |entry: &mut Entry| self.is_good(entry, &mut room, &self.monitor);
+        let (has_default, refutes) =
+            (self.purpose != Purpose::Counting, self.purpose == Purpose::Refuting);
+        let mut sweep = Sweep { spec, has_default, refutes, is_good };
         for region in regions {
             candidates.extend(sweep.boards(region, candidates.len(), &mut notes)?);
         }
         notes.dedup();
         self.notes.append(&mut notes);
-        self.keep_those_with_tilings(candidates, regions.len())?;
-        if self.purpose == Purpose::Tiles && spec.tilings != Tilings::First {
+        if self.purpose != Purpose::Tiles {
+            self.list = candidates;
+            return Ok(());
+        }
+        self.keep_those_with_tilings(candidates, regions.len(), room)?;
+        if spec.tilings != Tilings::First {
             self.list_tilings(spec)?;
         }
         Ok(())
     }
 
-    fn keep_those_with_tilings(&mut self, candidates: Vec<Entry>, regions: usize) -> Result<()> {
+    fn keep_those_with_tilings(
+        &mut self,
+        candidates: Vec<Entry>,
+        regions: usize,
+        mut room: u64,
+    ) -> Result<()> {
         let (count, mut first_skipped) = (candidates.len(), None);
-        for (index, entry) in candidates.into_iter().enumerate() {
+        for (index, mut entry) in candidates.into_iter().enumerate() {
             // A lone board is searched once, when its tiles are needed.
             let can_wait = count == 1 && entry.puzzle.classic().is_none();
-            if can_wait || self.is_good(&entry.puzzle, &self.monitor.part(index, count))? {
+            if can_wait || self.is_good(&mut entry, &mut room, &self.monitor.part(index, count))? {
                 self.list.push(entry);
             } else {
-                first_skipped.get_or_insert(entry.puzzle);
+                first_skipped.get_or_insert(entry);
             }
         }
-        let Some(puzzle) = first_skipped else { return Ok(()) };
+        let Some(entry) = first_skipped else { return Ok(()) };
         if self.list.is_empty() {
-            return self.solve(&puzzle, &self.monitor).map(drop);
+            return self.solve(&entry, &self.monitor).map(drop);
         }
         let (skipped, rows, cols) =
-            (count - self.count(), puzzle.shape.rows(), puzzle.shape.cols());
+            (count - self.count(), entry.puzzle.shape.rows(), entry.puzzle.shape.cols());
         self.notes.push(match regions {
             1 => msg!("skipped {skipped} {skipped:hole|holes} with no tiling", skipped),
             _ => msg!(

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::board::{Cell, Family, Window};
+use crate::piece::Placement;
 use crate::solve::Puzzle;
 use crate::solve::why::Argument;
 use crate::tiling::{Covering, Recursion};
@@ -23,6 +24,16 @@ pub(crate) struct Entry {
     pub argument: Option<Arc<Argument>>,
     /// The tiles, if they were listed or read, and so need no solving.
     pub(super) known: Option<Covering>,
+    pub(super) search: Search,
+}
+
+/// What a sweep has learnt of a board by searching it, so that it is not searched again.
+#[derive(Debug, Clone)]
+pub(super) enum Search {
+    NotMade,
+    Found(Arc<[Placement]>),
+    /// It has a tiling, which is not wanted, or for which there was no room.
+    NotKept,
 }
 
 impl Entry {
@@ -35,6 +46,7 @@ impl Entry {
             tiling: None,
             argument: None,
             known: None,
+            search: Search::NotMade,
         }
     }
 

@@ -13,18 +13,23 @@ use crate::spec::{Hole, Spec};
 /// The most cells, summed over its boards, that a sweep of holes hands to the search.
 const MAX_SEARCHED_CELLS: u64 = 1 << 30;
 
+/// The most holes that are tried on a long rectangle, of which very few may leave no tiling.
+const MAX_REFUTED_HOLES: u64 = 1 << 20;
+
 pub(super) struct Sweep<'a> {
     pub spec: &'a Spec,
     /// Whether a rectangle that Ls cannot cover gets a hole by default.
     pub has_default: bool,
-    /// Whether a board is of use, which may take a search to tell.
-    pub is_good: &'a dyn Fn(&Puzzle) -> Result<bool>,
+    /// Whether the boards that are of use are those with no tiling.
+    pub refutes: bool,
+    /// Whether a board is of use, which may take a search to tell. The entry keeps what is found.
+    pub is_good: &'a mut dyn FnMut(&mut Entry) -> Result<bool>,
 }
 
 impl Sweep<'_> {
     /// The boards to try on `region`, after `listed` others; at least one.
     pub fn boards(
-        &self,
+        &mut self,
         &Entry { puzzle: ref region, member, .. }: &Entry,
         listed: usize,
         notes: &mut Vec<Message>,
@@ -53,7 +58,10 @@ impl Sweep<'_> {
         };
         let is_classic = with(first).puzzle.classic().is_some();
         // On a rectangle, the corner works if any hole does; if none does, the corner tells why.
-        if is_classic && !(self.is_good)(&with(first).puzzle)? {
+        // With both sides over 5, every hole works if the corner does.
+        let corner_decides =
+            !self.refutes || sweep == Hole::Random && window.rows.min(window.cols) > 5;
+        if is_classic && corner_decides && !(self.is_good)(&mut with(first))? {
             return Ok(vec![with(first)]);
         }
         let wanted = match sweep {
@@ -61,8 +69,11 @@ impl Sweep<'_> {
             _ => spec.count.unwrap_or(1),
         };
         within_limit(wanted.saturating_add(listed as u64))?;
-        let most_tries =
-            if is_classic { u64::MAX } else { (MAX_SEARCHED_CELLS / window.area()).max(1) };
+        let most_tries = match is_classic {
+            true if self.refutes => MAX_REFUTED_HOLES,
+            true => u64::MAX,
+            false => (MAX_SEARCHED_CELLS / window.area()).max(1),
+        };
         if sweep == Hole::All {
             if wanted > most_tries {
                 return Err(too_many_tries(most_tries));
@@ -71,11 +82,11 @@ impl Sweep<'_> {
         }
         let cells = shuffled_cells(window.rows, window.cols, spec.seed.unwrap_or(0));
         let mut boards = Vec::new();
-        for (tries, board) in (1..).zip(cells.filter(|&cell| is_free(cell)).map(with)) {
+        for (tries, mut board) in (1..).zip(cells.filter(|&cell| is_free(cell)).map(with)) {
             if tries > most_tries {
                 return Err(too_many_tries(most_tries));
             }
-            if (self.is_good)(&board.puzzle)? {
+            if (self.is_good)(&mut board)? {
                 boards.push(board);
             }
             if boards.len() as u64 == wanted {
@@ -84,6 +95,10 @@ impl Sweep<'_> {
         }
         match boards.len() {
             0 => Ok(vec![with(first)]),
+            most if self.refutes => {
+                notes.push(msg!("only {most} {most:hole leaves|holes leave} no tiling", most));
+                Ok(boards)
+            }
             most => {
                 bail!(InvalidOption,
                     "a {rows} × {cols} board has only {most} possible {most:hole|holes}",

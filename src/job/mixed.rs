@@ -3,16 +3,22 @@
 use std::sync::Arc;
 
 use super::applicability::{Outcome, Situation, unused};
+use super::outputs::require_one_sheet;
 use super::panels::Panels;
 use super::{figure_of, last_board};
 use crate::base::error::Result;
 use crate::base::warning::Warning;
 use crate::figure::{PanelStyle, Resources};
 use crate::spec::{FigureKind, Group, Key, PanelSpec, Spec, Subcaptions};
+use crate::text::placeholder::has_placeholder;
 
 /// What the sheet of `spec` is drawn with, the panels of its tables, and the warnings about keys
 /// that change none of them.
 pub(super) fn sheet_of(spec: &Spec) -> Result<(Resources, Panels, Vec<Warning>)> {
+    // Only placeholders in a path can spread the panels over several sheets.
+    if !spec.outputs.iter().any(|path| has_placeholder(path)) {
+        require_one_sheet(spec, spec.panels.len() as u64)?;
+    }
     // The sheet itself draws nothing but text.
     let mut frame = Spec { figure: FigureKind::default(), sheet: true, ..spec.clone() };
     (frame.each, frame.level, frame.step, frame.show_faults) = (None, None, None, false);

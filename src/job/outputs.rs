@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use super::panels::Panels;
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
-use crate::base::message::list;
+use crate::base::message::{and_list, list};
 use crate::figure::{Picture, part_count};
 use crate::graphics::Format;
 use crate::graphics::geometry::Point;
@@ -143,14 +143,29 @@ fn packing(spec: &Spec, format: Format) -> Result<Packing> {
 fn check_sheet(spec: &Spec, output: Output) -> Result<Output> {
     let pictures =
         output.panels.len() as u64 * if spec.step.is_some() { 1 } else { part_count(spec) };
-    if spec.is_sheet() && pictures > MAX_SHEET_PICTURES {
-        bail!(Limit, "the sheet has {pictures} pictures, and {MAX_SHEET_PICTURES} is the most",
-            pictures, MAX_SHEET_PICTURES;
-            hint: "leave out {--sheet=true} and write a PDF, with a page for each, or separate \
-                files";
-            about: [Key::Sheet, Key::Columns]);
+    if spec.is_sheet() {
+        require_one_sheet(spec, pictures)?;
     }
     Ok(output)
+}
+
+/// Refuses more `pictures` than a sheet holds, with a way out that suits what made it a sheet.
+pub(super) fn require_one_sheet(spec: &Spec, pictures: u64) -> Result<()> {
+    if pictures <= MAX_SHEET_PICTURES {
+        return Ok(());
+    }
+    let error = error!(Limit,
+        "the sheet has {pictures} pictures, and {MAX_SHEET_PICTURES} is the most",
+        pictures, MAX_SHEET_PICTURES; about: [Key::Sheet, Key::Columns]);
+    let options =
+        [spec.sheet.then(|| msg!("{--sheet=true}")), spec.columns.map(|_| msg!("{--columns}"))];
+    Err(error.with_hint(match spec.panels.is_empty() {
+        true => msg!(
+            "leave out {options} and write a PDF, with a page for each, or separate files",
+            options = and_list(options.iter().flatten())
+        ),
+        false => msg!("[[panel]] tables make one sheet; share them among several figures"),
+    }))
 }
 
 pub(super) fn format_of(spec: &Spec, template: &str) -> Result<Format> {

@@ -4,7 +4,7 @@ use super::entry::Entry;
 use crate::base::error::Result;
 use crate::base::message::Message;
 use crate::base::user_file;
-use crate::board::{MAX_STORED_CELLS, Rectangle};
+use crate::board::{MAX_STORED_CELLS, Rectangle, Shape};
 use crate::solve::Puzzle;
 use crate::spec::{BoardChoice, BoardPicture, Spec};
 
@@ -13,14 +13,16 @@ const DEFAULT_SIZE: (u32, u32) = (8, 8);
 /// The most cells that the members of one list hold in memory together.
 const MAX_LISTED_CELLS: u64 = 4 * MAX_STORED_CELLS;
 
+fn puzzle(spec: &Spec, shape: Shape) -> Puzzle {
+    Puzzle { effort: spec.effort.unwrap_or(1), ..Puzzle::new(shape, spec.pieces.clone()) }
+}
+
 /// At least one region. What the user should be told goes into `notes`.
 pub(super) fn of(spec: &Spec, notes: &mut Vec<Message>) -> Result<Vec<Entry>> {
-    let plain = |shape, member| Entry::new(Puzzle::new(shape, spec.pieces.clone()), member);
+    let plain = |shape, member| Entry::new(puzzle(spec, shape), member);
     let mut drawn = |picture: BoardPicture| {
         notes.extend(picture.note);
-        let puzzle =
-            Puzzle { laid: picture.laid, ..Puzzle::new(picture.shape, spec.pieces.clone()) };
-        vec![Entry::new(puzzle, None)]
+        vec![Entry::new(Puzzle { laid: picture.laid, ..puzzle(spec, picture.shape) }, None)]
     };
     match &spec.board {
         Some(BoardChoice::Picture(picture)) => Ok(drawn(picture.clone())),

@@ -4,10 +4,14 @@
 mod samples;
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::Job;
+use super::{Boards, Job};
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
+use crate::base::monitor::Monitor;
 use crate::base::warning::{Warning, WarningKind};
 use crate::graphics::Format;
 use crate::spec::{Arity, FigureKind, Key, Spec};
@@ -76,8 +80,10 @@ fn mistakes(name: &str, base: &Spec, effective: &mut BTreeSet<Key>) -> Vec<Strin
                 Err(_) => is_refused = true,
             }
         }
-        // What these two do depends on the file, and a right tiling of the same size may do nothing.
-        if is_silent && !changes && !is_refused && !matches!(key, Key::From | Key::ShowFaults) {
+        // What `from` and `show-faults` do depends on the file, and a right tiling of the same size
+        // may do nothing. More steps never change an answer, and only matter where there is none.
+        let is_excused = matches!(key, Key::From | Key::ShowFaults | Key::Effort);
+        if is_silent && !changes && !is_refused && !is_excused {
             mistakes.push(format!("{name}: {} has no effect, and is silent", key.name));
         }
         effective.extend(changes.then_some(key));
@@ -118,7 +124,7 @@ fn each_key_changes_each_figure_or_says_why_not() {
     assert!(all.is_empty(), "{all:#?}");
     // Refusing or warning of a key everywhere would satisfy the above.
     let without_effect: Vec<Key> = Key::all().filter(|key| !effective.contains(key)).collect();
-    assert_eq!(without_effect, [Key::ShowFaults]);
+    assert_eq!(without_effect, [Key::Effort, Key::ShowFaults]);
 }
 
 #[test]
@@ -160,4 +166,24 @@ fn a_caption_that_names_a_missing_hole_warns() {
     let warnings = |options| draw(&spec_of(options), Format::Svg).unwrap().1;
     assert!(warnings("size=2x3 caption={row}")[0].message.as_str().contains("no single hole"));
     assert!(warnings("caption={row}").is_empty());
+}
+
+#[test]
+fn a_sweep_searches_each_board_once() {
+    for holes in ["hole=all", "hole=random", "hole=random count=3"] {
+        // A search reports its start, so one that comes after the boards are listed is cancelled.
+        let is_listed = Arc::new(AtomicBool::new(false));
+        let cancels = is_listed.clone();
+        let monitor = Monitor::new(move |_| match cancels.load(Ordering::Relaxed) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        });
+        let spec = Spec { monitor, ..spec_of(&format!("order=3 pieces=I {holes}")) };
+        let boards = Boards::new(&spec).unwrap();
+        is_listed.store(true, Ordering::Relaxed);
+        for (index, entry) in boards.list.iter().enumerate() {
+            assert!(entry.puzzle.search(&spec.monitor).is_err());
+            assert_eq!(boards.tiling(index).unwrap().0.tile_count(), 21, "{holes}");
+        }
+    }
 }

@@ -6,18 +6,29 @@ use super::MAX_PANELS;
 use super::boards::{Boards, blame_puzzle};
 use super::entry::Entry;
 use crate::base::error::Result;
-use crate::board::MAX_STORED_CELLS;
+use crate::board::{MAX_STORED_CELLS, Window};
 use crate::solve::Choice;
 use crate::spec::{Key, Spec, Tilings};
+
+/// How many cells are shown round those that an argument cites, so that a reader can check it.
+const CONTEXT: u32 = 2;
 
 impl Boards {
     /// Keeps the boards that have no tiling, each with its argument.
     pub(super) fn refuted(mut self, spec: &Spec) -> Result<Self> {
         let count = self.count();
         for (index, entry) in self.list.iter_mut().enumerate() {
-            let argument = entry.puzzle.why(&spec.monitor.part(index, count));
-            entry.argument = argument.map_err(blame_puzzle)?.map(Arc::new);
+            if entry.argument.is_none() {
+                let argument = entry.puzzle.why(&spec.monitor.part(index, count));
+                entry.argument = argument.map_err(blame_puzzle)?.map(Arc::new);
+            }
+            if let Some(window) = window_for_argument(entry, spec) {
+                entry.window = window;
+                self.notes
+                    .push(msg!("{--window} is changed to show the cells that the argument cites"));
+            }
         }
+        self.notes.dedup();
         let first = self.list[0].puzzle.clone();
         self.list.retain(|entry| entry.argument.is_some());
         match count - self.count() {
@@ -65,4 +76,15 @@ impl Boards {
         }
         Ok(())
     }
+}
+
+/// A window that shows all cells that the argument of `entry` cites, if its own hides any. It holds
+/// its own too, unless the figure could not be so large.
+fn window_for_argument(entry: &Entry, spec: &Spec) -> Option<Window> {
+    let cells = entry.argument.as_ref()?.cited_cells(entry.puzzle.pieces.forms());
+    let cited = cells.into_iter().map(Window::of_cell).reduce(Window::union)?;
+    let needed = cited.grown(CONTEXT, entry.puzzle.shape.window());
+    let both = needed.union(entry.window);
+    let fits = spec.figure.descriptor().max_cells.is_none_or(|(most, _)| both.area() <= most);
+    (entry.window.union(cited) != entry.window).then_some(if fits { both } else { needed })
 }

@@ -3,12 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
-use super::count::BUDGET;
 use super::line::{Line, Numbered};
 use super::region::{Region, Tile};
-use super::steps::Steps;
+use super::steps::{Limited, Shortage, Steps};
 use super::symmetry::{Symmetry, is_canonical};
-use super::{Count, pinned};
+use super::{Count, aztec, pinned};
 use crate::base::error::Result;
 use crate::base::random::Random;
 
@@ -57,8 +56,12 @@ pub(super) enum Listing {
         count: Option<Count>,
         most: u64,
     },
-    /// The work is past the limits of steps or memory.
-    TooHard,
+    /// The tilings cannot be put in a table.
+    TooHard(Shortage),
+    /// The places can only be reached by going through all earlier tilings, which takes too long.
+    TooFar,
+    /// The random tilings are so large a share of all that all would have to be held.
+    TooDense,
 }
 
 /// Of tilings that `symmetries` map to each other, only the first counts.
@@ -71,12 +74,46 @@ pub(super) struct Lister<'a> {
 
 impl Lister<'_> {
     pub fn list(&mut self, choice: &Choice) -> Result<Listing> {
-        if let Choice::Places(places) = choice
-            && let Some(listing) = self.in_order(places)?
-        {
-            return Ok(listing);
+        match (choice, aztec::order(self.region)) {
+            (&Choice::Random { count, seed }, Some(order)) => self.shuffle(order, count, seed),
+            (&Choice::All { most }, Some(_)) => Ok(Listing::TooMany { count: None, most }),
+            (Choice::Places(places), _) => self.at_places(choice, places),
+            _ => self.by_table(choice),
         }
-        let Some(table) = self.table()? else { return Ok(Listing::TooHard) };
+    }
+
+    /// Tries the ways to the tilings at `places`, from the quickest to the slowest.
+    fn at_places(&mut self, choice: &Choice, places: &[u64]) -> Result<Listing> {
+        let Some(line) = Line::in_order(self.region) else { return self.by_table(choice) };
+        let (is_pinned, budget) = (pinned::suits(self.region), self.steps.left());
+        // Only without symmetries are the places those of a table.
+        let has_table = self.symmetries.is_empty() && !is_pinned;
+        let last = places.iter().copied().max().unwrap_or(1);
+        // A walk takes several steps for each cell of each tiling that it passes.
+        let mut reach = budget / (4 * u64::from(self.region.area)).max(1);
+        if last <= MAX_WALKED_PLACE || !(has_table || is_pinned) {
+            let share = if is_pinned { 200 } else { 20 };
+            match self.walk(&line, places, budget / share)? {
+                Ok(listing) => return Ok(listing),
+                Err(passed) => reach = passed * share,
+            }
+        }
+        if has_table && let Ok(table) = line.clone().numbered(&mut self.steps)? {
+            return Ok(pick(&*table, places));
+        }
+        Ok(match self.by_table(choice)? {
+            refusal @ (Listing::TooFar | Listing::TooHard(_)) if last <= reach => {
+                self.walk(&line, places, budget)?.unwrap_or(refusal)
+            }
+            listing => listing,
+        })
+    }
+
+    fn by_table(&mut self, choice: &Choice) -> Result<Listing> {
+        let table = match self.table()? {
+            Ok(table) => table,
+            Err(shortage) => return Ok(Listing::TooHard(shortage)),
+        };
         let (total, orbit) = (table.count(), self.symmetries.len() + 1);
         match *choice {
             Choice::All { most } if total > Count::from(most) * orbit => {
@@ -88,8 +125,13 @@ impl Lister<'_> {
             _ => {}
         }
         let Some(all) = self.gather(&*table)? else {
-            let &Choice::All { most } = choice else { return Ok(Listing::TooHard) };
-            return Ok(Listing::TooMany { count: (orbit == 1).then_some(total), most });
+            return Ok(match *choice {
+                Choice::All { most } => {
+                    Listing::TooMany { count: (orbit == 1).then_some(total), most }
+                }
+                Choice::Places(_) => Listing::TooFar,
+                Choice::Random { .. } => Listing::TooDense,
+            });
         };
         Ok(match *choice {
             Choice::All { .. } if all.is_empty() => Listing::TooFew(all.count()),
@@ -106,11 +148,22 @@ impl Lister<'_> {
     }
 
     /// All tilings, in whichever order is quickest.
-    fn table(&mut self) -> Result<Option<Box<dyn Numbered>>> {
-        if !pinned::suits(self.region) {
-            let line = Line::narrowest(self.region, None);
-            return line.map_or(Ok(None), |line| line.numbered(&mut self.steps));
+    fn table(&mut self) -> Result<Limited<Box<dyn Numbered>>> {
+        let budget = self.steps.left();
+        if let Some(all) = self.by_pinning()? {
+            return Ok(Ok(Box::new(all)));
         }
+        let Some(line) = Line::narrowest(self.region, None) else {
+            return Ok(Err(Shortage::Memory));
+        };
+        match pinned::suits(self.region) {
+            // Pinning may have used up the steps, and more of them might have let it finish.
+            true => Ok(self.steps.aside(budget, |it| line.numbered(it))?.or(Err(Shortage::Steps))),
+            false => line.numbered(&mut self.steps),
+        }
+    }
+
+    fn by_pinning(&mut self) -> Result<Option<Vec<Vec<Tile>>>> {
         let (mut all, mut tiles) = (Vec::new(), 0);
         let is_complete = pinned::for_each(self.region, &mut self.steps, &mut |tiling| {
             all.push(tiling.to_vec());
@@ -121,7 +174,7 @@ impl Lister<'_> {
                 ControlFlow::Continue(())
             }
         })?;
-        Ok(is_complete.then(|| Box::new(all) as _))
+        Ok(is_complete.then_some(all))
     }
 
     /// The tilings of `table` that count, in order, unless they are too many to hold.
@@ -139,33 +192,39 @@ impl Lister<'_> {
         Ok(Some(all))
     }
 
-    /// The tilings at `places`, if they can be had without gathering all.
-    fn in_order(&mut self, places: &[u64]) -> Result<Option<Listing>> {
-        let Some(line) = Line::in_order(self.region) else { return Ok(None) };
-        let last = places.iter().copied().max().unwrap_or(1);
-        let is_pinned = pinned::suits(self.region);
-        let has_table = self.symmetries.is_empty() && !is_pinned;
-        if last <= MAX_WALKED_PLACE || !(has_table || is_pinned) {
-            let mut wanted: BTreeMap<u64, Vec<Tile>> =
-                places.iter().map(|&it| (it, vec![])).collect();
-            let (mut place, symmetries) = (0, self.symmetries);
-            let allowance = BUDGET / if is_pinned { 200 } else { 20 };
-            let is_complete = line.walk(!is_pinned, allowance, &mut self.steps, &mut |tiles| {
-                if is_canonical(symmetries, tiles) {
-                    place += 1;
-                    wanted.entry(place).and_modify(|slot| *slot = tiles.to_vec());
-                }
-                if place < last { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            })?;
-            if is_complete {
-                return Ok(Some(match place < last {
-                    true => Listing::TooFew(place.into()),
-                    false => Listing::Tilings(places.iter().map(|it| wanted[it].clone()).collect()),
-                }));
+    /// The tilings at `places`, if a walk along `line` reaches them within the `allowance` of
+    /// steps, or else how many tilings it passed.
+    fn walk(
+        &mut self,
+        line: &Line,
+        places: &[u64],
+        allowance: u64,
+    ) -> Result<Result<Listing, u64>> {
+        let mut wanted: BTreeMap<u64, Vec<Tile>> = places.iter().map(|&it| (it, vec![])).collect();
+        let (mut place, last) = (0, places.iter().copied().max().unwrap_or(1));
+        let (remembers, symmetries) = (!pinned::suits(self.region), self.symmetries);
+        let is_complete = line.walk(remembers, allowance, &mut self.steps, &mut |tiles| {
+            if is_canonical(symmetries, tiles) {
+                place += 1;
+                wanted.entry(place).and_modify(|slot| *slot = tiles.to_vec());
             }
+            if place < last { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        Ok(match place < last {
+            true if is_complete => Ok(Listing::TooFew(place.into())),
+            true => Err(place),
+            false => Ok(Listing::Tilings(places.iter().map(|it| wanted[it].clone()).collect())),
+        })
+    }
+
+    /// Random tilings of the Aztec diamond of `order`. It has over 2^170, so no two are the same.
+    fn shuffle(&mut self, order: u32, count: u64, seed: u64) -> Result<Listing> {
+        let (mut random, mut tilings) = (Random::new(seed), Vec::new());
+        while (tilings.len() as u64) < count {
+            let tiles = aztec::shuffle(self.region, order, &mut random, &mut self.steps)?;
+            tilings.extend(is_canonical(self.symmetries, &tiles).then_some(tiles));
         }
-        let table = if has_table { line.numbered(&mut self.steps)? } else { None };
-        Ok(table.map(|table| pick(&*table, places)))
+        Ok(Listing::Tilings(tilings))
     }
 
     /// So many different tilings of `table`, which has at least as many up to `symmetries`.

@@ -1,5 +1,7 @@
 //! Finding, counting and listing tilings, or saying why there are none.
 
+mod aztec;
+mod congruence;
 mod count;
 mod find;
 mod line;
@@ -14,11 +16,15 @@ mod stock;
 mod symmetry;
 pub(crate) mod why;
 
+pub(crate) use self::congruence::representatives;
 pub(crate) use self::list::Choice;
 pub(crate) use self::puzzle::Puzzle;
 use crate::base::error::Result;
 use crate::board::{Cell, Naming, Rectangle};
 use crate::tiling::{Covering, Numbering, Recursion};
+
+/// The largest value of `--effort`, at which a search may take days.
+pub(crate) const MAX_EFFORT: u32 = 10_000;
 
 /// A number of tilings.
 pub(crate) type Count = num_bigint::BigUint;

@@ -1,7 +1,7 @@
 //! Every tiling by single copies of many pieces, such as the twelve pentominoes.
 //!
-//! Their states are too many for a table. Instead one piece is pinned at each of its places in turn,
-//! up to symmetry, and the rest is walked.
+//! Their states are too many for a table. Instead one piece is pinned at each of its places in
+//! turn, up to symmetry, and the rest is walked.
 
 use std::ops::ControlFlow;
 
@@ -17,17 +17,22 @@ const MIN_SINGLE_PIECES: usize = 8;
 /// A place of the pinned piece may take this many times its share of the steps.
 const UNEVENNESS: u64 = 4;
 
-/// Pinning shortens a walk, but never one of this many choices to what the steps allow.
-const HOPELESS_WALK: f64 = 1e11;
+/// Pinning never brings a walk within its budget if it has so many choices for each step.
+const HOPELESS_CHOICES: f64 = 10.0;
 
 pub(super) fn suits(region: &Region) -> bool {
     let singles = region.stock.copies.iter().filter(|&&copies| copies == Some(1)).count();
     singles >= MIN_SINGLE_PIECES && region.stock.spare < u64::from(region.area) / 4
 }
 
+/// About how many choices a walk through all tilings meets, if pinning [`suits`] the region.
+pub(super) fn walk_length(region: &Region) -> Option<f64> {
+    suits(region).then(|| Line::by_piece(region))?.map(|line| line.walk_length())
+}
+
 /// Shows every tiling, sorted, in no order. Returns false if it stopped before the last.
 pub(super) fn for_each(region: &Region, steps: &mut Steps<'_>, visit: Visit<'_>) -> Result<bool> {
-    if Line::by_piece(region).is_none_or(|line| line.walk_length() > HOPELESS_WALK) {
+    if walk_length(region).is_none_or(|choices| choices > HOPELESS_CHOICES * steps.left() as f64) {
         return Ok(false);
     }
     let mut symmetries = Symmetry::all(region, &[]);

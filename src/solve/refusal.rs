@@ -1,7 +1,8 @@
 //! What a puzzle says when it has no answer to give.
 
-use super::why::{Argument, Audience, Narrator};
-use super::{Choice, Count, Puzzle};
+use super::steps::Shortage;
+use super::why::{self, Argument, Audience, Narrator};
+use super::{Choice, Count, MAX_EFFORT, Puzzle};
 use crate::base::error::Error;
 use crate::base::message::{self, Message};
 use crate::base::wording::Language;
@@ -11,6 +12,13 @@ use crate::board::Naming;
 const WHAT_FITS: [(&str, u32, u32); 5] =
     [("L", 21, 17), ("domino", 24, 20), ("I", 18, 15), ("L,domino", 18, 15), ("I,L", 12, 9)];
 
+/// The work that was refused.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Task {
+    Count { distinct: bool },
+    List,
+}
+
 impl Puzzle {
     /// "the 8 × 8 board with 2 holes".
     fn board_name(&self, naming: Naming) -> Message {
@@ -19,22 +27,42 @@ impl Puzzle {
             true => msg!("the {rows} × {cols} board", rows, cols),
             false => msg!("the {rows} × {cols} region", rows, cols),
         };
-        match self.shape.holes() {
+        let board = match self.shape.holes() {
             [] => board,
             &[at] => msg!("{board} with the hole at {cell}", board, cell = naming.name(at, rows)),
             holes => msg!("{board} with {count} holes", board, count = holes.len()),
+        };
+        match self.laid.len() {
+            0 => board,
+            count => msg!("{board}, with {count} {count:tile|tiles} laid,", board, count),
         }
     }
 
     pub(super) fn no_tiling(&self, argument: &Argument, naming: Naming) -> Error {
-        let audience = Audience::Reader(naming, self.shape.rows());
-        let [english, chinese] = [Language::English, Language::Chinese].map(|language| {
-            let words = Narrator::words(language);
-            Narrator { words, pieces: &self.pieces, audience }.in_full(argument)
-        });
+        let audience = Audience::Reader(naming);
+        let [english, chinese] = [Language::English, Language::Chinese]
+            .map(|language| Narrator::new(language, self, audience).in_full(argument));
         let reason = message::Argument::Translated { english, chinese };
-        error!(NoTiling, "{board} has no tiling: {reason}", board = self.board_name(naming), reason;
-            hint: "to see the reason, draw the board with {--figure=why}")
+        let hint = msg!("to see the reason, draw the board with {--figure=why}");
+        error!(NoTiling, "{board} has no tiling: {reason}", board = self.board_name(naming), reason)
+            .with_hint(self.without_mirror_images().unwrap_or(hint))
+    }
+
+    /// Says how to name a set without its mirror images, if they alone are too many for the board.
+    pub fn without_mirror_images(&self) -> Option<Message> {
+        let fewer = Self { pieces: self.pieces.without_mirror_images()?, ..self.clone() };
+        let suits = |puzzle: &Self| why::wrong_area(self.area_left(), &puzzle.stock()).is_none();
+        let (all, list) = (self.pieces.list().len(), fewer.pieces.to_string());
+        let list = if list.contains('#') { format!("'{list}'") } else { list };
+        (suits(&fewer) && !suits(self)).then(|| {
+            msg!(
+                "under {--turns=rotations} a set has its mirror images too, which makes {all} \
+                 pieces; for the {count} without them, use {--pieces={list}}",
+                all,
+                count = fewer.pieces.list().len(),
+                list
+            )
+        })
     }
 
     /// Refuses the figure of why there is no tiling, since this board has one, and so do the other
@@ -53,38 +81,68 @@ impl Puzzle {
         error!(Undecided,
             "could not decide within {steps} steps whether the {rows} × {cols} board has a tiling",
             steps, rows, cols;
-            hint: "try a smaller board, or lay some tiles yourself as letters in {--board}")
+            hint: "{more}, try a smaller board, or lay some tiles yourself as letters in {--board}",
+            more = self.more_effort())
     }
 
-    /// The tilings cannot be counted or, if `is_listing`, put in a table.
-    pub(super) fn too_hard(&self, is_listing: bool) -> Error {
+    fn more_effort(&self) -> Message {
+        let effort = (10 * self.effort).min(MAX_EFFORT);
+        msg!("allow more steps, as with {--effort={effort}}", effort)
+    }
+
+    pub(super) fn too_hard(&self, task: Task, shortage: Shortage) -> Error {
         let (rows, cols) = (self.shape.rows(), self.shape.cols());
-        let mut names: Vec<&str> = self.pieces.list().iter().map(|it| it.name.as_str()).collect();
-        names.sort_unstable();
-        let is_counted = self.pieces.list().iter().any(|piece| piece.copies.is_some());
-        let known = WHAT_FITS.iter().find(|it| it.0 == names.join(",") && !is_counted);
-        let (_, counted, listed) = *known.unwrap_or(&WHAT_FITS[0]);
-        let side = if is_listing { listed } else { counted };
-        let fits = match known {
-            Some(_) => msg!("with these pieces, about {side} × {side} fits", side),
-            None => msg!("about {side} × {side} fits with Ls, and 8 × 8 with larger pieces", side),
+        let mut hint = match self.largest_square(task).filter(|&side| side < rows.min(cols)) {
+            Some(side) => msg!(
+                "with these pieces, about {side} × {side} fits, or a narrower board that is longer",
+                side
+            ),
+            None => msg!("use a smaller board"),
         };
-        let hint = msg!("{fits}, or a narrower board that is longer", fits);
-        match is_listing {
-            true => {
-                error!(Limit, "to list the tilings of the {rows} × {cols} board would take too \
-                many steps or too much memory", rows, cols;
-                hint: "{hint}; {--tilings=first} takes any size", hint)
-            }
-            false => error!(
-                Limit,
-                "to count the tilings of the {rows} × {cols} board would take \
-                too many steps or too much memory",
-                rows,
-                cols
-            )
-            .with_hint(hint),
+        let (board, mut what) =
+            (msg!("the {rows} × {cols} board", rows, cols), msg!("too much memory"));
+        if shortage == Shortage::Steps {
+            (hint, what) = (
+                msg!("{hint}; or {more}", hint, more = self.more_effort()),
+                msg!("too many steps"),
+            );
         }
+        match task {
+            Task::List => {
+                error!(Limit, "to list the tilings of {board} would take {what}", board, what;
+                hint: "{hint}; {--tilings=first} seeks one tiling without a list", hint)
+            }
+            Task::Count { .. } => {
+                error!(Limit, "to count the tilings of {board} would take {what}", board, what)
+                    .with_hint(hint)
+            }
+        }
+    }
+
+    /// The side of a square that is known to be within the limits, for just these pieces and task.
+    fn largest_square(&self, task: Task) -> Option<u32> {
+        let mut names: Vec<String> =
+            self.pieces.to_string().split(',').map(str::to_owned).collect();
+        names.sort_unstable();
+        let &(_, counted, listed) = WHAT_FITS.iter().find(|it| it.0 == names.join(","))?;
+        match task {
+            Task::Count { distinct } => (!distinct).then_some(counted),
+            Task::List => Some(listed),
+        }
+    }
+
+    pub(super) fn too_far(&self, naming: Naming) -> Error {
+        error!(Limit, "to reach so late a tiling of {board} would take too many steps",
+            board = self.board_name(naming);
+            hint: "choose an earlier place or {--tilings=random}, or {more}",
+            more = self.more_effort())
+    }
+
+    pub(super) fn too_dense(&self, naming: Naming) -> Error {
+        error!(Limit,
+            "to draw so large a share of the tilings of {board} would take too much memory",
+            board = self.board_name(naming);
+            hint: "ask for fewer {--tilings}")
     }
 
     pub(super) fn too_many(&self, count: Option<Count>, most: u64, naming: Naming) -> Error {

@@ -154,13 +154,8 @@ impl Region {
 
     /// The box round the cells for which `is_open` is `wanted`, within `window`.
     pub fn bounds(&self, window: Window, wanted: bool) -> Option<Window> {
-        let mut cells = window.cells().filter(|&cell| self.is_open(self.number(cell)) == wanted);
-        let first = cells.next()?;
-        let (left, last) = cells.fold((first.col, first), |(left, last), cell| {
-            (left.min(cell.col), Cell::new(cell.row, last.col.max(cell.col)))
-        });
-        let (rows, cols) = (last.row - first.row + 1, last.col - left + 1);
-        Some(Window { row: first.row, col: left, rows, cols })
+        let cells = window.cells().filter(|&cell| self.is_open(self.number(cell)) == wanted);
+        cells.map(Window::of_cell).reduce(Window::union)
     }
 
     pub fn placement(&self, tile: Tile) -> Placement {

@@ -15,6 +15,16 @@ pub(super) enum Outcome<T> {
     Unknown,
 }
 
+/// What a count or a list ran out of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shortage {
+    Steps,
+    Memory,
+}
+
+/// The result of work that has limits, or else what it ran out of.
+pub(super) type Limited<T> = std::result::Result<T, Shortage>;
+
 impl<T> Outcome<T> {
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Outcome<U> {
         match self {
@@ -29,6 +39,9 @@ impl<T> Outcome<T> {
 pub(super) struct Steps<'a> {
     taken: u64,
     next_report: u64,
+    /// The count at which no steps are left.
+    end: u64,
+    /// The budget at the start, against which progress is measured.
     budget: u64,
     reached: f64,
     monitor: &'a Monitor,
@@ -37,7 +50,7 @@ pub(super) struct Steps<'a> {
 impl<'a> Steps<'a> {
     /// The work counts as done when it has taken `budget` steps.
     pub fn new(budget: u64, monitor: &'a Monitor) -> Self {
-        Self { taken: 0, next_report: 0, budget, reached: 0.0, monitor }
+        Self { taken: 0, next_report: 0, end: budget, budget, reached: 0.0, monitor }
     }
 
     /// Fails if the work is cancelled.
@@ -48,7 +61,7 @@ impl<'a> Steps<'a> {
             return Ok(());
         }
         self.next_report = self.taken + REPORT_EVERY;
-        self.monitor.report(self.reached.max(self.taken as f64 / self.budget as f64))
+        self.monitor.report(self.reached.max(1.0 - self.left() as f64 / self.budget as f64))
     }
 
     /// Notes that at least `fraction` of the work is done, however few steps that took.
@@ -58,7 +71,7 @@ impl<'a> Steps<'a> {
 
     /// The count at which a search must stop that may take `allowance` more steps.
     pub fn after(&self, allowance: u64) -> u64 {
-        self.taken.saturating_add(allowance).min(self.budget)
+        self.taken.saturating_add(allowance).min(self.end)
     }
 
     #[inline]
@@ -66,7 +79,25 @@ impl<'a> Steps<'a> {
         self.taken >= count
     }
 
+    pub fn taken(&self) -> u64 {
+        self.taken
+    }
+
     pub fn left(&self) -> u64 {
-        self.budget.saturating_sub(self.taken)
+        self.end.saturating_sub(self.taken)
+    }
+
+    /// Runs `work` with a budget of its own, and then takes the steps that it took out of this one.
+    ///
+    /// They do not show in [`Self::taken`], from which other searches seed their random choices.
+    /// So neither `work` nor the size of this budget changes what the other finds.
+    pub fn aside<T>(&mut self, allowance: u64, work: impl FnOnce(&mut Steps<'_>) -> T) -> T {
+        let done = |left: u64| self.reached.max(1.0 - left as f64 / self.budget as f64);
+        let now = done(self.left());
+        let monitor = self.monitor.between(now, now);
+        let mut steps = Steps::new(allowance, &monitor);
+        let result = work(&mut steps);
+        self.end = self.end.saturating_sub(steps.taken);
+        result
     }
 }

@@ -11,8 +11,8 @@ pub(super) struct Symmetry<'a> {
     bounds: Window,
     /// Bits that say to exchange rows with columns, then top with bottom, then left with right.
     code: u8,
-    /// For each stencil, its image if that is a stencil too, and the offset of the cell that becomes
-    /// the image's first.
+    /// For each stencil, its image if that is a stencil too, and the offset of the cell that
+    /// becomes the image's first.
     stencils: Vec<Option<(u32, u32)>>,
     /// Whether every tiling is mapped to a tiling. It need not be if pieces may not be mirrored.
     pub keeps_pieces: bool,
@@ -47,7 +47,8 @@ impl<'a> Symmetry<'a> {
         let region = self.region;
         self.stencils = vec![None; region.stencils.len()];
         let mut is_seen = vec![false; region.stencils.len()];
-        // A stencil that fits nowhere does not matter, and one that fits shows its image by example.
+        // A stencil that fits nowhere does not matter, and one that fits shows its image by
+        // example.
         for tile in region.tiles() {
             if std::mem::replace(&mut is_seen[tile.stencil as usize], true) {
                 continue;
@@ -65,6 +66,10 @@ impl<'a> Symmetry<'a> {
                 .is_some_and(|to| from == to || (copies[from].is_none() && copies[to].is_none()));
         }
         self
+    }
+
+    pub fn is_half_turn(&self) -> bool {
+        self.code == 3
     }
 
     /// Where `cell` goes, which may be off the board.

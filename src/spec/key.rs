@@ -115,6 +115,7 @@ pub(crate) enum Group {
 pub(crate) enum Need {
     /// A board that is solved, and not read from a printout.
     Solving,
+    Search,
     Printout,
     /// A board that would still have a tiling with a hole in it.
     RoomForHole,
@@ -139,6 +140,7 @@ pub(crate) enum Need {
     /// A formula with the order in it.
     Formula,
     Shades,
+    ClearArgument,
     Text,
     /// Pixels whose number follows from the resolution.
     Pixels,

@@ -12,6 +12,7 @@ use crate::board::{MAX_ORDER, Naming, Origin};
 use crate::graphics::Format;
 use crate::graphics::color::Color;
 use crate::piece::Turns;
+use crate::solve::MAX_EFFORT;
 use crate::style::{ColorBy, Palette};
 use crate::tiling::{MAX_FIRST_TILE, Scheme};
 
@@ -68,6 +69,8 @@ keys! { spec, given;
             => spec.tilings = board_values::tilings(given.text)?;
         Distinct "distinct" Switch Switch "" in [Choice Counted] needs [SeveralTilings] "List and count once the tilings that a symmetry of the board maps to each other"
             => spec.distinct = values::switch(given.key, given.text)?;
+        Effort "effort" One Number "N" in [Region Counted] needs [Solving Search] "N times the usual steps for a search, a count or a list [default: 1]"
+            => spec.effort = Some(integer(given.key.noun(), given.text, 1..=MAX_EFFORT)?);
         Seed "seed" One Number "N" in [Holes Counted] needs [Randomness] "The seed of --hole random and --tilings random [default: 0]"
             => spec.seed = Some(integer(given.key.noun(), given.text, 0..=u64::MAX)?);
         Count "count" One Number "N" in [Holes Counted] needs [Randomness] "How many different holes --hole random picks [default: 1]"
@@ -106,15 +109,15 @@ keys! { spec, given;
             => spec.depth = Some(integer(given.key.noun(), given.text, 1..=MAX_ORDER)?);
     }
     Marks {
-        Shade "shade" Many Cells "CELLS[=COLOR]" in [Marks] needs [] "Fill cells: 3,4 0,0,2x4 row:2 col:2-5 quadrant:tl hole tile:7 level:2 diagonal:3+1; or a whole pattern: checker, diagonal:3"
+        Shade "shade" Many Cells "CELLS[=COLOR]" in [Marks] needs [ClearArgument] "Fill cells: 3,4 0,0,2x4 row:2 col:2-5 quadrant:tl hole tile:7 level:2 diagonal:3+1; or a whole pattern: checker, diagonal:3"
             => spec.marks.set(given.key, given.items)?;
-        Legend "legend" Switch Switch "" in [Marks] needs [Shades] "A key to the shades and marks, with how many cells each has"
+        Legend "legend" Switch Switch "" in [Marks] needs [ClearArgument Shades] "A key to the shades and marks, with how many cells each has"
             => spec.legend = values::switch(given.key, given.text)?;
-        Mark "mark" Many CellsAndText "CELLS=TEXT" in [Marks] needs [] "Text or mathematics in each cell; dot, cross and circle are signs"
+        Mark "mark" Many CellsAndText "CELLS=TEXT" in [Marks] needs [ClearArgument] "Text or mathematics in each cell; dot, cross and circle are signs"
             => spec.marks.set(given.key, given.items)?;
-        Focus "focus" Many Cells "CELLS" in [Marks] needs [] "Everything else recedes"
+        Focus "focus" Many Cells "CELLS" in [Marks] needs [ClearArgument] "Everything else recedes"
             => spec.marks.set(given.key, given.items)?;
-        Box "box" Many CellsAndText "CELLS[=TEXT]" in [Marks] needs [] "A heavy outline round the cells, with a label"
+        Box "box" Many CellsAndText "CELLS[=TEXT]" in [Marks] needs [ClearArgument] "A heavy outline round the cells, with a label"
             => spec.marks.set(given.key, given.items)?;
         Note "note" Many CellsAndText "CELLS=TEXT" in [Marks] needs [] "Text beside the board, with a leader to the cells"
             => spec.marks.set(given.key, given.items)?;

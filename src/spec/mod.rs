@@ -65,6 +65,7 @@ pub struct Spec {
     pub(crate) has_bad_pieces: bool,
     pub(crate) tilings: Tilings,
     pub(crate) distinct: bool,
+    pub(crate) effort: Option<u32>,
     pub(crate) seed: Option<u64>,
     pub(crate) count: Option<u64>,
     pub(crate) naming: Naming,

@@ -9,6 +9,7 @@ const SAMPLES: &[(&str, &[&str])] = &[
     ("hole", &["2,1", "0,0", "random", "none", "all", "center", "0,0 1,1 2,3 3,0"]),
     ("pieces", &["I4", "domino", "L,monomino:1", "trominoes", "##/##", "any"]),
     ("tilings", &["2", "1", "random", "1-2"]),
+    ("effort", &["2"]),
     ("seed", &["5", "0"]),
     ("count", &["2"]),
     ("index-from", &["1"]),

@@ -136,6 +136,7 @@ def test_grids_and_counts():
     assert tromino.grid("7 0\n7 7") == [[7, 0], [7, 7]]
     assert len(tromino.grid(size=(2, 3), tilings="all")) == 2
     assert tromino.grid(board="#./##", tilings="all") == [[[1, None], [1, 1]]]
+    assert tromino.count(size=6, effort=2) == 162
     assert tromino.count(size=12) == 2_033_502_499_954
     assert tromino.count(size="2x1-6", pieces="L,domino") == [1, 2, 5, 11, 24, 53]
     assert tromino.count(size=(2, 45_000)) == 2**15_000

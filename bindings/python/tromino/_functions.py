@@ -39,6 +39,7 @@ def draw(
     turns: Literal["all", "rotations", "none"] | None = None,
     tilings: Parts | None = None,
     distinct: bool | None = None,
+    effort: int | None = None,
     seed: int | None = None,
     count: int | None = None,
     index_from: int | None = None,
@@ -127,6 +128,7 @@ def draw(
         tilings: first, all, places in the order of all (7, 1-12), random or random:N. Default:
             first.
         distinct: List and count once the tilings that a symmetry of the board maps to each other.
+        effort: N times the usual steps for a search, a count or a list. Default: 1.
         seed: The seed of `hole="random"` and `tilings="random"`. Default: 0.
         count: How many different holes `hole="random"` picks. Default: 1.
         index_from: The number of the first row and column. Default: 0.
@@ -248,6 +250,7 @@ def grid(
     turns: Literal["all", "rotations", "none"] | None = None,
     tilings: Parts | None = None,
     distinct: bool | None = None,
+    effort: int | None = None,
     seed: int | None = None,
     count: int | None = None,
     index_from: int | None = None,
@@ -284,6 +287,7 @@ def grid(
         tilings: first, all, places in the order of all (7, 1-12), random or random:N. Default:
             first.
         distinct: List and count once the tilings that a symmetry of the board maps to each other.
+        effort: N times the usual steps for a search, a count or a list. Default: 1.
         seed: The seed of `hole="random"` and `tilings="random"`. Default: 0.
         count: How many different holes `hole="random"` picks. Default: 1.
         index_from: The number of the first row and column. Default: 0.
@@ -301,7 +305,7 @@ def grid(
 
 def count(
     *,
-    # Keys: order size board hole pieces turns distinct seed count index-from origin lang
+    # Keys: order size board hole pieces turns distinct effort seed count index-from origin lang
     order: Parts | None = None,
     size: Parts | None = None,
     board: File | Sequence[str] | None = None,
@@ -309,6 +313,7 @@ def count(
     pieces: Parts | None = None,
     turns: Literal["all", "rotations", "none"] | None = None,
     distinct: bool | None = None,
+    effort: int | None = None,
     seed: int | None = None,
     count: int | None = None,
     index_from: int | None = None,
@@ -333,6 +338,7 @@ def count(
             hexominoes or a picture; :N asks for N copies. Default: L.
         turns: How pieces may be turned; all includes mirror images. Default: all.
         distinct: List and count once the tilings that a symmetry of the board maps to each other.
+        effort: N times the usual steps for a search, a count or a list. Default: 1.
         seed: The seed of `hole="random"` and `tilings="random"`. Default: 0.
         count: How many different holes `hole="random"` picks. Default: 1.
         index_from: The number of the first row and column. Default: 0.

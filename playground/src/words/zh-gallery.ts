@@ -29,6 +29,7 @@ export const titles: Record<string, string> = {
   "ells-and-squares": "用 L 型与方形骨牌覆盖 7 × 9",
   pentominoes: "十二种五格骨牌拼成矩形",
   aztec: "阿兹特克菱形的随机多米诺覆盖",
+  "arctic-circle": "北极圈：大阿兹特克菱形的四个角都冻结了",
   "named-pieces": "各种有名称的骨牌",
   marks: "突出一个子棋盘，加注释和花括号",
   mutilated: "残缺的国际象棋棋盘，及黑白格的个数",

@@ -7,6 +7,7 @@ export const help: Record<string, string> = {
   turns: "骨牌可以怎样转动：旋转加翻转、只旋转，或不转",
   tilings: "画哪些覆盖：first、all、序号（7 或 1-12），或 random、random:N",
   distinct: "经棋盘的对称变换而相同的覆盖只算一种",
+  effort: "搜索、计数和列举时允许的步数是通常的多少倍",
   seed: "随机选取时使用的种子",
   count: "随机选取多少个不同的缺口",
   "index-from": "行号和列号从 0 还是从 1 开始",

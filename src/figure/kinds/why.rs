@@ -5,19 +5,19 @@ use crate::spec::Key;
 use std::cmp::Reverse;
 
 use crate::base::error::Result;
-use crate::board::{Cell, Shape, Window};
+use crate::board::{Cell, Pattern, Shape, Window};
 use crate::figure::board::{BoardPlan, Progress, Rank};
 use crate::figure::descriptor::{Descriptor, Needs};
 use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
-use crate::figure::marks::{CellSet, Marks, Sign, Tint};
+use crate::figure::marks::{CellSet, Cited, Marks, Sign, Tint};
 use crate::figure::page::caption::CaptionText;
 use crate::figure::page::sheet;
-use crate::figure::words::Words;
 use crate::figure::{Panel, Part, Resources};
 use crate::graphics::geometry::Point;
-use crate::piece::{Pieces, Placement};
-use crate::solve::why::{Argument, Audience, Case, Claim, Coloring, DeadEnd, Narrator};
+use crate::piece::Placement;
+use crate::solve::Puzzle;
+use crate::solve::why::{Argument, Audience, Case, Claim, Coloring, DeadEnd, Narrator, letter};
 use crate::spec::{Labels, Spec};
 use crate::style::{self, ColorBy};
 use crate::tiling::{Covering, TileGrid};
@@ -40,54 +40,70 @@ fn reads(_: &Spec, _: u64, key: Key) -> bool {
 }
 
 fn narrator<'a>(resources: &Resources, panel: &'a Panel) -> (Narrator<'a>, &'a Argument) {
-    let (words, pieces) = (Narrator::words(resources.spec.language), &panel.puzzle.pieces);
     let argument = panel.argument.as_deref().expect("the job has refuted the board");
-    (Narrator { words, pieces, audience: Audience::Viewer }, argument)
+    (Narrator::new(resources.spec.language, &panel.puzzle, Audience::Viewer), argument)
 }
 
 fn describe(resources: &Resources, panel: &Panel, board: &str) -> String {
     let (narrator, argument) = narrator(resources, panel);
-    let pieces = resources.words.pieces(narrator.pieces);
+    let (board, pieces) = (narrator.with_laid(board), resources.words.pieces(&panel.puzzle.pieces));
     narrator.words.phrase("figure.about", &[&board, &pieces, &narrator.in_full(argument)])
 }
 
 fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
     let (spec, (narrator, argument)) = (&layout.resources.spec, narrator(layout.resources, panel));
     let fragment = match argument {
-        Argument::Forced(cases) => draw_cases(layout, panel, cases)?,
-        _ => {
-            let typed = panel.puzzle.laid.iter().flat_map(|tile| tile.cells.iter().copied());
-            let (left, window) = (panel.puzzle.shape.with_holes(typed.clone()), panel.window);
-            let sample = sample(argument, &panel.puzzle.pieces, &left, window);
-            let mut marks = marks_of(argument, &left, window, narrator.words);
-            if marks.is_shaded() && !panel.puzzle.laid.is_empty() {
-                // Among shades a tile is an outline, so a typed one would pass for cells to cover.
-                marks.shade(CellSet::of_cells(typed)).named(narrator.words.get("figure.covered"));
-            }
-            draw_board(layout, panel, sample.as_slice(), marks)?
+        Argument::Forced(cases) => draw_cases(layout, panel, cases, Cited::by(argument))?,
+        Argument::Imbalance(imbalance) => {
+            let draw = |&pattern| draw_one(layout, panel, argument, Some(pattern));
+            let boards: Vec<Fragment> =
+                imbalance.patterns.iter().map(draw).collect::<Result<_>>()?;
+            side_by_side(layout, panel, boards)
         }
+        &Argument::Coloring(Coloring::Unequal { pattern, .. }) => {
+            draw_one(layout, panel, argument, Some(pattern))?
+        }
+        _ => draw_one(layout, panel, argument, None)?,
     };
+    let mut text = narrator.sentences(argument);
+    if Cited::by(argument).colors && panel.window != panel.puzzle.shape.window() {
+        text = [&text, narrator.words.get("figure.window")].join(narrator.words.get("word.space"));
+    }
     // The caption of a sheet is about all its boards, so it takes the place of no sentence.
     let is_replaced = spec.caption.is_some() && !spec.is_sheet();
-    Ok(Part { fragment, caption: (!is_replaced).then(|| narrator.sentences(argument)) })
+    Ok(Part { fragment, caption: (!is_replaced).then_some(text) })
 }
 
-/// `left` is the board with its typed tiles as holes.
-fn marks_of(argument: &Argument, left: &Shape, window: Window, words: &Words) -> Marks {
-    let open = CellSet::of_shape(left, window).without(&CellSet::of_cells(left.holes_in(window)));
+/// One board with the marks of `argument`, and with a colour for each class of `pattern`.
+fn draw_one(
+    layout: &Layout<'_>,
+    panel: &Panel,
+    argument: &Argument,
+    pattern: Option<Pattern>,
+) -> Result<Fragment> {
+    let typed = panel.puzzle.laid.iter().flat_map(|tile| tile.cells.iter().copied());
+    let (left, window) = (panel.puzzle.shape.with_holes(typed.clone()), panel.window);
+    let open = CellSet::of_shape(&left, window).without(&CellSet::of_cells(left.holes_in(window)));
     let set = |cells: &[Cell]| CellSet::of_cells(cells.iter().copied());
+    let (words, cited) = (Narrator::words(layout.resources.spec.language), Cited::by(argument));
     let [light, dark] = ["coloring.light", "coloring.dark"].map(|key| words.get(key));
-    let mut marks = Marks::default();
+    let mut marks = Marks::citing(cited);
+    for class in pattern.iter().flat_map(|pattern| pattern.classes()) {
+        let cells = CellSet::of_class(class, window).shared_with(&open);
+        if cited.numbers {
+            marks.sign(cells, Sign::Text((class.index + 1).to_string()));
+            continue;
+        }
+        let shade = marks.shade(cells);
+        shade.tint = Tint::Class;
+        if class.pattern.class_count() == 2 {
+            shade.named([light, dark][class.index as usize]);
+        }
+    }
     match argument {
         Argument::Area { .. } => marks.shade(open).tint = Tint::Class,
         Argument::Unreachable(cell) => _ = marks.sign(set(&[*cell]), Sign::Cross),
-        Argument::Part(part) => _ = marks.shade(set(&part.cells)),
-        Argument::Coloring(Coloring::Unequal { pattern, .. }) => {
-            if let [first, second] = marks.pattern(*pattern, left) {
-                first.named(light);
-                second.named(dark);
-            }
-        }
+        Argument::Part(part) => frame(layout, &mut marks, &part.cells),
         Argument::Coloring(Coloring::Shaded { class, .. }) => {
             let shaded = CellSet::of_class(*class, window).shared_with(&open);
             marks.shade(open.without(&shaded)).named(light).tint = Tint::Class;
@@ -95,19 +111,35 @@ fn marks_of(argument: &Argument, left: &Shape, window: Window, words: &Words) ->
         }
         Argument::Crowd { cells, neighbors } => {
             marks.sign(set(cells), Sign::Dot);
-            marks.shade(set(neighbors));
+            marks.sign(set(neighbors), Sign::Circle);
         }
-        Argument::Surplus { .. } | Argument::Forced(_) | Argument::Exhaustive => return marks,
+        _ => {}
+    }
+    if marks.is_shaded() && !panel.puzzle.laid.is_empty() {
+        // Among shades a tile is an outline, so a typed one would pass for cells to cover.
+        marks.shade(CellSet::of_cells(typed)).named(words.get("figure.covered"));
     }
     // In a window the tally would count only a part, and so disagree with the sentence.
-    marks.legend = window == left.window() && !matches!(argument, Argument::Unreachable(_));
-    marks
+    marks.legend =
+        cited.colors && window == left.window() || matches!(argument, Argument::Crowd { .. });
+    draw_board(layout, panel, sample(argument, &panel.puzzle, &left, window).as_slice(), marks)
+}
+
+/// Frames a part that is cut off, and labels it with its area.
+fn frame(layout: &Layout<'_>, marks: &mut Marks, cells: &[Cell]) {
+    let area = layout.resources.words.phrase("legend.cells", &[&cells.len()]);
+    marks.outline(CellSet::of_cells(cells.iter().copied()), Some(area));
 }
 
 /// A tile that shows what the argument says of all: clear of holes and edges, and near the middle.
-fn sample(argument: &Argument, pieces: &Pieces, left: &Shape, window: Window) -> Option<Placement> {
+///
+/// `left` is the board with its typed tiles as holes.
+fn sample(argument: &Argument, puzzle: &Puzzle, left: &Shape, window: Window) -> Option<Placement> {
+    let pieces = &puzzle.pieces;
     let tally = match *argument {
-        Argument::Area { .. } | Argument::Coloring(Coloring::Unequal { .. }) => None,
+        Argument::Area { .. }
+        | Argument::Coloring(Coloring::Unequal { .. })
+        | Argument::Imbalance(_) => None,
         Argument::Coloring(Coloring::Shaded { class, claim, .. }) => Some((class, claim)),
         _ => return None,
     };
@@ -128,8 +160,8 @@ fn sample(argument: &Argument, pieces: &Pieces, left: &Shape, window: Window) ->
         |at: Cell| off(at.row, window.row, window.rows) + off(at.col, window.col, window.cols);
     let middle = Cell::new(window.row + window.rows / 2, window.col + window.cols / 2);
     let origins = Window::of_cell(middle).grown(SAMPLE_RADIUS, window);
-    let forms = pieces.list().iter().filter(|it| it.copies != Some(0)).flat_map(|it| &it.forms);
-    forms
+    let spoken_of = puzzle.pieces_in(argument).into_iter();
+    (spoken_of.flat_map(|piece| &pieces.list()[piece].forms))
         .flat_map(|&form| origins.cells().map(move |origin| Placement { origin, form }))
         .filter(|&tile| cells(tile).all(|at| window.contains(at) && left.is_open(at)))
         .min_by_key(|&tile| {
@@ -138,19 +170,21 @@ fn sample(argument: &Argument, pieces: &Pieces, left: &Shape, window: Window) ->
         })
 }
 
-fn draw_cases(layout: &Layout<'_>, panel: &Panel, cases: &[Case]) -> Result<Fragment> {
+fn draw_cases(
+    layout: &Layout<'_>,
+    panel: &Panel,
+    cases: &[Case],
+    cited: Cited,
+) -> Result<Fragment> {
     let mut fragments = Vec::new();
     for (number, case) in (1..).zip(cases) {
-        let mut marks = Marks::default();
-        for (number, step) in (1_u32..).zip(&case.steps) {
-            marks.sign(CellSet::of_cells([step.cell]), Sign::Text(number.to_string()));
+        let mut marks = Marks::citing(cited);
+        for (index, step) in case.steps.iter().enumerate() {
+            marks.sign(CellSet::of_cells([step.cell]), Sign::Text(letter(index)));
         }
         match &case.end {
             DeadEnd::Cell(cell) => _ = marks.sign(CellSet::of_cells([*cell]), Sign::Cross),
-            DeadEnd::Part(part) => {
-                let area = layout.resources.words.phrase("legend.cells", &[&part.cells.len()]);
-                marks.outline(CellSet::of_cells(part.cells.iter().copied()), Some(area));
-            }
+            DeadEnd::Part(part) => frame(layout, &mut marks, &part.cells),
         }
         let tiles: Vec<Placement> = case.steps.iter().map(|step| step.tile).collect();
         let mut fragment = draw_board(layout, panel, &tiles, marks)?;
@@ -165,13 +199,18 @@ fn draw_cases(layout: &Layout<'_>, panel: &Panel, cases: &[Case]) -> Result<Frag
         }
         fragments.push(fragment);
     }
-    let columns = match cases.len() {
+    Ok(side_by_side(layout, panel, fragments))
+}
+
+/// Sets up to four pictures of the board in a row, or in several if it is wide.
+fn side_by_side(layout: &Layout<'_>, panel: &Panel, boards: Vec<Fragment>) -> Fragment {
+    let columns = match boards.len() {
         _ if panel.window.cols > 2 * panel.window.rows => 1,
         4 if 2 * panel.window.cols > panel.window.rows => 2,
         count => count,
     };
-    let rows: Vec<usize> = cases.chunks(columns).map(<[_]>::len).collect();
-    Ok(sheet::grid(layout, fragments, &rows))
+    let rows: Vec<usize> = boards.chunks(columns).map(<[_]>::len).collect();
+    sheet::grid(layout, boards, &rows)
 }
 
 /// The board with its typed tiles, the `tiles` of the argument after them, and `marks`.

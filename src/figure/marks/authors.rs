@@ -24,10 +24,17 @@ impl Marks {
     ) -> Result<()> {
         let near = window.grown(2, tiling.shape().window());
         let board = Board { tiling, naming: spec.naming, window, near, progress };
+        let (cited, own_signs) = (self.cited.unwrap_or_default(), self.signs.len());
         for given in spec.marks.iter() {
-            self.add(&given.mark, &board).map_err(|error| given.blame(error))?;
+            // A mark that is left out is checked all the same.
+            let marks =
+                if cited.is_obscured_by(&given.mark) { &mut Self::default() } else { &mut *self };
+            marks.add(&given.mark, &board).map_err(|error| given.blame(error))?;
         }
-        self.legend |= spec.legend;
+        if self.cited.is_some() {
+            self.signs.rotate_left(own_signs);
+        }
+        self.legend |= spec.legend && !cited.colors;
         self.gridlines = spec.gridlines.unwrap_or(self.gridlines);
         Ok(())
     }

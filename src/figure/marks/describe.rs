@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::Sign;
+use super::{Cited, Sign};
 use crate::base::keyword::Keyword;
 use crate::board::{Pattern, PatternKind};
 use crate::figure::words::Words;
@@ -15,10 +15,11 @@ const MAX_MARKS: usize = 12;
 const MAX_TERMS: usize = 6;
 
 /// A sentence for each mark, to follow those about the board.
-pub(in crate::figure) fn describe(words: &Words, marks: &GivenMarks) -> String {
+pub(in crate::figure) fn describe(words: &Words, marks: &GivenMarks, cited: Cited) -> String {
+    let marks = marks.iter().filter(|it| !cited.is_obscured_by(&it.mark));
     let mut text: String =
-        marks.iter().take(MAX_MARKS).map(|it| sentence(words, &it.mark)).collect();
-    if let Some(more @ 1..) = marks.iter().count().checked_sub(MAX_MARKS) {
+        marks.clone().take(MAX_MARKS).map(|it| sentence(words, &it.mark)).collect();
+    if let Some(more @ 1..) = marks.count().checked_sub(MAX_MARKS) {
         text += &words.phrase("marks.more", &[&more]);
     }
     text

@@ -13,7 +13,7 @@ use crate::scene::{Canvas, Cost, Detail, Group, Layer, Paint, Stroke, View};
 use crate::style::Look;
 
 /// More shades than this cannot be told apart in grey.
-const MAX_SHADES: usize = 8;
+pub(super) const MAX_SHADES: usize = 8;
 
 /// Renderers fail on very long paths.
 const SEGMENTS_PER_PATH: usize = 4096;

@@ -4,6 +4,7 @@
 mod authors;
 mod boxes;
 mod cell_set;
+mod cited;
 mod describe;
 mod draw;
 mod fills;
@@ -22,6 +23,7 @@ mod tests;
 use std::ops::Range;
 
 pub(super) use self::cell_set::CellSet;
+pub(crate) use self::cited::Cited;
 pub(super) use self::describe::describe;
 pub(super) use self::ground::{Ground, Numbers};
 use crate::board::{Cell, Pattern, Shape, Window};
@@ -42,6 +44,8 @@ pub(super) struct Marks {
     /// Whether a key to the shades and signs goes under the board.
     pub legend: bool,
     pub gridlines: Gridlines,
+    /// Set if the marks so far are those of an argument, which the author's must leave as they are.
+    cited: Option<Cited>,
 }
 
 /// The cells of a mark. Room is made for `all`, so that every step of a series has one layout.
@@ -152,22 +156,22 @@ struct SideLabel {
 
 /// Texts may hold mathematics. Shades and signs pass over holes, unless they have no other cell.
 impl Marks {
+    /// No marks yet, for an argument.
+    pub fn citing(cited: Cited) -> Self {
+        Self { cited: Some(cited), ..Self::default() }
+    }
+
     pub fn shade(&mut self, cells: impl Into<Target>) -> &mut Shade {
         pushed(&mut self.shades, Shade { cells: cells.into(), tint: Tint::Next, name: None })
     }
 
-    /// Shades every class of `pattern`, the first lightest. Returns the shades, to be named.
-    pub fn pattern(&mut self, pattern: Pattern, board: &Shape) -> &mut [Shade] {
-        self.pattern_in(pattern, board, board.window())
-    }
-
-    fn pattern_in(&mut self, pattern: Pattern, board: &Shape, window: Window) -> &mut [Shade] {
+    /// Shades every class of `pattern`, the first lightest.
+    fn pattern_in(&mut self, pattern: Pattern, board: &Shape, window: Window) {
         let holes = CellSet::of_cells(board.holes_in(window));
-        let (first, open) = (self.shades.len(), CellSet::of_shape(board, window).without(&holes));
+        let open = CellSet::of_shape(board, window).without(&holes);
         for class in pattern.classes() {
             self.shade(CellSet::of_class(class, window).shared_with(&open)).tint = Tint::Class;
         }
-        &mut self.shades[first..]
     }
 
     pub fn sign(&mut self, cells: impl Into<Target>, sign: Sign) -> &mut SignedCells {

@@ -4,8 +4,8 @@ use super::Words;
 use crate::base::error::Result;
 use crate::board::Family;
 use crate::figure::page::mixed;
-use crate::figure::{Needs, Panel, Resources};
-use crate::solve::why::Narrator;
+use crate::figure::{Cited, Needs, Panel, Resources};
+use crate::solve::why::{Audience, Narrator};
 use crate::spec::Key;
 use crate::text::Caption;
 
@@ -19,7 +19,8 @@ pub(in crate::figure) fn title(resources: &Resources, panel: &Panel) -> Result<S
         Some(caption) if !caption.trim().is_empty() => plain(resources, panel, caption),
         _ if spec.figure.descriptor().needs == Needs::Nothing => Ok(of_panel(resources, panel)),
         _ if spec.figure.descriptor().needs == Needs::NoTiling => {
-            Ok(Narrator::words(spec.language).phrase("figure.title", &[&region(words, panel)]))
+            let narrator = Narrator::new(spec.language, &panel.puzzle, Audience::Viewer);
+            Ok(narrator.words.phrase("figure.title", &[&narrator.with_laid(&region(words, panel))]))
         }
         _ if panel.tiling.pieces().is_plain_l() => {
             Ok(words.phrase("about.title", &[&region(words, panel)]))
@@ -45,7 +46,11 @@ pub(crate) fn description(resources: &Resources, shown: &[Panel], count: usize) 
         ),
     };
     if spec.figure.descriptor().reads(spec, Key::Mark) {
-        text += &crate::figure::marks::describe(resources.words, &spec.marks);
+        text += &crate::figure::marks::describe(
+            resources.words,
+            &spec.marks,
+            first.argument.as_deref().map(Cited::by).unwrap_or_default(),
+        );
     }
     Ok(text)
 }

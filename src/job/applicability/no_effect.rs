@@ -2,9 +2,11 @@
 
 use super::{Outcome, Situation};
 use crate::base::message::Message;
-use crate::figure::part_count;
+use crate::figure::{Cited, Needs, part_count};
 use crate::graphics::Format;
 use crate::graphics::units::Unit;
+use crate::job::Boards;
+use crate::job::entry::Entry;
 use crate::job::outputs::Packing;
 use crate::piece::Turns;
 use crate::spec::{BoardChoice, Each, Key, Need, SideForm, Source, Subcaptions, Tilings};
@@ -38,6 +40,10 @@ impl Situation<'_> {
             (Need::SeveralTilings, _) if spec.tilings == Tilings::First => {
                 msg!("it is for {--tilings} and for count")
             }
+            (Need::Search, _) if !self.searches(panels.boards()) => {
+                msg!("nothing is searched for")
+            }
+            (Need::ClearArgument, _) => return self.why_left_out(key, panels.boards()),
             (Need::MirrorImages, _)
                 if spec.pieces.is_plain_l() && spec.turns == Some(Turns::Rotations) =>
             {
@@ -84,6 +90,35 @@ impl Situation<'_> {
                 msg!("an animation is laid out in a way of its own")
             }
             _ => return None,
+        })
+    }
+
+    /// Whether any of `boards` takes a search or a list, and is not settled by a theorem.
+    fn searches(&self, boards: &Boards) -> bool {
+        let is_settled =
+            |entry: &Entry| entry.puzzle.classic().is_some() || entry.order().is_some();
+        let asks = boards.are_solved()
+            || matches!(self.spec.figure.descriptor().needs, Needs::Cells | Needs::NoTiling);
+        asks && (self.spec.tilings != Tilings::First || !boards.list.iter().all(is_settled))
+    }
+
+    /// Why a figure of an argument leaves out a mark of `key`, or the legend, if it does.
+    fn why_left_out(&self, key: Key, boards: &Boards) -> Option<Message> {
+        boards.list.iter().find_map(|entry| {
+            let cited = Cited::by(entry.argument.as_deref()?);
+            if key == Key::Legend {
+                let is_partial = cited.colors && entry.window != entry.puzzle.shape.window();
+                return is_partial.then(|| {
+                    msg!("it would count only the window, and the argument counts the whole board")
+                });
+            }
+            let mut marks = self.spec.marks.iter().filter(|given| given.key == key);
+            let value = &marks.find(|given| cited.is_obscured_by(&given.mark))?.source;
+            Some(msg!(
+                "`{value}` would change or hide the marks that the argument cites; \
+                 point to the cells with {--note} instead",
+                value
+            ))
         })
     }
 

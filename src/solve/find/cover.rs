@@ -129,7 +129,7 @@ impl Cover {
         allowance: u64,
         steps: &mut Steps<'_>,
     ) -> Result<Outcome<Vec<Tile>>> {
-        let until = steps.after(allowance);
+        let (until, seed) = (steps.after(allowance), steps.taken().saturating_add(allowance));
         let (mut dead_ends, mut random) = (FIRST_DEAD_ENDS, None);
         loop {
             let outcome = self.run(stock.clone(), dead_ends, random.as_mut(), until, steps)?;
@@ -137,7 +137,7 @@ impl Cover {
                 return Ok(outcome);
             }
             dead_ends += dead_ends / 2;
-            random.get_or_insert_with(|| Random::new(until));
+            random.get_or_insert_with(|| Random::new(seed));
         }
     }
 

@@ -1,10 +1,14 @@
 //! Finding one tiling, or proving that there is none.
 //!
-//! Quick methods that prove little take turns with complete ones, with more steps in each round.
+//! Quick methods go first, in rounds that each have more steps. If they have not decided the region
+//! soon, the methods of the [`Portfolio`] join in, between one attempt and the next.
 
 mod cover;
 mod matching;
+mod packing;
 mod peel;
+mod portfolio;
+mod sat;
 mod sweep;
 
 use std::ops::ControlFlow;
@@ -12,9 +16,10 @@ use std::ops::ControlFlow;
 use self::cover::Cover;
 pub(super) use self::matching::Matching;
 use self::peel::Peeler;
+pub(super) use self::portfolio::Portfolio;
 use self::sweep::{Counted, Strategy, sweep};
 use super::line::Line;
-use super::region::Region;
+use super::region::{Region, Tile};
 use super::steps::{Outcome, Steps};
 use super::why;
 use crate::base::error::Result;
@@ -22,10 +27,19 @@ use crate::base::monitor::Monitor;
 use crate::piece::Placement;
 
 /// The steps for any region, and those that each of its cells adds for each way to cover it.
-const BUDGET: u64 = 2_000_000_000;
+const BUDGET: u64 = 6_400_000_000;
 const BUDGET_PER_TILE: u64 = 200;
 
-const ROUNDS: u32 = 8;
+/// The last of these rounds has more steps than any budget.
+const ROUNDS: u32 = 16;
+
+/// The portfolio waits until the rounds have taken so many steps, about a fifth of a second. A
+/// region that they tile sooner keeps its tiling, whichever methods the portfolio has.
+const PORTFOLIO_START: u64 = 80_000_000;
+
+/// The portfolio gets so many steps at once, and then so many for each step of the rounds.
+const PORTFOLIO_ADVANCE: u64 = 400_000_000;
+const PORTFOLIO_SHARE: u64 = 2;
 
 /// The steps for each method in the first round. They grow fourfold.
 const FIRST_ALLOWANCE: u64 = 1 << 17;
@@ -34,9 +48,9 @@ const FIRST_ALLOWANCE: u64 = 1 << 17;
 const MAX_COVERED_CELLS: u32 = 20_000;
 
 /// How near to the holes strips are peeled off, round by round.
-const MARGINS: [u32; ROUNDS as usize] = [2, 4, 3, 6, 5, 9, 7, 12];
+const MARGINS: [u32; 8] = [2, 4, 3, 6, 5, 9, 7, 12];
 
-/// How many steps [`find`] may take.
+/// How many steps [`find`] usually gets.
 pub(super) fn budget(region: &Region) -> u64 {
     BUDGET + sweep_allowance(region)
 }
@@ -45,15 +59,51 @@ fn sweep_allowance(region: &Region) -> u64 {
     BUDGET_PER_TILE * u64::from(region.area) * region.tiles_per_cell() as u64
 }
 
-pub(super) fn find(region: &Region, monitor: &Monitor) -> Result<Outcome<Vec<Placement>>> {
-    let mut steps = Steps::new(budget(region), monitor);
-    search(region, ROUNDS, Some(&mut Peeler::default()), &mut steps)
+/// The order of the work does not depend on `budget`, so a larger one never changes an answer.
+pub(super) fn find(
+    region: &Region,
+    budget: u64,
+    monitor: &Monitor,
+) -> Result<Outcome<Vec<Placement>>> {
+    let (mut steps, mut whole) = (Steps::new(budget, monitor), Whole::default());
+    match search(region, ROUNDS, Some(&mut whole), &mut steps)? {
+        Outcome::Unknown => Ok(whole
+            .catch_up(region, budget / PORTFOLIO_SHARE, &mut steps)?
+            .map(|it| region.placements(&it))),
+        outcome => Ok(outcome),
+    }
 }
 
-fn search(
-    region: &Region,
+/// The methods that only the whole region gets, and not the parts that peeling makes of it.
+#[derive(Default)]
+struct Whole<'a> {
+    peeler: Peeler,
+    portfolio: Option<Portfolio<'a>>,
+}
+
+impl<'a> Whole<'a> {
+    /// Gives the portfolio its share of steps, after the rounds have `taken` so many.
+    fn catch_up(
+        &mut self,
+        region: &'a Region,
+        taken: u64,
+        steps: &mut Steps<'_>,
+    ) -> Result<Outcome<Vec<Tile>>> {
+        if taken < PORTFOLIO_START {
+            return Ok(Outcome::Unknown);
+        }
+        if self.portfolio.is_none() && why::is_unbalanced(region) {
+            return Ok(Outcome::Impossible);
+        }
+        let due = taken.saturating_mul(PORTFOLIO_SHARE).saturating_add(PORTFOLIO_ADVANCE);
+        self.portfolio.get_or_insert_with(|| Portfolio::new(region)).run(due, steps)
+    }
+}
+
+fn search<'a>(
+    region: &'a Region,
     rounds: u32,
-    mut peeler: Option<&mut Peeler>,
+    mut whole: Option<&mut Whole<'a>>,
     steps: &mut Steps<'_>,
 ) -> Result<Outcome<Vec<Placement>>> {
     steps.take(8 * region.end())?;
@@ -64,11 +114,21 @@ fn search(
         let tiles = matching.tiling();
         return Ok(tiles.map_or(Outcome::Impossible, |it| Outcome::Found(region.placements(&it))));
     }
+    let placed = |tiles: Vec<Tile>| region.placements(&tiles);
     macro_rules! attempt {
         ($method:expr) => {
-            match $method? {
+            match $method {
+                Outcome::Impossible => return Ok(Outcome::Impossible),
+                // An attempt that the budget cut short might have found another tiling without it.
+                _ if steps.left() == 0 => return Ok(Outcome::Unknown),
+                Outcome::Found(tiles) => return Ok(Outcome::Found(tiles)),
                 Outcome::Unknown => {}
-                outcome => return Ok(outcome.map(|tiles| region.placements(&tiles))),
+            }
+            if let Some(whole) = whole.as_deref_mut() {
+                match whole.catch_up(region, steps.taken(), steps)? {
+                    Outcome::Unknown => {}
+                    outcome => return Ok(outcome.map(placed)),
+                }
             }
         };
     }
@@ -79,15 +139,16 @@ fn search(
             let counted = [Counted::Early, Counted::First, Counted::Last][round as usize % 3];
             let strategy =
                 Strategy { is_inward, counted, is_varied: round == 0 && !is_inward, round };
-            attempt!(sweep(region, strategy, allowance + sweep_allowance(region), steps));
+            attempt!(
+                sweep(region, strategy, allowance + sweep_allowance(region), steps)?.map(placed)
+            );
             if round == 0 && !is_inward && why::is_locally_impossible(region, steps)? {
                 return Ok(Outcome::Impossible);
             }
-            if let Some(peeler) = peeler.as_deref_mut().filter(|_| !is_inward)
-                && let Some(tiles) =
-                    peeler.tile(region, MARGINS[round as usize], round + 1, steps)?
-            {
-                return Ok(Outcome::Found(tiles));
+            if let Some(Whole { peeler, .. }) = whole.as_deref_mut().filter(|_| !is_inward) {
+                let margin = MARGINS[round as usize % MARGINS.len()];
+                let tiles = peeler.tile(region, margin, round + 1, steps)?;
+                attempt!(tiles.map_or(Outcome::Unknown, Outcome::Found));
             }
         }
         if let Some(line) = line.get_or_insert_with(|| Line::narrowest(region, None)) {
@@ -97,17 +158,14 @@ fn search(
                 ControlFlow::Break(())
             })?;
             let nothing = if is_complete { Outcome::Impossible } else { Outcome::Unknown };
-            attempt!(Result::<_>::Ok(found.map_or(nothing, Outcome::Found)));
+            attempt!(found.map_or(nothing, Outcome::Found).map(placed));
         }
         if cover.is_none() && region.area <= MAX_COVERED_CELLS {
             let cells: Vec<u32> = region.cells().collect();
             cover.insert(Cover::default()).load(region, &cells, |at| region.is_open(at), steps)?;
         }
         if let Some(cover) = &mut cover {
-            attempt!(cover.search(&region.stock, allowance, steps));
-        }
-        if steps.left() == 0 {
-            break;
+            attempt!(cover.search(&region.stock, allowance, steps)?.map(placed));
         }
     }
     Ok(Outcome::Unknown)

@@ -4,7 +4,7 @@ use super::key::Key;
 use super::moves::{Move, Moves};
 use crate::base::error::Result;
 use crate::solve::Count;
-use crate::solve::steps::Steps;
+use crate::solve::steps::{Limited, Shortage, Steps};
 
 /// The memory for the states at one cell. Two such layers are held at a time.
 const MAX_LAYER_BYTES: usize = 400 << 20;
@@ -145,7 +145,7 @@ impl Forecast {
     }
 }
 
-pub(super) fn count<K: Key>(moves: &Moves<K>, steps: &mut Steps<'_>) -> Result<Option<Count>> {
+pub(super) fn count<K: Key>(moves: &Moves<K>, steps: &mut Steps<'_>) -> Result<Limited<Count>> {
     let (mut layer, mut next) = (Layer::single(K::ZERO, 1), Layer::single(K::ZERO, 1));
     let (mut forecast, cells) = (Forecast::new(&moves.widths), moves.cell_count());
     for cell in 0..cells {
@@ -154,14 +154,15 @@ pub(super) fn count<K: Key>(moves: &Moves<K>, steps: &mut Steps<'_>) -> Result<O
         // Numbers grow steadily, so the rest of the work has about this many words in each.
         let limbs = 1 + (layer.limbs as u64 - 1) * (cells + cell) as u64 / (2 * cell as u64 + 1);
         let work = states as u64 * (per_state as u64 + limbs);
-        if work.saturating_mul(forecast.pass(moves.widths[cell])) > steps.left()
-            || !advance(moves, cell, &layer, &mut next)
-        {
-            return Ok(None);
+        if work.saturating_mul(forecast.pass(moves.widths[cell])) > steps.left() {
+            return Ok(Err(Shortage::Steps));
+        }
+        if !advance(moves, cell, &layer, &mut next) {
+            return Ok(Err(Shortage::Memory));
         }
         steps.reach(cell as f64 / cells as f64);
         steps.take(states * (per_state + layer.limbs))?;
         std::mem::swap(&mut layer, &mut next);
     }
-    Ok(Some(to_count(layer.number_of(moves.last).unwrap_or(&[]))))
+    Ok(Ok(to_count(layer.number_of(moves.last).unwrap_or(&[]))))
 }

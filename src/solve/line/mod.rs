@@ -14,7 +14,7 @@ use self::moves::{Move, Moves};
 pub(super) use self::table::Numbered;
 use super::Count;
 use super::region::{Region, Tile};
-use super::steps::Steps;
+use super::steps::{Limited, Steps};
 use super::symmetry::Symmetry;
 use crate::base::error::Result;
 
@@ -24,8 +24,10 @@ const MAX_TILES: u64 = 1 << 22;
 /// Is shown each tiling, and breaks to see no more.
 pub(super) type Visit<'a> = &'a mut dyn FnMut(&[Tile]) -> ControlFlow<()>;
 
+#[derive(Clone)]
 pub(super) struct Line(AnyMoves);
 
+#[derive(Clone)]
 enum AnyMoves {
     Narrow(Moves<u64>),
     Double(Moves<u128>),
@@ -48,7 +50,8 @@ impl Line {
         Ordering::new(region, None, &region.cells().collect::<Vec<_>>())?.line(false)
     }
 
-    /// Like [`Self::in_order`], with the tiles of a cell grouped by piece, which is quicker to walk.
+    /// Like [`Self::in_order`], with the tiles of a cell grouped by piece, which is quicker to
+    /// walk.
     pub fn by_piece(region: &Region) -> Option<Self> {
         Ordering::new(region, None, &region.cells().collect::<Vec<_>>())?.line(true)
     }
@@ -75,12 +78,12 @@ impl Line {
     }
 
     /// The number of tilings, unless that takes more steps or memory than there are.
-    pub fn count(&self, steps: &mut Steps<'_>) -> Result<Option<Count>> {
+    pub fn count(&self, steps: &mut Steps<'_>) -> Result<Limited<Count>> {
         with_moves!(&self.0, moves => frontier::count(moves, steps))
     }
 
     /// The tilings by number, unless that takes more steps or memory than there are.
-    pub fn numbered(self, steps: &mut Steps<'_>) -> Result<Option<Box<dyn Numbered>>> {
+    pub fn numbered(self, steps: &mut Steps<'_>) -> Result<Limited<Box<dyn Numbered>>> {
         with_moves!(self.0, moves => table::build(moves, steps))
     }
 
@@ -201,7 +204,7 @@ impl<'a> Ordering<'a> {
     fn moves<K: Key>(self, by_piece: bool) -> Moves<K> {
         let (region, counter_bits) = (self.region, self.counter_bits);
         let (mut list, mut places) = (Vec::new(), Vec::new());
-        for tile in region.tiles() {
+        for tile in region.tiles().filter(|&it| region.stock.copies[region.piece(it)] != Some(0)) {
             places.clear();
             places.extend(region.cells_of(tile).map(|at| self.places[at as usize]));
             places.sort_unstable();

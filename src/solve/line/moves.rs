@@ -37,6 +37,7 @@ impl<K: Key> Move<K> {
 }
 
 /// The moves of every cell of a line.
+#[derive(Clone)]
 pub(super) struct Moves<K> {
     pub list: Vec<Move<K>>,
     /// For each cell, and for the end, the index of its first move.

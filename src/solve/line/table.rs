@@ -9,7 +9,7 @@ use super::moves::Moves;
 use crate::base::error::Result;
 use crate::solve::Count;
 use crate::solve::region::Tile;
-use crate::solve::steps::Steps;
+use crate::solve::steps::{Limited, Shortage, Steps};
 
 const MAX_BYTES: u64 = 800 << 20;
 
@@ -40,7 +40,7 @@ struct Table<K> {
 pub(super) fn build<K: Key + 'static>(
     moves: Moves<K>,
     steps: &mut Steps<'_>,
-) -> Result<Option<Box<dyn Numbered>>> {
+) -> Result<Limited<Box<dyn Numbered>>> {
     let (cells, mut forecast) = (moves.cell_count(), Forecast::new(&moves.widths));
     let (mut layers, mut bytes) = (vec![Layer::single(K::ZERO, 0)], 0);
     for cell in 0..cells {
@@ -49,11 +49,12 @@ pub(super) fn build<K: Key + 'static>(
         let ahead = forecast.pass(moves.widths[cell]);
         // Each state is to get a number too, of about two words.
         let size = (layer.bytes() + 16 * layer.states.len()) as u64;
-        if bytes + size * ahead > MAX_BYTES
-            || 2 * work as u64 * ahead > steps.left()
-            || !advance(&moves, cell, layer, &mut next)
-        {
-            return Ok(None);
+        let fits = bytes + size * ahead <= MAX_BYTES;
+        if fits && 2 * work as u64 * ahead > steps.left() {
+            return Ok(Err(Shortage::Steps));
+        }
+        if !fits || !advance(&moves, cell, layer, &mut next) {
+            return Ok(Err(Shortage::Memory));
         }
         bytes += size;
         next.states.shrink_to_fit();
@@ -72,10 +73,10 @@ pub(super) fn build<K: Key + 'static>(
         layers[cell] = finishes(&moves, cell, &states, &layers[cell + 1]);
         bytes += layers[cell].bytes() as u64;
         if bytes > MAX_BYTES {
-            return Ok(None);
+            return Ok(Err(Shortage::Memory));
         }
     }
-    Ok(Some(Box::new(Table { moves, layers })))
+    Ok(Ok(Box::new(Table { moves, layers })))
 }
 
 /// Those of the `states` at `cell` that lead to one of `next`, with their numbers.

@@ -5,9 +5,7 @@ use std::collections::BTreeMap;
 use super::oracle::{copies_left, open_cells, tiles_over};
 use super::*;
 use crate::base::wording::{Language, Wording};
-use crate::board::{PatternClass, Window};
-use crate::piece::Placement;
-use crate::solve::why::{self, Argument, Audience, Case, Claim, Coloring, DeadEnd, Narrator};
+use crate::solve::why::{self, Argument, Audience, Case, DeadEnd, Narrator};
 
 /// Pieces that may still be laid, with their sizes and copies.
 fn stock(puzzle: &Puzzle) -> Vec<(usize, usize, Option<i64>)> {
@@ -44,62 +42,6 @@ fn check_part(puzzle: &Puzzle, open: &BTreeSet<Cell>, part: &[Cell]) {
     assert!(mixtures(&uncounted, part.len() as i64).is_empty());
 }
 
-fn check_coloring(puzzle: &Puzzle, open: &BTreeSet<Cell>, coloring: &Coloring) {
-    let (forms, corner) = (puzzle.pieces.forms(), Window { row: 0, col: 0, rows: 5, cols: 5 });
-    // A piece in every form, at every place within the longest period.
-    let places = |piece: usize| {
-        puzzle.pieces.list()[piece].forms.iter().flat_map(move |&form| {
-            corner.cells().map(move |origin| forms.cells(Placement { origin, form }).collect())
-        })
-    };
-    let tally = |class: PatternClass, cells: &[Cell]| {
-        cells.iter().filter(|&&cell| class.contains(cell)).count() as u64
-    };
-    let (open, stock): (Vec<Cell>, _) = (open.iter().copied().collect(), stock(puzzle));
-    let mixtures = mixtures(&stock, open.len() as i64);
-    assert!(!mixtures.is_empty());
-    match *coloring {
-        Coloring::Unequal { pattern, ref counts } => {
-            let tallies = |cells: &[Cell]| pattern.classes().map(|it| tally(it, cells)).collect();
-            let is_even = |cells: Vec<Cell>| BTreeSet::len(&tallies(&cells)) == 1;
-            let used = (0..stock.len()).filter(|&at| mixtures.iter().any(|it| it[at] > 0));
-            assert!(used.flat_map(|at| places(stock[at].0)).all(is_even));
-            assert!(pattern.classes().map(|it| tally(it, &open)).eq(counts.iter().copied()));
-            assert!(!is_even(open));
-        }
-        Coloring::Shaded { class, shaded, claim } => {
-            assert_eq!(tally(class, &open), shaded);
-            let covers = |piece| places(piece).map(|cells: Vec<Cell>| tally(class, &cells));
-            let covers: Vec<BTreeSet<u64>> =
-                stock.iter().map(|it| covers(it.0).collect()).collect();
-            for mixture in mixtures {
-                let tiles = covers.iter().zip(mixture).flat_map(|(it, n)| vec![it; n as usize]);
-                check_claim(claim, shaded, &tiles.collect::<Vec<_>>());
-            }
-        }
-    }
-}
-
-/// `covers` has, for each tile of a tiling, the numbers of shaded cells that it could cover.
-fn check_claim(claim: Claim, shaded: u64, covers: &[&BTreeSet<u64>]) {
-    let (bounds, tiles, each, total): (Vec<u64>, _, _, _) = match claim {
-        Claim::AtMost { tiles, each, total } if total < shaded => {
-            (covers.iter().map(|it| *it.last().unwrap()).collect(), tiles, each, total)
-        }
-        Claim::AtLeast { tiles, each, total } if total > shaded => {
-            (covers.iter().map(|it| *it.first().unwrap()).collect(), tiles, each, total)
-        }
-        Claim::Parity { odd, others } if odd % 2 != shaded % 2 => {
-            let with = |rest| covers.iter().filter(|it| it.iter().all(|n| n % 2 == rest)).count();
-            assert_eq!((with(1) as u64, with(0) + with(1)), (odd, covers.len()));
-            return assert!(others || with(0) == 0);
-        }
-        _ => panic!("{claim:?} is no contradiction"),
-    };
-    assert_eq!((bounds.len() as u64, bounds.iter().sum::<u64>()), (tiles, total));
-    assert!(each.is_none_or(|each| bounds.iter().all(|&it| it == u64::from(each))));
-}
-
 /// `cases` agree on their steps before `depth`, which leave the `open` cells.
 fn check_cases(puzzle: &Puzzle, open: &BTreeSet<Cell>, cases: &[&Case], depth: usize) {
     let Some(step) = cases[0].steps.get(depth) else {
@@ -122,27 +64,21 @@ fn check_cases(puzzle: &Puzzle, open: &BTreeSet<Cell>, cases: &[&Case], depth: u
     groups.iter().for_each(|(tile, cases)| check_cases(puzzle, &(open - tile), cases, depth + 1));
 }
 
-/// Returns the kind of the argument.
-fn check(puzzle: &Puzzle, argument: &Argument) -> &'static str {
+/// Adds to `met` the wordings of the argument.
+fn check(puzzle: &Puzzle, argument: &Argument, met: &mut BTreeSet<&'static str>) {
     let open = open_cells(puzzle);
-    let narrator = |words, audience| Narrator { words, pieces: &puzzle.pieces, audience };
-    for words in [Narrator::words(Language::English), Narrator::words(Language::Chinese)] {
-        assert!(!narrator(words, Audience::Viewer).in_full(argument).contains('{'));
+    for language in [Language::English, Language::Chinese] {
+        // A sentence for students has no slot, no option and no picture of a piece in it.
+        let text = Narrator::new(language, puzzle, Audience::Viewer).in_full(argument);
+        assert!(!text.contains(['{', '#', '+', '/']) && !text.contains("stripes"), "{text}");
     }
     let error = puzzle.no_tiling(argument, Naming::default());
-    assert!(!error.message().contains(['{', '.']));
+    student::check(puzzle, error.message().split_once(" has no tiling: ").unwrap().1, met);
     let chinese = error.worded(Wording::Flags, Language::Chinese);
     assert!(!chinese.message().contains(['{', '。']) && !chinese.message().contains("cell"));
+    // Only the figure shows these cells and tiles.
     match argument {
-        Argument::Surplus { piece, .. } => assert!(copies_left(puzzle)[*piece].unwrap() < 0),
-        Argument::Area { area, .. } => {
-            assert!(
-                *area == open.len() as u64 && mixtures(&stock(puzzle), *area as i64).is_empty()
-            );
-        }
-        Argument::Unreachable(cell) => assert!(ways(puzzle, &open, *cell).is_empty()),
         Argument::Part(part) => check_part(puzzle, &open, &part.cells),
-        Argument::Coloring(coloring) => check_coloring(puzzle, &open, coloring),
         Argument::Crowd { cells, neighbors } => {
             let around =
                 cells.iter().flat_map(|cell| cell.neighbors()).filter(|at| open.contains(at));
@@ -155,19 +91,7 @@ fn check(puzzle: &Puzzle, argument: &Argument) -> &'static str {
             assert!((1..=4).contains(&cases.len()));
             check_cases(puzzle, &open, &cases.iter().collect::<Vec<_>>(), 0);
         }
-        Argument::Exhaustive => assert!(!oracle::has_tiling(puzzle)),
-    }
-    match argument {
-        Argument::Surplus { .. } | Argument::Area { .. } => "area",
-        Argument::Unreachable(_) => "unreachable",
-        Argument::Part(_) => "part",
-        Argument::Coloring(Coloring::Unequal { .. }) => "unequal",
-        Argument::Coloring(Coloring::Shaded { claim: Claim::Parity { .. }, .. }) => "parity",
-        Argument::Coloring(_) => "bound",
-        Argument::Crowd { .. } => "crowd",
-        Argument::Forced(cases) if cases.len() == 1 => "forced",
-        Argument::Forced(_) => "cases",
-        Argument::Exhaustive => "exhaustive",
+        _ => {}
     }
 }
 
@@ -184,27 +108,44 @@ fn every_argument_holds_and_none_is_offered_for_a_board_with_a_tiling() {
         "domino,I4",
         "T4:1,O4,I4",
         "L,domino:0",
+        "O4,L4:3",
+        "L,domino:1",
+        "I,L:1,domino:1",
+        "I4,O4:1,domino:2",
+        "L4,T4:2,domino:1",
+        "L:2,X5:1,domino",
+        "###/###,domino:1,##./.##:1",
     ];
-    let mut kinds = BTreeSet::new();
+    let mut met = BTreeSet::new();
     for seed in 0..SEEDS {
-        let puzzle = match seed % 4 {
+        let puzzle = match seed % 8 {
             0 => riddled_chessboard(seed),
             _ => oracle::random_puzzle(seed, 7, &lists),
         };
         match puzzle.why(&nobody()).unwrap() {
-            Some(argument) => drop(kinds.insert(check(&puzzle, &argument))),
+            Some(argument) => check(&puzzle, &argument, &mut met),
             None => {
                 assert_tiled(&puzzle);
                 // A vain search for cases takes all its steps, unless the board is small.
                 let region = puzzle.region().unwrap().unwrap();
+                assert!(!why::is_unbalanced(&region));
                 assert!(region.area > 24 || why::argue(&region, &nobody()).unwrap().is_none());
             }
         }
     }
-    assert_eq!(kinds.len(), 10, "{kinds:?}");
+    assert!(met.len() >= 30, "{met:#?}");
 }
 
-const SEEDS: u64 = 400;
+#[test]
+#[should_panic = "each tile covers an odd number"]
+fn the_student_rejects_a_claim_that_lacks_a_premise() {
+    let reason = "make one row in two dark, starting with the first from the top; each tile \
+                  covers an odd number of dark cells, so 3 tiles cover an odd number, but \
+                  6 cells are dark";
+    student::check(&rectangle(4, 3, &[], "O4,L4:3"), reason, &mut BTreeSet::new());
+}
+
+const SEEDS: u64 = 1200;
 
 /// As many holes on dark cells as on light ones, so that no count of colours helps.
 fn riddled_chessboard(seed: u64) -> Puzzle {
@@ -231,18 +172,44 @@ fn classic_boards_get_their_classic_arguments() {
         (rectangle(10, 10, &[], "I4"), "an even number of dark cells, but 25 cells are dark."),
         (rectangle(4, 5, &[], "tetrominoes:1"), "one tile covers an odd number of dark cells, and"),
         (rectangle(2, 8, &[(0, 2)], "L"), "no L-tromino can cover the crossed cell"),
-        (rectangle(5, 8, &[(2, 1)], "L"), "Cell 1 can be covered in only two ways"),
+        (rectangle(5, 8, &[(2, 1)], "L"), "The cell marked A can be covered in only two ways"),
         (rectangle(4, 6, &[], "T4"), "no T-tetromino can cover the crossed cell"),
         (rectangle(2, 50, &[(0, 23)], "L"), "the framed part is cut off"),
         (rectangle(1 << 20, 5, &[], "L"), "is not a multiple of 3"),
-        (picture("AA##/BB##", "domino:1,O4"), "has laid 2 of the piece domino"),
+        (picture("AA##/BB##", "domino:1,O4"), "laid copies of the domino is 2, but may be only 1"),
+        (
+            rectangle(4, 3, &[], "O4,L4:3"),
+            "needed for the three L-tetrominoes, so no other piece is used. Each L-tetromino",
+        ),
+        (
+            picture("#A#B#", "monomino:2,L"),
+            "No monomino is left. No L-tromino can cover the crossed",
+        ),
+        (
+            rectangle(2, 30, &[], "pentominoes:1"),
+            "the W-pentomino, the X-pentomino or the Z-pentomino.",
+        ),
+        (
+            rectangle(2, 9, &[], "X5,domino:4"),
+            "8 of the 18 cells. There is no room for any other piece.",
+        ),
+        (rectangle(2, 5, &[], "###/#.#/#..:1,domino"), "one of the pieces, whose box is 3 × 3."),
+        (picture("#AA##/#A###/#AA##", "I,U5"), "The framed part is cut off"),
+        (
+            rectangle(18, 18, &[], "I,L:1"),
+            "In both colourings, every tile but the L-tromino covers",
+        ),
+        (
+            rectangle(21, 21, &[], "#########"),
+            "Each tile covers one cell of each colour, but the colours have",
+        ),
     ] {
         let argument = puzzle.why(&nobody()).unwrap().unwrap();
-        let (words, pieces) = (Narrator::words(Language::English), &puzzle.pieces);
-        let sentence = Narrator { words, pieces, audience: Audience::Viewer }.sentences(&argument);
+        let sentence =
+            Narrator::new(Language::English, &puzzle, Audience::Viewer).sentences(&argument);
         assert!(sentence.contains(expected), "{sentence}");
         if puzzle.shape.rows() < 100 {
-            check(&puzzle, &argument);
+            check(&puzzle, &argument, &mut BTreeSet::new());
         }
     }
 }

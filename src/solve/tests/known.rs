@@ -28,6 +28,35 @@ fn counts_are_the_published_ones() {
 }
 
 #[test]
+fn one_sided_pentominoes_have_their_published_counts() {
+    let one_sided = |rows, cols, list| Puzzle {
+        pieces: Pieces::parse(list, Turns::Rotations).unwrap(),
+        ..rectangle(rows, cols, &[], "L")
+    };
+    assert_eq!(count(&one_sided(5, 5, "pentominoes"), false), "4006");
+    assert_eq!(count(&one_sided(3, 30, "pentominoes:1"), true), "46");
+    let error = one_sided(6, 10, "pentominoes:1").first(Naming::default(), &nobody()).unwrap_err();
+    assert!(
+        error
+            .hint()
+            .unwrap()
+            .ends_with("--pieces F5:1,I5:1,L5:1,N5:1,P5:1,T5:1,U5:1,V5:1,W5:1,X5:1,Y5:1,Z5:1")
+    );
+}
+
+#[test]
+fn small_work_is_not_refused() {
+    let puzzle = rectangle(5, 6, &[], "monomino:1,L:1,P5:1,W5:1,S4:1,I:1,F5:1,J4:1");
+    assert_eq!(count(&puzzle, false), "6724");
+    let list = |puzzle: &Puzzle, choice| {
+        puzzle.list(&choice, false, Naming::default(), &nobody()).flatten().unwrap()
+    };
+    assert_eq!(list(&puzzle, Choice::All { most: 7000 }).len(), 6724);
+    // No table of this board fits, but the place is soon reached by going through the tilings.
+    assert_eq!(list(&rectangle(40, 40, &[], "domino"), Choice::Places(vec![1500])).len(), 1);
+}
+
+#[test]
 fn counts_are_exact_past_any_machine_word() {
     for order in 1..=11 {
         let expected = Count::from(1_u32) << (order * (order + 1) / 2);
@@ -102,6 +131,14 @@ fn too_much_work_is_refused_with_what_would_fit() {
             assert_eq!(count(&rectangle(side, side, &[(0, 0), (1, 1)], "domino"), false), "0");
         }
     }
+    // The hint names no size that the request is already within.
+    let far = rectangle(8, 8, &[], "domino");
+    let error = far.too_far(Naming::default());
+    assert!(
+        !error.hint().unwrap().contains("fits") && error.hint().unwrap().contains("--effort 10")
+    );
+    let error = rectangle(10, 3_000_000, &[], "L").count(false, &nobody()).unwrap_err();
+    assert_eq!(error.hint(), Some("use a smaller board"));
     let all = Choice::All { most: 1000 };
     let error = rectangle(9, 9, &[], "L").list(&all, false, Naming::default(), &nobody()).flatten();
     assert!(error.unwrap_err().message().contains("has 1193600 tilings, too many"));

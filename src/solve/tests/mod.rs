@@ -1,9 +1,11 @@
 //! The solvers, held against published numbers and against a search too plain to be wrong.
 
 mod arguments;
+mod hard;
 mod known;
 mod oracle;
 mod random;
+mod student;
 
 use std::collections::BTreeSet;
 

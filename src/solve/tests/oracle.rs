@@ -135,8 +135,12 @@ pub fn random_puzzle(seed: u64, side: u64, lists: &[&str]) -> Puzzle {
                 signs[rows - 1 - row][cols - 1 - col] = signs[row][col];
             }
         }
-        if random.below(6) == 0 {
+        let typed = random.below(12);
+        if typed < 3 {
             (signs[0][0], signs[0][1]) = ('A', 'A');
+        }
+        if typed == 0 {
+            signs[rows - 1][cols - 1] = 'B';
         }
         signs.iter().map(String::from_iter).collect::<Vec<_>>().join("/")
     };

@@ -71,7 +71,7 @@ fn pinning_a_piece_loses_no_tiling() {
     let table = crate::solve::line::Line::narrowest(&puzzle.region().unwrap().unwrap(), None);
     let count = table.unwrap().count(&mut crate::solve::steps::Steps::new(u64::MAX, &nobody()));
     let all = listed(&puzzle, Choice::All { most: 100_000 }, false);
-    assert_eq!(count.unwrap(), Some(all.iter().collect::<BTreeSet<_>>().len().into()));
+    assert_eq!(count.unwrap(), Ok(all.iter().collect::<BTreeSet<_>>().len().into()));
     assert_eq!(puzzle.count(true, &nobody()).unwrap(), Count::from(all.len() / 2));
     assert!(!all.is_empty());
 }

@@ -1,111 +1,181 @@
-//! An argument in one or two sentences that a student can check.
+//! An argument in a few sentences that a student can check.
 
 use std::fmt::Display;
-use std::sync::OnceLock;
 
-use super::{Argument, Case, Claim, Coloring, DeadEnd, Misfit};
-use crate::base::keyword::Keyword;
+use super::vocabulary::{Vocabulary, letter};
+use super::{Argument, Case, Claim, Coloring, DeadEnd, Imbalance, Misfit};
 use crate::base::wording::Language;
 use crate::base::words::Words;
-use crate::board::{Cell, Naming, Pattern};
-use crate::piece::{PieceKind, Pieces};
+use crate::board::{Cell, Naming};
+use crate::solve::Puzzle;
+use crate::solve::stock::Stock;
 
 /// Whom the sentences are for.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Audience {
     /// Has the figure, and so needs no cell named.
     Viewer,
-    /// Has only the words, and names the cells of a board of so many rows.
-    Reader(Naming, u32),
+    /// Has only the words, and names cells in this way.
+    Reader(Naming),
 }
+
+/// The clauses of one step of an argument. Chinese makes one sentence of them, and English one of
+/// each.
+type Step = Vec<String>;
 
 pub(crate) struct Narrator<'a> {
     pub words: &'static Words,
-    pub pieces: &'a Pieces,
-    pub audience: Audience,
+    terms: Vocabulary,
+    puzzle: &'a Puzzle,
+    /// What the typed tiles leave of the pieces.
+    stock: Stock,
+    audience: Audience,
 }
 
-impl Narrator<'_> {
+impl<'a> Narrator<'a> {
+    pub fn new(language: Language, puzzle: &'a Puzzle, audience: Audience) -> Self {
+        let stock = puzzle.stock();
+        Self {
+            words: Self::words(language),
+            terms: Vocabulary::of(language),
+            puzzle,
+            stock,
+            audience,
+        }
+    }
+
     pub fn words(language: Language) -> &'static Words {
-        static WORDS: [OnceLock<Words>; 2] = [const { OnceLock::new() }; 2];
-        WORDS[language as usize].get_or_init(|| {
-            Words::parse(match language {
-                Language::English => include_str!("../../../templates/words/why-en.toml"),
-                Language::Chinese => include_str!("../../../templates/words/why-zh.toml"),
-            })
-        })
+        Vocabulary::of(language).0
+    }
+
+    /// The name of the `board`, with its typed tiles, without which it may well have a tiling.
+    pub fn with_laid(&self, board: &str) -> String {
+        match self.puzzle.laid.len() as u64 {
+            0 => board.to_owned(),
+            1 => self.words.phrase("figure.with-one-laid", &[&board]),
+            count => self.words.phrase("figure.with-laid", &[&board, &self.terms.number(count)]),
+        }
     }
 
     /// The argument, for someone who can see how the board is coloured.
     pub fn sentences(&self, argument: &Argument) -> String {
-        self.punctuated(self.clauses(argument))
+        self.punctuated(self.steps(argument, Vec::new()))
     }
 
-    /// The argument, after a description of the colouring of which it speaks, if any.
+    /// The argument, with a description of the colouring of which it speaks, if any.
     pub fn in_full(&self, argument: &Argument) -> String {
-        let coloring = self.coloring(argument).map(|clause| self.punctuated(vec![clause]));
-        let parts: Vec<String> = coloring.into_iter().chain([self.sentences(argument)]).collect();
-        let is_viewer = matches!(self.audience, Audience::Viewer);
-        parts.join(self.words.get(if is_viewer { "word.space" } else { "word.semicolon" }))
+        let coloring = match argument {
+            Argument::Coloring(Coloring::Unequal { pattern, .. }) => {
+                vec![self.terms.pattern(*pattern)]
+            }
+            Argument::Coloring(Coloring::Shaded { class, .. }) => vec![self.terms.class(*class)],
+            Argument::Imbalance(Imbalance { patterns, .. }) => {
+                let second = |&it| self.words.phrase("pattern.second", &[&self.terms.pattern(it)]);
+                let first = self.terms.pattern(patterns[0]);
+                [first].into_iter().chain(patterns[1..].iter().map(second)).collect()
+            }
+            _ => Vec::new(),
+        };
+        self.punctuated(self.steps(argument, coloring))
     }
 
     /// A viewer gets whole sentences, and a reader gets the clauses between semicolons.
-    fn punctuated(&self, mut clauses: Vec<String>) -> String {
-        if matches!(self.audience, Audience::Reader(..)) {
-            return clauses.join(self.words.get("word.semicolon"));
+    fn punctuated(&self, mut steps: Vec<Step>) -> String {
+        if matches!(self.audience, Audience::Reader(_)) {
+            return steps.concat().join(self.words.get("word.semicolon"));
         }
-        clauses.iter_mut().filter_map(|it| it.get_mut(..1)).for_each(str::make_ascii_uppercase);
-        clauses.join(self.words.get("word.join")) + self.words.get("word.stop")
+        let firsts = steps.iter_mut().flatten().filter_map(|clause| clause.get_mut(..1));
+        firsts.for_each(str::make_ascii_uppercase);
+        let sentence =
+            |step: &Step| step.join(self.words.get("word.join")) + self.words.get("word.stop");
+        steps.iter().map(sentence).collect::<Vec<_>>().join(self.words.get("word.space"))
     }
 
-    fn coloring(&self, argument: &Argument) -> Option<String> {
-        let (table, pattern, class) = match argument {
-            Argument::Coloring(Coloring::Unequal { pattern, .. }) => ("pattern", *pattern, None),
-            Argument::Coloring(Coloring::Shaded { class, .. }) => {
-                ("class", class.pattern, Some(class))
+    /// First says which cells and pieces are left out, since the rest speaks only of the others.
+    fn steps(&self, argument: &Argument, coloring: Vec<String>) -> Vec<Step> {
+        let (pieces, mut steps) = (self.puzzle.pieces_in(argument), Vec::new());
+        let mut tile = "tile.other";
+        if !self.puzzle.laid.is_empty() && !matches!(argument, Argument::Surplus { .. }) {
+            let key = if self.puzzle.laid.len() == 1 { "premise.one-laid" } else { "premise.laid" };
+            steps.push(vec![self.words.get(key).to_owned()]);
+            steps.extend(self.used_up().map(|clause| vec![clause]));
+            tile = "tile.remaining";
+        }
+        if matches!(argument, Argument::Coloring(_)) && pieces.len() < self.stock.pieces().count() {
+            let counted =
+                self.copies_of(&pieces).unwrap_or(self.words.get("tile.all-counted").into());
+            steps.push(vec![
+                self.words.phrase("premise.filled", &[&self.puzzle.area_left(), &counted]),
+            ]);
+            tile = "tile.counted";
+        }
+        let name = if let [piece] = pieces[..] { self.name_of(piece) } else { None };
+        steps.extend(coloring.into_iter().map(|clause| vec![clause]));
+        steps.push(self.clauses(
+            argument,
+            &pieces,
+            name.as_deref().unwrap_or(self.words.get(tile)),
+        ));
+        steps
+    }
+
+    /// Says which pieces have all their copies among the typed tiles, if any have.
+    fn used_up(&self) -> Option<String> {
+        let typed = self.puzzle.typed_copies();
+        let pieces =
+            (0..typed.len()).filter(|&it| typed[it] > 0 && self.stock.copies[it] == Some(0));
+        let count = pieces.clone().count() as u64;
+        (count > 0).then(|| match pieces.map(|it| self.name_of(it)).collect::<Option<Vec<_>>>() {
+            Some(names) => {
+                self.words.phrase("premise.none-left", &[&self.terms.list(&names, "word.or")])
             }
-            _ => return None,
-        };
-        let kind = if pattern == Pattern::CHECKER { "checker" } else { pattern.kind.word() };
-        let class = class.map(ToString::to_string).unwrap_or_default();
-        let period = self.number(pattern.period.into());
-        Some(self.words.phrase(&format!("{table}.{kind}"), &[&period, &class]))
+            None => self.words.phrase("premise.used-up", &[&self.terms.number(count)]),
+        })
     }
 
-    fn clauses(&self, argument: &Argument) -> Vec<String> {
+    /// `tile` is what each tile of `pieces`, the ones that may still be laid, is called.
+    fn clauses(&self, argument: &Argument, pieces: &[usize], tile: &str) -> Step {
         let clause = match argument {
             &Argument::Surplus { piece, typed } => {
-                let PieceKind { name, copies, .. } = &self.pieces.list()[piece];
-                self.words.phrase("area.surplus", &[&typed, name, &copies.unwrap_or(0)])
+                let copies = self.puzzle.pieces.list()[piece].copies.unwrap_or(0);
+                let name = self.name_of(piece).map(|name| self.words.phrase("tile.the", &[&name]));
+                let name = name.unwrap_or(self.words.get("tile.some").into());
+                self.words.phrase("area.surplus", &[&name, &typed, &copies])
             }
-            Argument::Area { area, counted, sizes } => return self.area(*area, *counted, sizes),
-            Argument::Unreachable(at) => self.say("unreachable", &[&self.tile(), &self.name(*at)]),
+            Argument::Area { area, counted, sizes } => {
+                return self.area(*area, *counted, sizes, tile);
+            }
+            Argument::Unreachable(at) => self.say("unreachable", &[&tile, &self.name(*at)]),
+            Argument::NoRoom(pieces) => return self.no_room(pieces),
             Argument::Part(Misfit { cells, sizes }) => {
                 let misfit = self.misfit(cells.len() as u64, sizes);
                 let size = self.words.phrase("area.part", &[&cells.len(), &misfit]);
                 return vec![self.say("part", &[&self.name(cells[0])]), size];
             }
-            Argument::Coloring(Coloring::Unequal { pattern, counts }) => {
-                self.unequal(*pattern, counts)
+            Argument::Coloring(Coloring::Unequal { counts, .. }) => {
+                self.unequal(counts, pieces, tile)
             }
             &Argument::Coloring(Coloring::Shaded { shaded, claim, .. }) => {
-                return self.claim(shaded, claim);
+                return self.claim(shaded, claim, tile);
             }
+            Argument::Imbalance(imbalance) => return self.imbalance(imbalance),
             Argument::Crowd { cells, neighbors } => {
                 self.say("crowd", &[&cells.len(), &neighbors.len(), &self.name(cells[0])])
             }
-            Argument::Forced(cases) => self.forced(cases),
-            Argument::Exhaustive => self.say("exhaustive", &[]),
+            Argument::Forced(cases) => self.forced(cases, tile),
+            Argument::Exhaustive if self.puzzle.laid.is_empty() => self.say("exhaustive", &[]),
+            Argument::Exhaustive => self.words.get("premise.exhaustive").to_owned(),
         };
         vec![clause]
     }
 
-    fn area(&self, area: u64, counted: u64, sizes: &[u32]) -> Vec<String> {
+    fn area(&self, area: u64, counted: u64, sizes: &[u32], tile: &str) -> Step {
         let say = |key: &str, values: &[&dyn Display]| self.words.phrase(key, values);
         vec![match (sizes, area.checked_sub(counted)) {
             ([], _) => say("area.counted", &[&counted, &area]),
             (_, None) => say("area.too-many", &[&counted, &area]),
-            ([size], _) if counted == 0 => say("area.multiple", &[&self.tile(), size, &area]),
+            ([size], _) if counted == 0 => say("area.multiple", &[&tile, size, &area]),
+            _ if area == 1 => say("area.one-cell", &[&self.misfit(area, sizes)]),
             _ if counted == 0 => say("area.sums", &[&area, &self.misfit(area, sizes)]),
             (_, Some(rest)) => {
                 let rest = say("area.rest", &[&rest, &self.misfit(rest, sizes)]);
@@ -116,36 +186,52 @@ impl Narrator<'_> {
 
     fn misfit(&self, area: u64, sizes: &[u32]) -> String {
         let key = if sizes.len() == 1 { "area.no-multiple" } else { "area.no-sum" };
-        self.words.phrase(key, &[&area, &self.list(sizes, "word.or")])
+        self.words.phrase(key, &[&area, &self.terms.list(sizes, "word.or")])
     }
 
-    fn unequal(&self, pattern: Pattern, counts: &[u64]) -> String {
-        let is_one = |piece| self.pieces.size_of(piece) == counts.len();
-        let share = if self.pieces.list().iter().all(is_one) { "one" } else { "equal" };
-        match pattern.class_count() {
-            2 => {
-                let key = format!("coloring.{share}-of-two");
-                self.words.phrase(&key, &[&self.tile(), &counts[1], &counts[0]])
+    fn no_room(&self, pieces: &[usize]) -> Step {
+        if self.stock.copies[pieces[0]].is_none() {
+            let (counted, area) = (self.stock.counted_area(), self.puzzle.area_left());
+            let some = self.words.phrase("area.some", &[&counted, &area]);
+            return vec![some, self.words.get("room.no-other").to_owned()];
+        }
+        let the = |&piece: &usize| Some(self.words.phrase("tile.the", &[&self.name_of(piece)?]));
+        let names: Vec<String> = pieces.iter().filter_map(the).collect();
+        if !names.is_empty() {
+            return vec![self.words.phrase("room.named", &[&self.terms.list(&names, "word.or")])];
+        }
+        let all = &self.puzzle.pieces;
+        let form = &all.forms()[all.list()[pieces[0]].forms[0]];
+        vec![self.words.phrase("room.unnamed", &[&form.rows(), &form.cols()])]
+    }
+
+    fn unequal(&self, counts: &[u64], pieces: &[usize], tile: &str) -> String {
+        let is_one = |&piece: &usize| self.stock.sizes[piece] as usize == counts.len();
+        let share = if pieces.iter().all(is_one) { "one" } else { "equal" };
+        match counts {
+            [light, dark] => {
+                self.words.phrase(&format!("coloring.{share}-of-two"), &[&tile, dark, light])
             }
             _ => {
-                let key = format!("coloring.{share}-of-each");
-                self.words.phrase(&key, &[&self.tile(), &self.list(counts, "word.and")])
+                let counts = self.terms.list(counts, "word.and");
+                self.words.phrase(&format!("coloring.{share}-of-each"), &[&tile, &counts])
             }
         }
     }
 
-    fn claim(&self, shaded: u64, claim: Claim) -> Vec<String> {
+    fn claim(&self, shaded: u64, claim: Claim, tile: &str) -> Vec<String> {
         let say = |key: &str, values: &[&dyn Display]| {
             self.words.phrase(&format!("coloring.{key}"), values)
         };
-        let cells =
-            |count| say(if count == 1 { "one-cell" } else { "cells" }, &[&self.number(count)]);
+        let cells = |count| {
+            say(if count == 1 { "one-cell" } else { "cells" }, &[&self.terms.number(count)])
+        };
         let cover = |count: u64| say(if count == 1 { "one-tile" } else { "tiles" }, &[&count]);
         let fact = say(if shaded == 1 { "there-is" } else { "there-are" }, &[&shaded]);
         let bound = |key: &str, tiles: u64, each: Option<u32>, total: u64| match each {
             Some(each) => {
                 let values: [&dyn Display; 5] =
-                    [&self.tile(), &cells(each.into()), &cover(tiles), &total, &fact];
+                    [&tile, &cells(each.into()), &cover(tiles), &total, &fact];
                 say(&format!("each-{key}"), &values)
             }
             None => say(key, &[&cells(total), &fact]),
@@ -154,9 +240,9 @@ impl Narrator<'_> {
         vec![match claim {
             Claim::AtMost { tiles, each, total } => bound("at-most", tiles, each, total),
             Claim::AtLeast { tiles, each, total } => bound("at-least", tiles, each, total),
-            Claim::Parity { odd: 0, .. } => say("each-even", &[&self.tile(), &fact]),
+            Claim::Parity { odd: 0, .. } => say("each-even", &[&tile, &fact]),
             Claim::Parity { odd, others: false } => {
-                say("each-odd", &[&self.tile(), &cover(odd), &parity(odd), &fact])
+                say("each-odd", &[&tile, &cover(odd), &parity(odd), &fact])
             }
             Claim::Parity { odd, .. } => {
                 return vec![say("some-odd", &[&cover(odd)]), say("total", &[&parity(odd), &fact])];
@@ -164,25 +250,41 @@ impl Narrator<'_> {
         }]
     }
 
-    fn forced(&self, cases: &[Case]) -> String {
+    fn imbalance(&self, Imbalance { patterns, pieces }: &Imbalance) -> Step {
+        let tiles: u32 = pieces.iter().filter_map(|&piece| self.stock.copies[piece]).sum();
+        let unnamed =
+            || self.words.phrase("imbalance.unnamed", &[&self.terms.number(tiles.into())]);
+        let few = self.copies_of(pieces).unwrap_or_else(unnamed);
+        let lie = self.words.get(if tiles == 1 { "imbalance.lies" } else { "imbalance.lie" });
+        let count = if patterns.len() == 1 { "one" } else { "two" };
+        vec![
+            self.words.phrase(&format!("imbalance.even-in-{count}"), &[&few]),
+            self.words.phrase(&format!("imbalance.uneven-in-{count}"), &[&lie]),
+        ]
+    }
+
+    fn forced(&self, cases: &[Case], tile: &str) -> String {
         let cells = cases.iter().filter(|case| matches!(case.end, DeadEnd::Cell(_))).count();
         let end = match cells {
             0 => "dead-part",
             _ if cells == cases.len() => "dead-cell",
             _ => "dead-either",
         };
-        let (end, steps) = (self.say(end, &[&self.tile()]), &cases[0].steps);
+        let (end, steps) = (self.say(end, &[&tile]), &cases[0].steps);
         let choice = steps.iter().position(|step| step.ways > 1);
-        let first = steps[choice.unwrap_or(0)];
-        let (ways, is_short) =
-            (self.number(first.ways as u64), cases.iter().all(|it| it.steps.len() == 1));
+        let (start, branch) = (self.name(steps[0].cell), steps[choice.unwrap_or(0)]);
+        let (ways, cell) = (self.terms.number(branch.ways as u64), self.name(branch.cell));
+        let is_short = cases.iter().all(|it| it.steps.len() == 1);
         match (self.audience, choice) {
-            (Audience::Reader(..), None) => self.say("forced", &[&self.name(first.cell), &end]),
-            (Audience::Reader(..), _) => self.say("cases", &[&ways, &self.name(first.cell), &end]),
+            (Audience::Reader(_), None) => self.say("forced", &[&start, &end]),
+            (Audience::Reader(_), Some(0)) => self.say("cases", &[&ways, &cell, &end]),
+            (Audience::Reader(_), _) => self.say("forced-cases", &[&ways, &cell, &end, &start]),
             (_, None) => self.say(if is_short { "one-forced" } else { "forced" }, &[&end]),
-            (_, Some(index)) if first.ways == cases.len() => self
-                .say(if is_short { "cases" } else { "forced-cases" }, &[&(index + 1), &ways, &end]),
-            _ => self.say("nested-cases", &[&self.number(cases.len() as u64), &end]),
+            (_, Some(index)) if branch.ways == cases.len() => {
+                let key = if is_short { "cases" } else { "forced-cases" };
+                self.say(key, &[&letter(index), &ways, &end])
+            }
+            _ => self.say("nested-cases", &[&self.terms.number(cases.len() as u64), &end]),
         }
     }
 
@@ -194,41 +296,23 @@ impl Narrator<'_> {
     fn name(&self, cell: Cell) -> String {
         match self.audience {
             Audience::Viewer => String::new(),
-            Audience::Reader(naming, rows) => naming.name(cell, rows),
+            Audience::Reader(naming) => naming.name(cell, self.puzzle.shape.rows()),
         }
     }
 
-    /// What one tile is called.
-    fn tile(&self) -> String {
-        let name = match self.pieces.list() {
-            [piece] => piece.name.as_str(),
-            _ => "",
+    fn name_of(&self, piece: usize) -> Option<String> {
+        self.terms.piece(&self.puzzle.pieces.list()[piece])
+    }
+
+    /// "the monomino and the two L-trominoes", if the counted `pieces` are few and have names.
+    fn copies_of(&self, pieces: &[usize]) -> Option<String> {
+        let phrase = |&piece: &usize| match (self.name_of(piece)?, self.stock.copies[piece]?) {
+            (name, 1) => Some(self.words.phrase("tile.the", &[&name])),
+            (name, copies) => {
+                Some(self.words.phrase("tile.copies", &[&self.terms.number(copies.into()), &name]))
+            }
         };
-        match name.split_at_checked(1) {
-            _ if matches!(name, "L" | "I" | "domino" | "monomino") => {
-                self.words.get(&format!("tile.{name}")).to_owned()
-            }
-            Some((letter, size @ ("4" | "5"))) => {
-                self.words.phrase(&format!("tile.{size}"), &[&letter])
-            }
-            _ => self.words.get("tile.other").to_owned(),
-        }
-    }
-
-    /// A small number as a word.
-    fn number(&self, number: u64) -> String {
-        let word = self.words.get("word.numbers").split(' ').nth(number.min(99) as usize);
-        word.map_or_else(|| number.to_string(), str::to_owned)
-    }
-
-    fn list(&self, items: &[impl Display], conjunction: &str) -> String {
-        let mut items: Vec<String> = items.iter().map(ToString::to_string).collect();
-        let last = items.pop().unwrap_or_default();
-        match items.is_empty() {
-            true => last,
-            false => {
-                self.words.phrase(conjunction, &[&items.join(self.words.get("word.comma")), &last])
-            }
-        }
+        let phrases = pieces.iter().map(phrase).collect::<Option<Vec<_>>>()?;
+        (phrases.len() <= 3).then(|| self.terms.list(&phrases, "word.and"))
     }
 }
