@@ -39,7 +39,7 @@ MIB = 1 << 20
 
 @dataclass
 class Work:
-    """A command, and what has been measured of it."""
+    """A command, and what has been measured of it. After `! `, it is to find no tiling and exit 1."""
 
     command: str
     times: list[float] = field(default_factory=list)
@@ -52,19 +52,21 @@ class Work:
 
     def run(self, wrapper: tuple[str, ...] = ()) -> float:
         """Runs it in an empty folder, so that no run pays for replacing another's files."""
-        program, *arguments = self.command.split()
+        program, *arguments = self.command.removeprefix("! ").split()
         with tempfile.TemporaryDirectory() as folder, open(f"{folder}/stdout", "wb") as stdout:
             words = [*wrapper, *PROGRAMS[program], *arguments]
             start = time.perf_counter()
-            subprocess.run(words, cwd=folder, stdout=stdout, check=True)
+            done = subprocess.run(words, cwd=folder, stdout=stdout, stderr=subprocess.PIPE, text=True)
             seconds = time.perf_counter() - start
+            if done.returncode != int(self.command.startswith("! ")):
+                sys.exit(f"`{self.command}` exited {done.returncode}:\n{done.stderr}")
             self.size = sum(path.stat().st_size for path in Path(folder).iterdir())
         return seconds
 
     def warm_up(self) -> None:
         # A child of this process would report this process's memory as its own peak.
         with tempfile.NamedTemporaryFile("r") as report:
-            self.run(("time", "--format=%M", f"--output={report.name}"))
+            self.run(("time", "--quiet", "--format=%M", f"--output={report.name}"))
             self.memory = int(report.read()) * 1024
 
     def __str__(self) -> str:
@@ -240,6 +242,32 @@ def solve() -> Iterator[str]:
     yield within("Tile `aztec:100` with dominoes", aztec, "100 × 100", ours)
 
 
+def hard() -> Iterator[str]:
+    install_solvers()
+    for rows, cols, name, picture, mark in (
+        (24, 30, "T4", "###/.#.", "! "),
+        (20, 22, "T4", "###/.#.", "! "),
+        (15, 17, "Y5", "..#./####", ""),
+        (19, 28, "#####/.##..", "#####/.##..", ""),
+    ):
+        peer, ours = measure(
+            f"{mark}solvers.py rectangle {rows} {cols} {picture}",
+            f"{mark}tromino grid --size {rows}x{cols} --pieces {name}",
+        )
+        verb = "Refute" if mark else "Tile"
+        yield within(f"{verb} {rows} × {cols}, `{name}`", ours, "CaDiCaL", peer)
+    for name, command in (
+        ("Tile `staircase:20`, `hexominoes:1`", "tromino grid --board staircase:20 --pieces hexominoes:1"),
+        ("Refute 21 × 21, `T4,monomino:1`", "! tromino grid --size 21 --pieces T4,monomino:1"),
+        ("Refute 18 × 18, `I,L:1`", "! tromino grid --size 18 --pieces I,L:1"),
+        (
+            "Draw `aztec:500` at random, as a PNG",
+            "tromino draw --board aztec:500 --pieces domino --tilings random --color-by parity -o a.png",
+        ),
+    ):
+        yield row(name, *measure(command), "", "", "")
+
+
 def count() -> Iterator[str]:
     install_solvers()
     peer, ours, even, odd = measure(
@@ -270,7 +298,7 @@ def playground() -> Iterator[str]:
 
 COMPARISONS: tuple[Callable[[], Iterator[str]], ...] = (
     *(png, sizes, numbered, svg, figure, notebook, grid, batch, shared, window),
-    *(solve, count, pentominoes, playground),
+    *(solve, hard, count, pentominoes, playground),
 )
 
 

@@ -1,6 +1,6 @@
 """The peers of tromino's solver: CaDiCaL, from `python-sat`, and `xcover`.
 
-Usage: solvers.py tile BOARD.txt | count SIDE | pentominoes
+Usage: solvers.py tile BOARD.txt | rectangle ROWS COLS PIECE | count SIDE | pentominoes
 """
 
 import sys
@@ -40,11 +40,12 @@ def tiles(board: set[Cell], picture: str) -> Iterator[Tile]:
             yield tile
 
 
-def tile(path: str) -> None:
+def decide(board: set[Cell], picture: str) -> None:
+    """Prints a tiling, or exits 1 as tromino does if there is none."""
     from pysat.solvers import Cadical195
 
     over = defaultdict(list)
-    for variable, cells in enumerate(tiles(cells_of(Path(path).read_text().split()), ELL), 1):
+    for variable, cells in enumerate(tiles(board, picture), 1):
         for cell in cells:
             over[cell].append(variable)
     with Cadical195() as solver:
@@ -52,8 +53,17 @@ def tile(path: str) -> None:
             solver.add_clause(variables)
             for first, second in combinations(variables, 2):
                 solver.add_clause([-first, -second])
-        assert solver.solve()
+        if not solver.solve():
+            sys.exit(1)
         print(*(variable for variable in solver.get_model() if variable > 0))
+
+
+def tile(path: str) -> None:
+    decide(cells_of(Path(path).read_text().split()), ELL)
+
+
+def rectangle(rows: str, cols: str, picture: str) -> None:
+    decide(set(product(range(int(rows)), range(int(cols)))), picture)
 
 
 def count(side: str) -> None:
@@ -73,4 +83,5 @@ def pentominoes() -> None:
 
 
 if __name__ == "__main__":
-    {"tile": tile, "count": count, "pentominoes": pentominoes}[sys.argv[1]](*sys.argv[2:])
+    tasks = {task.__name__: task for task in (tile, rectangle, count, pentominoes)}
+    tasks[sys.argv[1]](*sys.argv[2:])
