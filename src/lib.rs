@@ -41,7 +41,7 @@ mod text;
 mod tiling;
 
 pub use api::{
-    Block, Board, BoardArea, CaptionPart, Drawing, Key, Piece, Solution, Tile, Tiling, Value,
+    Block, Board, BoardArea, CaptionPart, Drawing, Event, Key, Piece, Solution, Tile, Tiling, Value,
 };
 pub use base::error::{Error, ErrorKind, Result};
 pub use base::message::Message;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::root::Root;
 use crate::base::error::{Error, Result};
 use crate::job::Job;
-use crate::spec::{BoardChoice, Key, Settings, Source, Spec, ThemeChoice};
+use crate::spec::{BoardChoice, CodeSource, Key, Settings, Source, Spec, ThemeChoice};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Declaration {
@@ -66,7 +66,11 @@ impl Declaration {
             Some(BoardChoice::File(path)) => Some((Key::Board, path.as_path())),
             _ => None,
         };
-        [from, board, theme, spec.font.as_deref().map(|path| (Key::Font, path))]
+        let code = match &spec.code {
+            Some(CodeSource::File(path)) => Some((Key::Code, path.as_path())),
+            _ => None,
+        };
+        [from, board, theme, code, spec.font.as_deref().map(|path| (Key::Font, path))]
             .into_iter()
             .flatten()
     }

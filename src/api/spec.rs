@@ -11,7 +11,9 @@ use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::graphics::Format;
 use crate::import::Matrix;
-use crate::spec::{Arity, Hole, Key, Settings, Snippet, Source, Spec, ThemeChoice, values};
+use crate::spec::{
+    Arity, CodeSource, Hole, Key, Settings, Snippet, Source, Spec, ThemeChoice, values,
+};
 use crate::style::Theme;
 
 impl Spec {
@@ -168,6 +170,13 @@ impl Spec {
     #[must_use]
     pub fn font(mut self, bytes: impl Into<Arc<[u8]>>) -> Self {
         (self.font, self.font_bytes) = (None, Some(bytes.into()));
+        self
+    }
+
+    /// The listing for the code pane, as `--code` gives it with a path.
+    #[must_use]
+    pub fn code(mut self, listing: &str) -> Self {
+        self.code = Some(CodeSource::Text(listing.into()));
         self
     }
 

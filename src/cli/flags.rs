@@ -58,7 +58,7 @@ pub(super) fn arg(key: Key) -> Arg {
     match (key, key.kind) {
         (Key::Order, _) => arg.short('k'),
         (Key::Output, _) => arg.short('o').value_hint(ValueHint::FilePath),
-        (Key::From | Key::Font, _) => arg.value_hint(ValueHint::FilePath),
+        (Key::From | Key::Font | Key::Code, _) => arg.value_hint(ValueHint::FilePath),
         (Key::Theme | Key::Palette, _) => arg.hide_possible_values(true),
         // So that -1,0 and -2mm are refused for their range, not as unknown flags.
         (Key::Hole | Key::Window, _) | (_, ValueKind::Length) => arg.allow_hyphen_values(true),

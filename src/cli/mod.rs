@@ -21,6 +21,7 @@ mod preview;
 mod target;
 mod temporary;
 mod themes;
+mod trace;
 mod watch;
 
 use std::ffi::OsString;
@@ -59,6 +60,7 @@ Examples:
   tromino draw --figure induction --theme print --width 120mm -o proof.pdf
   java MyTiler | tromino draw --from - -o mine.png
   tromino grid -k 3 --hole 0,1
+  tromino trace -k 2 --hole 0,1
   tromino count --size 6x9
   tromino check submissions/*.txt
   tromino build
@@ -100,6 +102,7 @@ fn documented_command() -> Command {
         .subcommands([
             draw::command(),
             grid::command(),
+            trace::command(),
             count::command(),
             check::command(),
             build::command(),
@@ -173,6 +176,7 @@ fn dispatch(matches: &ArgMatches, console: &Console) -> Result<Status> {
     match matches.subcommand() {
         Some(("draw", matches)) => draw::run(matches, console),
         Some(("grid", matches)) => grid::run(matches, console),
+        Some(("trace", matches)) => trace::run(matches, console),
         Some(("count", matches)) => count::run(matches, console),
         Some(("check", matches)) => check::run(matches, console),
         Some(("build", matches)) => build::run(matches, console),

@@ -106,7 +106,9 @@ fn drawing(figure: &Declaration, format: Format, steps: &str) -> Result<Drawing>
     let mut figure = figure.clone();
     let spec = &mut figure.spec;
     let is_sheet = spec.is_sheet() || !spec.panels.is_empty();
-    let is_series = spec.each.is_some() && spec.step.is_none() && !is_sheet;
+    let is_series = spec.each.is_some()
+        && spec.steps.as_ref().is_none_or(|it| it.only().is_none())
+        && !is_sheet;
     spec.animate = (spec.animate || is_series) && steps != "apart";
     spec.format = None;
     // A block serves every output, so a key that only another output heeds is no mistake.

@@ -35,6 +35,8 @@ pub(crate) struct Document<'a> {
     pub paper: Color,
     /// A BCP 47 tag.
     pub language: &'static str,
+    /// For each frame, those to which "step over" and "step out" lead; empty if there are no calls.
+    pub jumps: &'a (dyn Fn() -> Vec<[usize; 2]> + Sync),
 }
 
 /// Refuses at once what `format` cannot hold, with the excess as data on the error.

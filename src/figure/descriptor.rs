@@ -111,12 +111,9 @@ impl Descriptor {
 
     /// Whether a picture that `spec` keeps reads `key`.
     pub fn shown_part_reads(&self, spec: &Spec, key: Key) -> bool {
-        match spec.step {
-            Some(part) if (self.parts)(spec) > 1 => {
-                self.part_reads(spec, part.min((self.parts)(spec) - 1), key)
-            }
-            _ => self.reads(spec, key),
-        }
+        let last = (self.parts)(spec) - 1;
+        let is_kept = |&part: &u64| spec.steps.as_ref().is_none_or(|kept| kept.keeps(part, last));
+        (0..=last).filter(is_kept).any(|part| self.part_reads(spec, part, key))
     }
 
     fn part_reads(&self, spec: &Spec, part: u64, key: Key) -> bool {

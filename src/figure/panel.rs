@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::board::BadCells;
 use super::fragment::Fragment;
+use super::moment::Moment;
 use super::resources::PanelStyle;
 use crate::board::{Cell, Family, Rectangle, Window};
 use crate::solve::Puzzle;
@@ -28,7 +29,7 @@ pub(crate) struct Panel {
 }
 
 /// Where a panel stands in its job: all that placeholders tell.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) struct PanelPlace {
     /// The box round the board, with the hole that `{row}` and `{col}` name.
     pub board: Rectangle,
@@ -38,6 +39,10 @@ pub(crate) struct PanelPlace {
     pub member: Option<(Family, u32)>,
     /// The number of the tiling, with `--tilings`.
     pub tiling: Option<u64>,
+    /// Which board and hole of a sweep it shows, from 1.
+    pub variant: u64,
+    /// The state of the recursive program, if the steps of the series are its events.
+    pub moment: Option<Moment>,
     /// The step of a series, or the part of a figure that has several.
     pub step: Option<u64>,
     pub index: usize,
@@ -61,7 +66,8 @@ impl PanelPlace {
             ("step", _) => self.step.or(spec.level.map(u64::from)).unwrap_or(0),
             ("tiling", _) => self.tiling.unwrap_or(1),
             ("n", _) => self.index as u64,
-            _ => return None,
+            ("variant", _) => self.variant,
+            _ => return self.moment.as_ref()?.placeholder(spec, name),
         };
         Some(number.to_string())
     }

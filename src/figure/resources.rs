@@ -3,12 +3,13 @@
 use std::sync::{Arc, OnceLock};
 
 use super::board::{BadCells, LabelSet};
+use super::panes::{CodeLine, Listing};
 use super::words::Words;
 use crate::base::error::Result;
 use crate::base::warning::{Warning, WarningKind};
 use crate::graphics::geometry::PIXELS_PER_INCH;
 use crate::spec::Key;
-use crate::spec::{Labels, Settings, Spec, ThemeChoice};
+use crate::spec::{CodeSource, Labels, Pane, Settings, Spec, ThemeChoice};
 use crate::style::{ColorBy, Look, Palette, Theme};
 use crate::text::Fonts;
 use crate::tiling::Covering;
@@ -21,6 +22,10 @@ pub(crate) struct Resources {
     pub words: &'static Words,
     /// A device pixel, in CSS pixels.
     pub pixel: f64,
+    /// The author's listing, if a code pane shows it.
+    pub(super) listing: Option<Arc<Listing>>,
+    /// The lines of the code pane, which are the same at every step.
+    pub(super) code_lines: OnceLock<Result<Vec<CodeLine>>>,
     /// A job imports one tiling at most, so its labels are set once; or why they cannot be.
     imported_labels: OnceLock<Result<Arc<LabelSet>>>,
 }
@@ -55,7 +60,16 @@ impl Resources {
             (None, Some(bytes)) => Fonts::of_bytes(bytes).map(Arc::new),
             (None, None) => open(),
         };
+        let listing = match spec.code.as_ref().filter(|_| spec.beside.contains(&Pane::Code)) {
+            Some(CodeSource::File(path)) => {
+                Some(spec.inputs.file(path, (), || Listing::from_file(path).map(Arc::new)))
+            }
+            Some(CodeSource::Text(text)) => Some(Listing::parse(text).map(Arc::new)),
+            None => None,
+        };
         Ok(Self {
+            listing: listing.transpose().map_err(|error| error.about([Key::Code]))?,
+            code_lines: OnceLock::new(),
             spec: spec.clone(),
             look,
             fonts: fonts.map_err(|error| error.about([Key::Font]))?,
@@ -82,8 +96,16 @@ impl Resources {
         }
     }
 
+    /// What may disappoint in the files that were read.
+    pub(super) fn warnings(&self) -> Vec<Warning> {
+        self.label_warning()
+            .into_iter()
+            .chain(self.listing.as_ref().and_then(|it| it.warning()))
+            .collect()
+    }
+
     /// Why labels that would have been shown were left out.
-    pub(super) fn label_warning(&self) -> Option<Warning> {
+    fn label_warning(&self) -> Option<Warning> {
         let error = self.imported_labels.get()?.as_ref().err()?;
         let message = msg!(
             "the labels are left out: {cause}; {--font=FILE} would show them",

@@ -1,16 +1,17 @@
-//! What only the command asks of a job: the files of `--output`, and a preview for a terminal.
+//! What only the command asks of a job: the files of `--output`, a preview for a terminal, and the
+//! boards of `grid`.
 
 use std::collections::HashSet;
 
 use super::outputs::{every, files, format_of, single, tidy};
 use super::panels::Panels;
-use super::{Job, Output, last_board};
+use super::{Boards, Job, Output, Situation, last_board, rules};
 use crate::base::error::Result;
 use crate::board::Window;
 use crate::figure::Progress;
 use crate::graphics::Format;
 use crate::graphics::color::Color;
-use crate::spec::{Key, Spec};
+use crate::spec::{Each, Key, Spec, Steps};
 use crate::style::Shades;
 use crate::tiling::{Covering, PlacedTile};
 
@@ -89,5 +90,41 @@ impl Preview {
         let age = self.progress.age(&self.tiling, tile)?;
         let shade = self.shades.get(self.shades.index(&self.tiling, tile, age));
         Some((shade.fill, shade.label))
+    }
+}
+
+/// The boards of `grid`, whole or part-way.
+pub(crate) struct Grids {
+    spec: Spec,
+    panels: Panels,
+}
+
+impl Grids {
+    /// `boards` after so many levels, or after each of those numbers of tiles.
+    pub fn new(
+        spec: &Spec,
+        boards: Boards,
+        level: Option<u32>,
+        steps: Option<Steps>,
+    ) -> Result<Self> {
+        let each = steps.is_some().then_some(Each::Tile);
+        let spec = Spec { level, steps, each, from: spec.from.clone(), ..Spec::default() };
+        if level.is_some() {
+            Situation::of(&spec).with_boards(&boards).refuse([Key::Level])?;
+            rules::check_boards(&spec, &boards)?;
+        }
+        Ok(Self { panels: Panels::new(&spec, boards)?, spec })
+    }
+
+    pub fn count(&self) -> usize {
+        self.panels.count()
+    }
+
+    /// A tiling, the part of it that `--window` keeps, and unless all are, which tiles are laid.
+    pub fn get(&self, index: usize) -> Result<(Covering, Window, Option<Progress>)> {
+        let (spec, panel) = (&self.spec, self.panels.get(index)?);
+        let progress = (spec.figure.descriptor().previewed)(spec, &panel);
+        let is_partial = spec.level.is_some() || spec.steps.is_some();
+        Ok((panel.tiling, panel.window, is_partial.then_some(progress)))
     }
 }

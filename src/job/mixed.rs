@@ -21,7 +21,8 @@ pub(super) fn sheet_of(spec: &Spec) -> Result<(Resources, Panels, Vec<Warning>)>
     }
     // The sheet itself draws nothing but text.
     let mut frame = Spec { figure: FigureKind::default(), sheet: true, ..spec.clone() };
-    (frame.each, frame.level, frame.step, frame.show_faults) = (None, None, None, false);
+    (frame.each, frame.level, frame.steps, frame.show_faults) = (None, None, None, false);
+    frame.beside.clear();
     frame.marks = Default::default();
     Situation::of(&frame).refuse([Key::Animate])?;
     let sheet = Resources::new(&frame)?;

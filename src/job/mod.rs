@@ -20,6 +20,7 @@ mod regions;
 mod rules;
 mod series;
 mod tilings;
+mod traces;
 
 use std::collections::HashSet;
 use std::hash::Hash;
@@ -33,7 +34,7 @@ pub(crate) use self::outputs::Output;
 use self::panels::Panels;
 pub(crate) use self::reading::demands;
 #[cfg(feature = "cli")]
-pub(crate) use self::{command::Preview, entry::Entry};
+pub(crate) use self::{applicability::unused, command::Grids, command::Preview, entry::Entry};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::warning::Warning;
@@ -152,6 +153,7 @@ fn figure_of(spec: &Spec) -> Result<(Resources, Panels)> {
         Key::Figure,
         Key::Each,
         Key::Level,
+        Key::Beside,
     ])?;
     rules::check_boards(spec, &boards)?;
     Ok((resources, Panels::new(spec, boards)?))

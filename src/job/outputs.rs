@@ -109,8 +109,7 @@ pub(super) fn files(
             Entry::Occupied(_) => {
                 bail!(InvalidOption, "two panels would be written to {path}", path = path.display();
                 hint: "add {{n}} to the path, or whichever of {{k}}, {{row}}, {{col}}, \
-                    {{tiling}} and \
-                    {{step}} tells them apart")
+                    {{variant}}, {{tiling}} and {{step}} tells them apart")
             }
             Entry::Vacant(entry) => {
                 entry.insert(outputs.len());
@@ -142,7 +141,7 @@ fn packing(spec: &Spec, format: Format) -> Result<Packing> {
 
 fn check_sheet(spec: &Spec, output: Output) -> Result<Output> {
     let pictures =
-        output.panels.len() as u64 * if spec.step.is_some() { 1 } else { part_count(spec) };
+        output.panels.len() as u64 * if spec.steps.is_some() { 1 } else { part_count(spec) };
     if spec.is_sheet() {
         require_one_sheet(spec, pictures)?;
     }

@@ -8,11 +8,11 @@ use super::{Job, advice};
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::export::Document;
-use crate::figure::{BoardSizes, Page, Panel, Picture};
+use crate::figure::{BoardSizes, Moment, Page, Panel, PanelPlace, Picture};
 use crate::graphics::Format;
 use crate::graphics::geometry::{PIXELS_PER_INCH, Point};
 use crate::scene::Detail;
-use crate::spec::SvgLayout;
+use crate::spec::{Each, SvgLayout};
 use crate::text::TEX_FONT_SCALE;
 
 /// Up to a board of order 6, each tile is an element of its own.
@@ -103,8 +103,30 @@ impl Job {
             detail: if compact { Detail::Compact } else { Detail::Separate },
             paper: self.resources.look.paper(),
             language: spec.language.word(),
+            jumps: &|| self.jumps(output),
         })
         .map_err(advice::advised)
+    }
+
+    /// For each frame of a series that shows its calls, the frames to which a debugger's "step over"
+    /// and "step out" lead. If a step is not among the frames, they lead to the last one before it.
+    fn jumps(&self, output: &Output) -> Vec<[usize; 2]> {
+        let spec = &self.resources.spec;
+        if spec.each != Some(Each::Call) && spec.beside.is_empty() {
+            return Vec::new();
+        }
+        let places: Vec<_> = output.panels.iter().map(|&index| self.panels.place(index)).collect();
+        let stamp = |place: &PanelPlace| (place.variant, place.moment.as_ref().map(Moment::step));
+        let jumps = places.iter().enumerate().map(|(index, place)| {
+            let Some(Moment { trace, .. }) = &place.moment else { return [index + 1; 2] };
+            let step = stamp(place).1.unwrap_or(0);
+            [trace.step_over(step), trace.step_out(step)].map(|target| {
+                let reached =
+                    places.partition_point(|it| stamp(it) <= (place.variant, Some(target)));
+                (reached - 1).max(index + 1)
+            })
+        });
+        jumps.collect()
     }
 
     /// Pages stand alone; the boards of a sheet or an animation are sized together.
@@ -155,7 +177,7 @@ impl Job {
             sizes,
             is_raster,
             font_scale,
-            last,
+            last: last.as_ref(),
         };
         page.picture()
     }

@@ -5,10 +5,9 @@ use super::MAX_PANELS;
 use super::entry::is_all_ells;
 use crate::base::error::Result;
 use crate::board::Window;
-use crate::figure::{self, Panel, PanelPlace};
-use crate::spec::Key;
-use crate::spec::{Each, LAST_STEP, Spec, Subcaptions};
-use crate::tiling::Covering;
+use crate::figure::{self, Moment, Panel, PanelPlace};
+use crate::spec::{Each, Key, Spec, Steps, Subcaptions};
+use crate::tiling::{Base, Covering};
 
 pub(super) struct Series {
     pub boards: Boards,
@@ -16,6 +15,10 @@ pub(super) struct Series {
     list: Vec<(usize, Option<u64>)>,
     /// For each board, the last step of its series.
     last_steps: Vec<u64>,
+    /// For each board, the value of `{variant}`.
+    variants: Vec<u64>,
+    each: Option<Each>,
+    base: Base,
 }
 
 impl Series {
@@ -26,27 +29,11 @@ impl Series {
         let parts_apart = figure::part_count(spec) > 1
             && !spec.sheet
             && spec.outputs.iter().any(|path| path.contains("{step"));
-        let mut list = Vec::new();
-        for (index, &last) in last_steps.iter().enumerate() {
-            match (spec.step, spec.each.is_some() || parts_apart) {
-                (Some(LAST_STEP), _) => list.push((index, Some(last))),
-                (Some(step), _) if step > last => {
-                    bail!(InvalidOption, "there is no step {step}", step;
-                    hint: "the steps run from 0 to {last}", last; about: [Key::Step])
-                }
-                (None, true) if last + list.len() as u64 >= MAX_PANELS => {
-                    let total =
-                        last_steps.iter().fold(0_u64, |total, last| total.saturating_add(last + 1));
-                    bail!(Limit, "the series has {total} panels, and {MAX_PANELS} is the most",
-                        total, MAX_PANELS;
-                        hint: "keep one with {--step}, or use {--each=level}, fewer holes or a \
-                            smaller board";
-                        about: [Key::Each, Key::Hole]);
-                }
-                (None, true) => list.extend((0..=last).map(|step| (index, Some(step)))),
-                (step, _) => list.push((index, step)),
-            }
-        }
+        let kept = spec.steps.clone().or((spec.each.is_some() || parts_apart).then(Steps::all));
+        let list = match kept {
+            Some(kept) => list_steps(&kept, &last_steps)?,
+            None => (0..boards.count()).map(|index| (index, None)).collect(),
+        };
         if let (Subcaptions::Texts(texts), false) = (&spec.subcaptions, spec.is_sheet()) {
             let per_panel = if list[0].1.is_some() { 1 } else { figure::part_count(spec) };
             let pictures = per_panel * list.len() as u64;
@@ -54,7 +41,11 @@ impl Series {
                 return Err(figure::subcaption_mismatch(texts.len(), pictures));
             }
         }
-        Ok(Self { boards, list, last_steps })
+        // The tilings of one board and hole are one variant.
+        let runs = boards.list.chunk_by(|a, b| a.tiling < b.tiling && a.puzzle == b.puzzle);
+        let variants =
+            (1..).zip(runs).flat_map(|(variant, run)| vec![variant; run.len()]).collect();
+        Ok(Self { boards, list, last_steps, variants, each: spec.each, base: spec.base })
     }
 
     pub fn count(&self) -> usize {
@@ -65,7 +56,14 @@ impl Series {
         let (board, step) = self.list[index];
         let entry = &self.boards.list[board];
         let shape = &entry.puzzle.shape;
+        // The recursion's tiling takes no solving.
+        let moment =
+            self.each.zip(step).filter(|_| entry.order().is_some()).and_then(|(each, step)| {
+                Moment::new(self.boards.tiling(board).ok()?.0, self.base, each, step)
+            });
         PanelPlace {
+            moment,
+            variant: self.variants[board],
             board: shape.box_with(entry.hole),
             order: shape.order().or(entry.order()),
             member: entry.member,
@@ -87,10 +85,12 @@ impl Series {
 
     /// The place with the longest numbers in the series of panel `index`.
     pub fn end_of_series(&self, index: usize) -> PanelPlace {
+        let place = self.place(index);
         PanelPlace {
             step: Some(self.last_steps[self.list[index].0]),
             index: self.count() - 1,
-            ..self.place(index)
+            moment: place.moment.clone().map(Moment::longest),
+            ..place
         }
     }
 
@@ -111,6 +111,23 @@ impl Series {
     }
 }
 
+/// The index of its board, and its step, for each step that is `kept` of series with these `ends`.
+fn list_steps(kept: &Steps, ends: &[u64]) -> Result<Vec<(usize, Option<u64>)>> {
+    let ranges: Vec<_> = ends.iter().map(|&last| kept.up_to(last)).collect::<Result<_>>()?;
+    let lengths = ranges.iter().flatten().map(|range| range.end() - range.start() + 1);
+    let total = lengths.fold(0, u64::saturating_add);
+    if total > MAX_PANELS {
+        bail!(Limit, "the series has {total} panels, and {MAX_PANELS} is the most",
+            total, MAX_PANELS;
+            hint: "keep one with {--step}, or use {--each=level}, fewer holes or a smaller board";
+            about: [Key::Step, Key::Each, Key::Hole]);
+    }
+    let boards = ranges.into_iter().enumerate();
+    Ok(boards
+        .flat_map(|(at, it)| it.into_iter().flatten().map(move |step| (at, Some(step))))
+        .collect())
+}
+
 fn last_step(spec: &Spec, boards: &Boards, index: usize) -> Result<u64> {
     let (entry, puzzle) = (&boards.list[index], &boards.list[index].puzzle);
     Ok(match (spec.each, spec.level) {
@@ -121,7 +138,7 @@ fn last_step(spec: &Spec, boards: &Boards, index: usize) -> Result<u64> {
         {
             puzzle.shape.open_count() / 3
         }
-        (Some(each), _) => figure::last_step(each, &boards.tiling(index)?.0),
+        (Some(each), _) => figure::last_step(each, spec.base, &boards.tiling(index)?.0),
         (None, _) => figure::part_count(spec) - 1,
     })
 }

@@ -2,12 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{ListingFormat, NO_CELL, field};
+use super::{BAND_BYTES, IsLaid, ListingFormat, NO_CELL, field};
 use crate::board::Window;
 use crate::tiling::{Covering, PlacedTile};
-
-/// About the most text of one band; it stays in a core's cache.
-const BAND_BYTES: usize = 1 << 18;
 
 /// Fields up to this long are copied as one block, which needs no call.
 const BLOCK: usize = 16;
@@ -17,6 +14,7 @@ pub(super) struct Printer<'a> {
     window: Window,
     format: ListingFormat,
     hole_mark: String,
+    is_laid: Option<IsLaid<'a>>,
     /// The columns of a terminal that the widest field takes.
     width: usize,
 }
@@ -27,13 +25,14 @@ impl<'a> Printer<'a> {
         window: Window,
         format: ListingFormat,
         hole_mark: &str,
+        is_laid: Option<IsLaid<'a>>,
     ) -> Self {
         let hole_mark = field::encode(hole_mark, format).into_owned();
         let mut width = widest_label(tiling, window, format);
         if tiling.shape().holes_in(window).next().is_some() {
             width = width.max(hole_mark.width());
         }
-        Self { tiling, window, format, hole_mark, width }
+        Self { tiling, window, format, hole_mark, is_laid, width }
     }
 
     /// The parts in the order of the text: several rows each, or a piece of one long row.
@@ -61,8 +60,17 @@ impl<'a> Printer<'a> {
             let outside = spans.iter_mut().zip(band.cells()).filter(|it| !shape.contains(it.1));
             outside.for_each(|(span, _)| *span = absent);
         }
+        let text = match self.format {
+            ListingFormat::Json => "null",
+            ListingFormat::Csv | ListingFormat::Tex => "",
+            _ => NO_CELL,
+        };
+        let uncovered = self.push_field(text, text.len(), &mut fields);
         self.tiling.for_each_in(band, |tile| {
-            let span = self.push_label(&tile, &mut fields);
+            let span = match self.is_laid {
+                Some(is_laid) if !is_laid(&tile) => uncovered,
+                _ => self.push_label(&tile, &mut fields),
+            };
             for cell in self.tiling.cells(&tile) {
                 let (row, col) = (cell.row.wrapping_sub(band.row), cell.col.wrapping_sub(band.col));
                 if row < band.rows && col < band.cols {
@@ -83,6 +91,7 @@ impl<'a> Printer<'a> {
                 out.extend_from_slice(match self.format {
                     ListingFormat::Json if row + 1 == self.window.end_row() => b"]\n",
                     ListingFormat::Json => b"],\n",
+                    ListingFormat::Tex => b"\\\\ \\hline\n",
                     _ => b"\n",
                 });
             }
@@ -105,12 +114,17 @@ impl<'a> Printer<'a> {
     #[inline]
     fn push_field(&self, field: &str, width: usize, fields: &mut Vec<u8>) -> Span {
         let start = fields.len();
-        let aligned = self.format == ListingFormat::Text;
-        if aligned && width < self.width {
-            fields.resize(start + self.width - width, b' ');
+        let aligned = matches!(self.format, ListingFormat::Text | ListingFormat::Tex);
+        if self.format == ListingFormat::Tex {
+            fields.push(b' ');
         }
+        let padding = if aligned { self.width.saturating_sub(width) } else { 0 };
+        fields.resize(fields.len() + padding, b' ');
         fields.extend_from_slice(field.as_bytes());
-        fields.push(if aligned { b' ' } else { b',' });
+        match self.format {
+            ListingFormat::Tex => fields.extend_from_slice(b" &"),
+            _ => fields.push(if aligned { b' ' } else { b',' }),
+        }
         Span { start: start as u32, length: (fields.len() - start) as u32 }
     }
 }

@@ -4,15 +4,19 @@ use std::borrow::Cow;
 
 use super::ListingFormat;
 use crate::base::error::printable;
+use crate::text::{Span, tex};
 
 pub(super) fn encode(label: &str, format: ListingFormat) -> Cow<'_, str> {
     if is_canonical_integer(label) {
-        return label.into();
+        // In TeX's text, a minus sign would come out as a hyphen.
+        let is_formula = format == ListingFormat::Tex && label.starts_with('-');
+        return if is_formula { format!("${label}$").into() } else { label.into() };
     }
     Cow::Owned(match format {
         ListingFormat::Text | ListingFormat::Walls => text(label),
         ListingFormat::Csv => csv(label),
         ListingFormat::Json => json_string(label),
+        ListingFormat::Tex => tex::any_line(&[Span::words(printable(label))]),
     })
 }
 
@@ -49,6 +53,9 @@ fn quoted(label: &str) -> String {
 }
 
 pub(crate) fn json_string(label: &str) -> String {
+    if label.bytes().all(|byte| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\')) {
+        return ["\"", label, "\""].concat();
+    }
     // JSON lets through some characters that a terminal obeys.
     let safe = |character: char| match character.to_string() {
         text if printable(&text) == text => text,

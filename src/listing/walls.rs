@@ -4,7 +4,7 @@ use std::io::Write;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::NO_CELL;
+use super::{IsLaid, NO_CELL};
 use crate::base::error::{Result, printable};
 use crate::board::{Cell, Window};
 use crate::tiling::Covering;
@@ -15,6 +15,7 @@ const HOLE: &str = "##";
 #[derive(Clone, Copy, PartialEq)]
 enum Room {
     Outside,
+    Uncovered,
     Hole(Cell),
     Tile(u64),
 }
@@ -24,6 +25,7 @@ pub(super) fn write(
     tiling: &Covering,
     window: Window,
     hole_mark: Option<&str>,
+    is_laid: Option<IsLaid<'_>>,
     out: &mut dyn Write,
 ) -> Result<()> {
     let mark = printable(hole_mark.map_or(HOLE, str::trim));
@@ -40,6 +42,7 @@ pub(super) fn write(
     let room = |row: u32, col: u32| {
         let cell = Cell::new(row, col);
         match tiling.tile_at(cell) {
+            Some(tile) if is_laid.is_some_and(|is_laid| !is_laid(&tile)) => Room::Uncovered,
             Some(tile) => Room::Tile(tile.number),
             None if tiling.shape().contains(cell) => Room::Hole(cell),
             None => Room::Outside,
@@ -69,7 +72,7 @@ pub(super) fn write(
                 _ if col == window.end_col() => "",
                 Room::Tile(_) => &gap,
                 Room::Hole(_) => &hole,
-                Room::Outside => &dot,
+                Room::Outside | Room::Uncovered => &dot,
             })?;
             left = right;
         }

@@ -4,9 +4,6 @@ use std::path::PathBuf;
 
 use crate::base::keyword::keywords;
 
-/// `--step last`, which no series reaches by counting.
-pub(crate) const LAST_STEP: u64 = u64::MAX;
-
 /// `--window`, by its cell nearest the origin, as the user names cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct NamedWindow {
@@ -23,6 +20,13 @@ pub(crate) enum Source {
     Bytes(crate::Message, std::sync::Arc<Vec<u8>>),
     Matrix(crate::import::Matrix),
     Tiling(crate::tiling::Covering),
+}
+
+/// `--code`.
+#[derive(Debug, Clone)]
+pub(crate) enum CodeSource {
+    File(PathBuf),
+    Text(std::sync::Arc<str>),
 }
 
 /// `--theme`.
@@ -55,6 +59,15 @@ keywords! {
         Level = "level",
         Quadrant = "quadrant",
         Tile = "tile",
+        Call = "call",
+    }
+}
+
+keywords! {
+    /// What may stand beside the board.
+    pub(crate) enum Pane(msg!("pane")) {
+        Code = "code",
+        Stack = "stack",
     }
 }
 
@@ -62,6 +75,8 @@ keywords! {
     pub(crate) enum Highlight(msg!("highlight")) {
         New = "new",
         None = "none",
+        /// No emphasis, and no sign of the call or its cuts either.
+        Plain = "plain",
     }
 }
 
@@ -87,7 +102,7 @@ keywords! {
 }
 
 keywords! {
-    /// How the sides are written in the figures of the proof.
+    /// How the sides are written in the figures of the proof, and in the tree.
     #[derive(Default)]
     pub(crate) enum SideForm(msg!("form")) {
         /// 2^k → 2^(k−1).
@@ -96,6 +111,7 @@ keywords! {
         /// 2^(k+1) → 2^k.
         Up = "up",
         Numbers = "numbers",
+        None = "none",
     }
 }
 

@@ -30,6 +30,7 @@ pub(crate) enum Section {
     Figure,
     Marks,
     Panels,
+    Calls,
     Text,
     Style,
     Output,
@@ -37,7 +38,7 @@ pub(crate) enum Section {
 
 impl Section {
     pub fn heading(self) -> &'static str {
-        ["Board", "Figure", "Marks", "Panels", "Text", "Style", "Output"][self as usize]
+        ["Board", "Figure", "Marks", "Panels", "Calls", "Text", "Style", "Output"][self as usize]
     }
 }
 
@@ -98,6 +99,8 @@ pub(crate) enum Group {
     /// What tiles are called.
     Numbers,
     Marks,
+    /// How the calls of the recursion are made and shown.
+    Calls,
     /// These promise a picture of something, so a figure that cannot show it refuses them.
     Promise,
     /// These belong to a whole sheet, and a `[[panel]]` cannot have them.
@@ -130,6 +133,10 @@ pub(crate) enum Need {
     Recursion,
     /// A numbering or a figure that shows the order of the recursive calls.
     OrderOfCalls,
+    /// Calls that nest: the recursion on a square board, with its tiles in the order of the calls.
+    Stack,
+    /// Something that shows or names a call.
+    Calls,
     SeriesByLevel,
     Series,
     Sheet,

@@ -4,7 +4,9 @@
 use super::key::{Arity, Given, Group, Need, Row, Section, ValueKind};
 use super::marks::Gridlines;
 use super::values::{self, integer};
-use super::{Each, FigureKind, Highlight, Labels, SideForm, Spec, SvgLayout, board_values};
+use super::{
+    CodeSource, Each, FigureKind, Highlight, Labels, SideForm, Spec, Steps, SvgLayout, board_values,
+};
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::base::wording::Language;
@@ -14,7 +16,7 @@ use crate::graphics::color::Color;
 use crate::piece::Turns;
 use crate::solve::MAX_EFFORT;
 use crate::style::{ColorBy, Palette};
-use crate::tiling::{MAX_FIRST_TILE, Scheme};
+use crate::tiling::{Base, CallText, MAX_FIRST_TILE, Scheme};
 
 /// Each row has the variant of [`Key`], the fields of its [`Row`], and how its value is stored.
 macro_rules! keys {
@@ -81,7 +83,7 @@ keys! { spec, given;
             => spec.set_naming(Naming { origin: Keyword::parse(given.text)?, ..spec.naming });
         FirstTile "first-tile" One Number "N" in [Numbers] needs [Solving OwnNumbers] "The number of the first tile [default: 1]"
             => spec.numbering.first = integer(given.key.noun(), given.text, 0..=MAX_FIRST_TILE)?;
-        Visit "visit" Parts Notation "QUADRANTS" in [Numbers] needs [Recursion OwnNumbers OrderOfCalls] "The order of the recursive calls [default: tl,tr,bl,br]"
+        Visit "visit" Parts Notation "QUADRANTS" in [Numbers] needs [Recursion OwnNumbers OrderOfCalls] "The order of the recursive calls, or hole-first [default: tl,tr,bl,br]"
             => spec.numbering.visit = values::visit(given.text)?;
         Numbering "numbering" One Keyword<Scheme> "SCHEME" in [Numbers] needs [Solving OwnNumbers Recursion] "The order in which tiles are counted [default: preorder]"
             => spec.numbering.scheme = Keyword::parse(given.text)?;
@@ -97,10 +99,10 @@ keys! { spec, given;
             => spec.level = Some(integer(given.key.noun(), given.text, 0..=MAX_ORDER)?);
         ShowFaults "show-faults" Switch Switch "" in [Promise] needs [Printout] "Draw a wrong tiling from --from, with its bad cells marked"
             => spec.show_faults = values::switch(given.key, given.text)?;
-        Variable "variable" One Notation "LETTER" in [Common SheetText] needs [Formula] "The letter for the order in split and induction [default: k]"
+        Variable "variable" One Notation "LETTER" in [Common SheetText] needs [Formula] "The letter for the order in split and induction, or the side in a tree [default: k, or n]"
             => spec.variable = Some(values::letter(given.key.noun(), given.text)?);
-        Form "form" One Keyword<SideForm> "FORM" in [] needs [] "Sides as 2^k and 2^(k-1), as 2^(k+1) and 2^k, or as numbers [default: down]"
-            => spec.form = Keyword::parse(given.text)?;
+        Form "form" One Keyword<SideForm> "FORM" in [] needs [] "Sides as 2^k and 2^(k-1), as 2^(k+1) and 2^k, as numbers, or not at all; in a tree, down is n, n/2 [default: down; a tree's sizes]"
+            => spec.form = Some(Keyword::parse(given.text)?);
         Braces "braces" Switch Switch "" in [] needs [] "Mark the sides of split and induction with braces"
             => spec.braces = values::switch(given.key, given.text)?;
         QuadrantNames "quadrant-names" Parts Text "A,B,C,D" in [] needs [] "Names for the quadrants of split and induction, in reading order"
@@ -109,7 +111,7 @@ keys! { spec, given;
             => spec.depth = Some(integer(given.key.noun(), given.text, 1..=MAX_ORDER)?);
     }
     Marks {
-        Shade "shade" Many Cells "CELLS[=COLOR]" in [Marks] needs [ClearArgument] "Fill cells: 3,4 0,0,2x4 row:2 col:2-5 quadrant:tl hole tile:7 level:2 diagonal:3+1; or a whole pattern: checker, diagonal:3"
+        Shade "shade" Many Cells "CELLS[=COLOR]" in [Marks] needs [ClearArgument] "Fill cells: 3,4 0,0,2x4 row:2 col:2-5 quadrant:tl hole tile:7 level:2 call stand-in next-call diagonal:3+1; or a whole pattern: checker, diagonal:3"
             => spec.marks.set(given.key, given.items)?;
         Legend "legend" Switch Switch "" in [Marks] needs [ClearArgument Shades] "A key to the shades and marks, with how many cells each has"
             => spec.legend = values::switch(given.key, given.text)?;
@@ -131,11 +133,11 @@ keys! { spec, given;
             => spec.gridlines = Some(Keyword::parse(given.text)?);
     }
     Panels {
-        Each "each" One Keyword<Each> "UNIT" in [Promise] needs [SeriesByLevel Recursion] "One panel for each step, from step 0, the empty board"
+        Each "each" One Keyword<Each> "UNIT" in [Promise] needs [SeriesByLevel Recursion Stack] "One panel for each step, from step 0, the empty board"
             => spec.each = values::unless_none(given.text).map(Keyword::parse).transpose()?;
-        Step "step" One Notation "N|last" in [Common] needs [Series] "Keep only this step"
-            => spec.step = Some(values::step(given.text)?);
-        Highlight "highlight" One Keyword<Highlight> "WHICH" in [] needs [] "Whether earlier tiles recede [default: new with --each, otherwise none]"
+        Step "step" Parts Notation "N|last" in [Common] needs [Series] "Keep only this step, or these: 0-2,6,last"
+            => spec.steps = Some(Steps::parse(given.text)?);
+        Highlight "highlight" One Keyword<Highlight> "WHICH" in [] needs [] "Whether earlier tiles recede; plain drops the signs of the call too [default: new with --each, otherwise none]"
             => spec.highlight = Some(Keyword::parse(given.text)?);
         Sheet "sheet" Switch Switch "" in [Common Sheet] needs [Sheet] "All panels in one figure, with sub-captions"
             => spec.sheet = values::switch(given.key, given.text)?;
@@ -149,6 +151,16 @@ keys! { spec, given;
             => spec.animate = values::switch(given.key, given.text)?;
         Delay "delay" One Number "MS" in [Common Sheet] needs [Animation] "Milliseconds for each frame; the last is held longer [default: 800; 250 above 32 frames]"
             => spec.delay = Some(integer(given.key.noun(), given.text, 10..=60_000)?);
+    }
+    Calls {
+        Beside "beside" Parts Notation "LIST" in [Calls Promise] needs [Recursion Stack] "Panes beside a series of calls or tiles: code, stack"
+            => spec.beside = values::panes(given.text)?;
+        Code "code" One Input "FILE" in [Calls] needs [Calls] "Your own listing for the code pane; comments that end in @enter, @lay, @return, @tl, @tr, @bl or @br light their lines"
+            => spec.code = Some(CodeSource::File(values::path(given.key, given.text, given.folder)?));
+        Call "call" One Text "TEXT" in [Calls] needs [Calls] "How a call is written [default: tile({tr}, {tc}, {dr}, {dc}, {size})]"
+            => spec.call = Some(CallText::parse(&values::words(given.key.noun(), given.text)?)?);
+        Base "base" One Keyword<Base> "SIDE" in [Calls] needs [Calls] "The side of the smallest calls; at 1 they only enter and return [default: 2]"
+            => spec.base = Keyword::parse(given.text)?;
     }
     Text {
         Labels "labels" One Keyword<Labels> "WHERE" in [] needs [] "Tile numbers; auto shows them while they are legible [default: auto]"

@@ -11,9 +11,11 @@ mod pairs;
 mod settings;
 mod snippet;
 mod source;
+mod steps;
 pub(crate) mod values;
 
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 pub(crate) use self::board_picture::BoardPicture;
 pub(crate) use self::board_values::{BoardChoice, Hole, Tilings};
@@ -27,6 +29,7 @@ pub(crate) use self::keys::Key;
 pub(crate) use self::pairs::{Pair, Tree};
 pub(crate) use self::settings::{PanelSpec, Setting, Settings};
 pub(crate) use self::snippet::Snippet;
+pub(crate) use self::steps::Steps;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::monitor::Monitor;
@@ -37,7 +40,7 @@ use crate::graphics::color::Color;
 use crate::graphics::units::Length;
 use crate::piece::{Pieces, Turns};
 use crate::style::{ColorBy, Palette};
-use crate::tiling::Numbering;
+use crate::tiling::{Base, CallText, Numbering};
 
 /// What to draw: a board, a figure and a style.
 ///
@@ -77,7 +80,7 @@ pub struct Spec {
     pub(crate) figure: FigureKind,
     pub(crate) level: Option<u32>,
     pub(crate) each: Option<Each>,
-    pub(crate) step: Option<u64>,
+    pub(crate) steps: Option<Steps>,
     pub(crate) highlight: Option<Highlight>,
     pub(crate) sheet: bool,
     /// The panels that `[[panel]]` tables declare.
@@ -95,12 +98,17 @@ pub struct Spec {
     pub(crate) language: Language,
     /// An ASCII letter.
     pub(crate) variable: Option<char>,
-    pub(crate) form: SideForm,
+    pub(crate) form: Option<SideForm>,
     pub(crate) braces: bool,
     /// In reading order.
     pub(crate) quadrant_names: Option<[String; 4]>,
     /// The levels that `tree` and `rep-tile` show, from 1.
     pub(crate) depth: Option<u32>,
+
+    pub(crate) base: Base,
+    pub(crate) call: Option<CallText>,
+    pub(crate) beside: Vec<Pane>,
+    pub(crate) code: Option<CodeSource>,
 
     pub(crate) marks: marks::GivenMarks,
     pub(crate) legend: bool,
@@ -158,6 +166,21 @@ impl Spec {
         self.given.contains(&key)
     }
 
+    /// The one step or level that is shown, if only one is.
+    pub(crate) fn only_step(&self) -> Option<u64> {
+        self.steps.as_ref().map_or(self.level.map(u64::from), Steps::only)
+    }
+
+    /// Whether new tiles stand out, if `--highlight` says.
+    pub(crate) fn emphasis(&self) -> Option<bool> {
+        self.highlight.map(|highlight| highlight == Highlight::New)
+    }
+
+    pub(crate) fn call_text(&self) -> &CallText {
+        static USUAL: LazyLock<CallText> = LazyLock::new(CallText::default);
+        self.call.as_ref().unwrap_or_else(|| &USUAL)
+    }
+
     /// Makes `error` name the options that the user gave ahead of any others.
     pub(crate) fn blame(&self, error: Error) -> Error {
         error.preferring(|name| self.given.iter().any(|key| key.name == name))
@@ -182,7 +205,8 @@ impl Spec {
             Key::Level => self.level = None,
             Key::ShowFaults => self.show_faults = false,
             Key::Each => self.each = None,
-            Key::Step => self.step = None,
+            Key::Step => self.steps = None,
+            Key::Beside => self.beside.clear(),
             Key::ColorBy => self.color_by = None,
             _ => {}
         }

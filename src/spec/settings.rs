@@ -141,7 +141,8 @@ impl Settings {
 
 /// Whether the value only takes back an earlier one, and asks for nothing.
 fn is_undoing(&Given { key, text, .. }: &Given<'_>) -> bool {
-    let takes_none = key == Key::Each || key.arity == Arity::Many && key.is_in(&[Group::Marks]);
+    let takes_none = matches!(key, Key::Each | Key::Beside)
+        || key.arity == Arity::Many && key.is_in(&[Group::Marks]);
     key.arity == Arity::Switch && text.trim().eq_ignore_ascii_case("false")
         || takes_none && values::unless_none(text).is_none()
 }

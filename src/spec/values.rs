@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use super::{Key, LAST_STEP, NamedWindow, Source, Subcaptions, ThemeChoice};
+use super::{Key, NamedWindow, Pane, Source, Subcaptions, ThemeChoice};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
 use crate::base::message::{Message, ToArgument};
@@ -11,6 +11,7 @@ use crate::base::user_file;
 use crate::board::{Corner, MAX_ORDER};
 use crate::graphics::units::{Length, Unit};
 use crate::style::Theme;
+use crate::tiling::Visit;
 
 /// The most sizes in one list.
 const MAX_SIZES: usize = 4096;
@@ -61,14 +62,6 @@ pub(super) fn switch(key: Key, text: &str) -> Result<bool> {
 /// `none` lets a figure opt out of a default.
 pub(super) fn unless_none(text: &str) -> Option<&str> {
     Some(text).filter(|text| !text.trim().eq_ignore_ascii_case("none"))
-}
-
-pub(super) fn step(text: &str) -> Result<u64> {
-    if text.trim().eq_ignore_ascii_case("last") {
-        return Ok(LAST_STEP);
-    }
-    integer(Key::Step.noun(), text, 0..=LAST_STEP - 1)
-        .map_err(|error| error.with_hint(msg!("give one number, counting from 0, or last")))
 }
 
 /// `3` or `1-4`.
@@ -162,13 +155,28 @@ pub(super) fn window(text: &str) -> Result<NamedWindow> {
     })
 }
 
-pub(super) fn visit(text: &str) -> Result<[Corner; 4]> {
-    let corners: Vec<Corner> = text.split(COMMAS).map(Corner::parse).collect::<Result<_>>()?;
+pub(super) fn visit(text: &str) -> Result<Visit> {
+    if text.trim().eq_ignore_ascii_case("hole-first") {
+        return Ok(Visit::HoleFirst);
+    }
+    let hint = || msg!("write hole-first, or tl, tr, bl and br in the order of the calls");
+    let corner = |word| Corner::parse(word).map_err(|error| error.with_hint(hint()));
+    let corners: Vec<Corner> = text.split(COMMAS).map(corner).collect::<Result<_>>()?;
     let complete = Corner::ALL.iter().all(|corner| corners.contains(corner));
-    corners.try_into().ok().filter(|_| complete).ok_or_else(|| {
+    corners.try_into().ok().filter(|_| complete).map(Visit::Fixed).ok_or_else(|| {
         error!(InvalidOption, "the visit `{text}` does not name each quadrant once", text;
             hint: "write tl, tr, bl and br in the order of the calls, such as tl,bl,tr,br")
     })
+}
+
+/// Each pane once, in the order given.
+pub(super) fn panes(text: &str) -> Result<Vec<Pane>> {
+    let mut panes = Vec::new();
+    for word in unless_none(text).iter().flat_map(|text| text.split(COMMAS)) {
+        let pane = Pane::parse(word)?;
+        panes.extend((!panes.contains(&pane)).then_some(pane));
+    }
+    Ok(panes)
 }
 
 /// A length of at least `least` pixels.

@@ -1,6 +1,6 @@
 //! Reading a caption: placeholders, escapes, mathematics and line breaks.
 
-use super::{Span, formula, plain};
+use super::{Span, Typeface, formula, plain};
 use crate::base::error::Result;
 use crate::base::warning::Warning;
 use crate::text::placeholder::{Lookup, Placeholder};
@@ -36,7 +36,7 @@ impl Caption {
 
     fn add_paragraph(&mut self, mut source: &str, lookup: Lookup<'_>) -> Result<()> {
         let mut spans: Vec<Span> = Vec::new();
-        while let Some(first) = source.chars().next() {
+        while !source.is_empty() {
             if let Some((inside, rest)) = dollars(source) {
                 let formula = formula::parse(inside, source.starts_with("$$"), &mut self.warnings)?;
                 match self.formulas.last_mut() {
@@ -48,18 +48,15 @@ impl Caption {
                 }
                 spans.extend(formula);
                 source = rest;
-            } else if let Some(placeholder) = Placeholder::at_start(source)
-                && let Some(value) = placeholder.value(lookup)?
+            } else if let Some((mut code, rest)) =
+                source.strip_prefix(r"\texttt").and_then(formula::group)
             {
-                push_words(&mut spans, &value);
-                source = &source[placeholder.source.len()..];
-            } else {
-                if first == '\\' && source[1..].starts_with(['$', '{', '}']) {
-                    source = &source[1..];
+                while !code.is_empty() {
+                    code = push_first(&mut spans, code, Typeface::Monospaced, lookup)?;
                 }
-                let character;
-                (character, source) = source.split_at(first.len_utf8());
-                push_words(&mut spans, character);
+                source = rest;
+            } else {
+                source = push_first(&mut spans, source, Typeface::Roman, lookup)?;
             }
         }
         self.paragraphs.push(spans);
@@ -84,10 +81,33 @@ pub(super) fn printing_characters(text: &str) -> String {
     text.replace("\r\n", "\n").chars().filter_map(printing).collect()
 }
 
-pub(super) fn push_words(spans: &mut Vec<Span>, words: &str) {
+/// Adds the placeholder or the character that `source` starts with, and returns the rest.
+fn push_first<'a>(
+    spans: &mut Vec<Span>,
+    source: &'a str,
+    typeface: Typeface,
+    lookup: Lookup<'_>,
+) -> Result<&'a str> {
+    if let Some(placeholder) = Placeholder::at_start(source)
+        && let Some(value) = placeholder.value(lookup)?
+    {
+        push_words(spans, &printing_characters(&value).replace('\n', " "), typeface);
+        return Ok(&source[placeholder.source.len()..]);
+    }
+    // In LaTeX's `\texttt`, authors are used to escaping the signs that code is full of.
+    let escaped = if typeface == Typeface::Roman { "${}" } else { "${}_#%&" };
+    let bare = source.strip_prefix('\\').filter(|rest| rest.starts_with(|it| escaped.contains(it)));
+    let source = bare.unwrap_or(source);
+    let (character, rest) = source.split_at(source.chars().next().map_or(0, char::len_utf8));
+    push_words(spans, character, typeface);
+    Ok(rest)
+}
+
+pub(super) fn push_words(spans: &mut Vec<Span>, words: &str, typeface: Typeface) {
     match spans.last_mut() {
-        Some(last) if !last.math => last.text.push_str(words),
-        _ => spans.push(Span::words(words)),
+        _ if words.is_empty() => {}
+        Some(last) if !last.math && last.typeface == typeface => last.text.push_str(words),
+        _ => spans.push(Span { typeface, ..Span::words(words) }),
     }
 }
 

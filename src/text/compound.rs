@@ -135,3 +135,17 @@ pub(super) fn root(index: &Line, scale: f64, radicand: &Line) -> Line {
     line.append(&sign);
     line
 }
+
+/// `⋮` or `⋱`, which the embedded font lacks.
+pub(super) fn dots(symbol: char) -> Option<Line> {
+    let slant = match symbol {
+        '⋮' => 0.0,
+        '⋱' => 0.3,
+        _ => return None,
+    };
+    let mut line = Line { advance: 0.56 + 2.0 * slant, ..Line::default() };
+    for index in [0.0, 1.0, 2.0] {
+        line.draw(Path::circle(Point::new(0.28 + index * slant, index * 0.31 - 0.66), 0.053));
+    }
+    Some(line)
+}

@@ -25,6 +25,13 @@ pub(super) static ITALIC: LazyLock<Arc<Face>> = LazyLock::new(|| {
     embedded(include_bytes!(concat!(env!("OUT_DIR"), "/LibertinusSerif-Italic.otf")))
 });
 
+pub(super) static BOLD: LazyLock<Arc<Face>> = LazyLock::new(|| {
+    embedded(include_bytes!(concat!(env!("OUT_DIR"), "/LibertinusSerif-Bold.otf")))
+});
+
+pub(super) static MONOSPACED: LazyLock<Arc<Face>> =
+    LazyLock::new(|| embedded(include_bytes!(concat!(env!("OUT_DIR"), "/DejaVuSansMono.ttf"))));
+
 fn embedded(bytes: &'static [u8]) -> Arc<Face> {
     Arc::new(Face::new(bytes, 0).expect("the embedded fonts are sound"))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::symbols::{command_names, is_function, symbol_named};
 use super::words::clusters;
-use super::{Compound, Script, Span, Stack, plain};
+use super::{Compound, Script, Span, Stack, Typeface, plain};
 use crate::base::error::Result;
 use crate::base::message::Message;
 use crate::base::warning::{Warning, WarningKind};
@@ -14,9 +14,9 @@ const MAX_NESTING: usize = 32;
 
 /// The commands that take arguments.
 #[rustfmt::skip]
-const STRUCTURES: [&str; 12] = [
+const STRUCTURES: [&str; 15] = [
     "frac", "dfrac", "tfrac", "binom", "dbinom", "tbinom", "sqrt", "text", "textrm", "mathrm",
-    "operatorname", "pmod",
+    "operatorname", "pmod", "texttt", "mathtt", "mathbf",
 ];
 
 /// `display` keeps fractions at full size. What is not understood is added to `warnings`.
@@ -107,6 +107,27 @@ impl Parser {
         match (name, argument(rest)) {
             ("text" | "textrm" | "mathrm" | "operatorname", Some((words, after))) => {
                 self.push(words, true);
+                rest = after;
+            }
+            ("texttt", Some((words, after))) => {
+                let words = words.replace(r"\_", "_");
+                self.spans.push(Span {
+                    upright: true,
+                    typeface: Typeface::Monospaced,
+                    ..self.span(words)
+                });
+                rest = after;
+            }
+            ("mathtt" | "mathbf", Some((inside, after))) => {
+                let first = self.spans.len();
+                self.list(inside)?;
+                let typeface = if name == "mathtt" { Typeface::Monospaced } else { Typeface::Bold };
+                // As in TeX, these change letters and digits, and leave other symbols as they are.
+                for span in &mut self.spans[first..] {
+                    if span.symbol().is_some_and(|symbol| symbol.is_ascii_alphanumeric()) {
+                        (span.upright, span.typeface) = (true, typeface);
+                    }
+                }
                 rest = after;
             }
             ("pmod", Some((modulus, after))) => {
@@ -237,7 +258,7 @@ fn until_right(source: &str) -> Option<(&str, &str)> {
 }
 
 /// If `source` starts with a brace that is closed: what is inside, and what follows.
-fn group(source: &str) -> Option<(&str, &str)> {
+pub(super) fn group(source: &str) -> Option<(&str, &str)> {
     let body = source.strip_prefix('{')?;
     let mut depth = 0;
     let mut bytes = body.bytes().enumerate();

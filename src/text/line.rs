@@ -58,11 +58,20 @@ pub(crate) struct Span {
     pub math: bool,
     /// In mathematics: a word that is set as text, such as "log".
     pub upright: bool,
+    pub typeface: Typeface,
     pub script: Script,
     /// The place within `script`, for a script of a script.
     pub inner_script: Script,
     /// If there is one, `text` is its plain reading.
     pub compound: Option<Arc<Compound>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) enum Typeface {
+    #[default]
+    Roman,
+    Bold,
+    Monospaced,
 }
 
 /// Mathematics that is made of smaller formulas. Each of those counts its scripts afresh.
@@ -119,6 +128,11 @@ impl MathSize {
 impl Span {
     pub fn words(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
+    }
+
+    /// Whether it is the name of a function, such as "log", which has space round it.
+    pub fn is_function(&self) -> bool {
+        self.typeface == Typeface::Roman && super::symbols::is_function(&self.text)
     }
 
     /// The place among the spans that lie `depth` scripts deep.

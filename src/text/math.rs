@@ -1,8 +1,10 @@
 //! Setting a formula, with spacing much like TeX's. Lengths are in ems.
 
-use super::compound::{fenced, floor_or_ceiling, fraction, root, stacked};
+use unicode_bidi::Level;
+
+use super::compound::{dots, fenced, floor_or_ceiling, fraction, root, stacked};
 use super::face::ITALIC;
-use super::symbols::{Class, class_of, is_function, is_variable};
+use super::symbols::{Class, class_of, is_variable};
 use super::words::Setter;
 use super::{Compound, Line, MathSize, Script, Span, Stack};
 use crate::base::error::Result;
@@ -50,12 +52,12 @@ pub(super) fn list(
 }
 
 /// Each symbol with its scripts. The first may be scripts alone.
-pub(crate) fn atoms(spans: &[Span], depth: usize) -> impl Iterator<Item = &[Span]> {
+pub(super) fn atoms(spans: &[Span], depth: usize) -> impl Iterator<Item = &[Span]> {
     spans.chunk_by(move |_, next| next.script_at(depth) != Script::Base)
 }
 
 /// All that is raised, or all that is lowered, in an atom that lies `depth` scripts deep.
-pub(crate) fn script_of(atom: &[Span], depth: usize, script: Script) -> Vec<Span> {
+pub(super) fn script_of(atom: &[Span], depth: usize, script: Script) -> Vec<Span> {
     atom.iter().filter(|span| span.script_at(depth) == script).cloned().collect()
 }
 
@@ -63,7 +65,7 @@ pub(super) fn class_of_atom(atom: &[Span], depth: usize) -> Class {
     match atom[0].symbol() {
         _ if atom[0].script_at(depth) != Script::Base => Class::Ordinary,
         Some(symbol) => class_of(symbol),
-        None if is_function(&atom[0].text) => Class::Function,
+        None if atom[0].is_function() => Class::Function,
         None => Class::Ordinary,
     }
 }
@@ -104,10 +106,12 @@ fn atom(setter: &Setter<'_>, spans: &[Span], depth: usize, size: MathSize) -> Re
         (base.and_then(Span::symbol), base.and_then(|it| it.compound.as_ref()));
     let italic = symbol.and_then(variable);
     let tuck = if italic.is_some() { SUBSCRIPT_TUCK } else { 0.0 };
-    let mut line = match (italic.or_else(|| floor_or_ceiling(symbol?)), tall_base) {
-        (Some(line), _) => line,
-        (None, Some(parts)) => compound(setter, parts, size)?,
-        (None, None) => setter.symbols(base.map_or("", |span| &span.text))?,
+    let drawn = || floor_or_ceiling(symbol?).or_else(|| dots(symbol?));
+    let mut line = match (italic.or_else(drawn), tall_base, base) {
+        (Some(line), ..) => line,
+        (None, Some(parts), _) => compound(setter, parts, size)?,
+        (None, None, Some(span)) => setter.upright(&span.text, span.typeface, Level::ltr())?,
+        (None, None, None) => Line::default(),
     };
     let scale = if size == MathSize::Smallest { 1.0 } else { MathSize::Script.share() };
     let [raised, lowered] = [Script::Super, Script::Sub].map(|script| {

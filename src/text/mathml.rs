@@ -1,7 +1,7 @@
 //! A caption as HTML, with MathML for its mathematics, for documents that set it themselves.
 
 use super::html::escape;
-use super::{Caption, Compound, Script, Span, Stack, atoms, script_of};
+use super::{Caption, Compound, Script, Span, Stack, Typeface, atoms, script_of};
 
 impl Caption {
     /// All on one line.
@@ -9,11 +9,18 @@ impl Caption {
         let line = |spans: &Vec<Span>| -> String {
             let runs = spans.chunk_by(|a, b| a.math == b.math).map(|run| match run[0].math {
                 true => format!("<math>{}</math>", list(run, 0)),
-                false => run.iter().map(|span| escape(&span.text)).collect(),
+                false => run.iter().map(words).collect(),
             });
             runs.collect()
         };
         self.paragraphs.iter().map(line).collect::<Vec<_>>().join("<br>")
+    }
+}
+
+fn words(span: &Span) -> String {
+    match span.typeface {
+        Typeface::Monospaced => format!("<code>{}</code>", escape(&span.text)),
+        _ => escape(&span.text),
     }
 }
 
@@ -76,7 +83,16 @@ fn fenced(open: Option<char>, inside: &str, close: Option<char>) -> String {
 }
 
 fn token(span: &Span) -> String {
+    let text = escape(&span.text).replace(' ', "\u{a0}");
+    // Pandoc reads the attribute, and browsers only the style.
+    let variant = |name: &str, style: &str| {
+        format!(r#"<mtext mathvariant="{name}" style="{style}">{text}</mtext>"#)
+    };
     let element = match span.symbol() {
+        _ if span.typeface == Typeface::Bold => return variant("bold", "font-weight:bold"),
+        _ if span.typeface == Typeface::Monospaced => {
+            return variant("monospace", "font-family:monospace");
+        }
         Some(symbol) if symbol.is_ascii_digit() => "mn",
         Some(symbol) if symbol.is_alphabetic() => "mi",
         Some(symbol) if !symbol.is_whitespace() => "mo",
@@ -87,5 +103,5 @@ fn token(span: &Span) -> String {
         _ => "mtext",
     };
     let fixed = if element == "mo" { r#" stretchy="false""# } else { "" };
-    format!("<{element}{fixed}>{}</{element}>", escape(&span.text).replace(' ', "\u{a0}"))
+    format!("<{element}{fixed}>{text}</{element}>")
 }

@@ -15,6 +15,7 @@ mod symbols;
 mod system;
 #[cfg(test)]
 mod tests;
+pub(crate) mod tex;
 mod words;
 mod wrap;
 
@@ -24,9 +25,8 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use self::caption::Caption;
 use self::digits::Digits;
 use self::face::Face;
-pub(crate) use self::line::{Compound, Glyph, Line, MathSize, Script, Span, Stack};
-pub(crate) use self::math::{atoms, script_of};
-pub(crate) use self::symbols::{is_function, tex_command};
+pub(crate) use self::line::{Compound, Glyph, Line, MathSize, Script, Span, Stack, Typeface};
+use self::math::{atoms, script_of};
 use self::words::Setter;
 use crate::base::error::Result;
 
@@ -36,6 +36,13 @@ pub(crate) const DIGIT_HEIGHT: f64 = 0.61;
 /// Book fonts are larger for their size than the embedded one. At this scale the digits of
 /// Computer Modern and Times are as high and as wide as its digits, so TikZ sets them at it.
 pub(crate) const TEX_FONT_SCALE: f64 = 0.93;
+
+/// The monospaced font is set at this share of the size, so that its small letters are as high as
+/// those beside it, and two of its letters about as wide as a Chinese character.
+const MONOSPACED_SCALE: f64 = 0.84;
+
+/// The width of a monospaced letter, in ems.
+pub(crate) const MONOSPACED_ADVANCE: f64 = MONOSPACED_SCALE * 1233.0 / 2048.0;
 
 /// The fonts of one job. Shared between threads.
 pub(crate) struct Fonts {
@@ -63,8 +70,13 @@ impl Fonts {
 
     /// One line in which nothing is markup.
     pub fn literal(&self, text: &str) -> Result<Line> {
+        self.literal_in(Typeface::Roman, text)
+    }
+
+    pub fn literal_in(&self, typeface: Typeface, text: &str) -> Result<Line> {
         let text = caption::printing_characters(text).replace('\n', " ");
-        wrap::set_line(&Setter::new(self.user.as_ref(), &text), vec![Span::words(text)])
+        let setter = Setter::new(self.user.as_ref(), &text);
+        wrap::set_line(&setter, vec![Span { typeface, ..Span::words(text) }])
     }
 
     /// A caption, wrapped to `width` ems, which may be infinite.

@@ -3,7 +3,11 @@
 use crate::base::error::{Error, Result, nearest};
 use crate::base::message::list;
 
-const NAMES: [&str; 8] = ["k", "rows", "cols", "row", "col", "step", "tiling", "n"];
+const NAMES: [&str; 9] = ["k", "rows", "cols", "row", "col", "step", "tiling", "variant", "n"];
+
+/// These are known only in a series of calls or tiles.
+pub(crate) const OF_EVENT: [&str; 9] =
+    ["tr", "tc", "dr", "dc", "size", "depth", "tile", "event", "call"];
 
 /// The widest padding: the digits of the largest 64-bit number.
 const MAX_WIDTH: usize = 20;
@@ -15,7 +19,7 @@ pub(crate) type Lookup<'a> = &'a dyn Fn(&str) -> Option<String>;
 pub(crate) struct Placeholder<'a> {
     /// All of it, with the braces.
     pub source: &'a str,
-    name: &'a str,
+    pub name: &'a str,
     padding: Option<&'a str>,
 }
 
@@ -35,7 +39,11 @@ impl<'a> Placeholder<'a> {
     pub fn value(&self, lookup: Lookup<'_>) -> Result<Option<String>> {
         let Some(value) = lookup(self.name) else { return Ok(None) };
         let Some(padding) = self.padding else { return Ok(Some(value)) };
+        if let (&[first @ (b'a' | b'A')], Ok(number @ 1..)) = (padding.as_bytes(), value.parse()) {
+            return Ok(Some(letters(first, number)));
+        }
         match padding.strip_suffix('d').unwrap_or(padding).parse::<usize>() {
+            Ok(width) if width <= MAX_WIDTH && value.is_empty() => Ok(Some(value)),
             Ok(width) if width <= MAX_WIDTH => Ok(Some(format!("{value:0>width$}"))),
             _ => bail!(InvalidOption, "cannot pad `{source}`", source = self.source;
                 hint: "give a width of at most {MAX_WIDTH} digits, as in {{{name}:03}}",
@@ -52,10 +60,29 @@ impl<'a> Placeholder<'a> {
         let error =
             error!(InvalidOption, "unknown placeholder `{source}` in the output path", source);
         error.with_hint(match nearest(self.name, &NAMES) {
+            _ if OF_EVENT.contains(&self.name) => {
+                msg!("it is for {--each=call} or {=tile}, on a 2^k × 2^k board")
+            }
             Some(near) => msg!("did you mean {{{near}}}? choose from {known}", near, known),
             None => msg!("choose from {known}", known),
         })
     }
+}
+
+/// The `number`-th of a, b, ..., z, aa, ab and so on, from 1. `a` is that letter in either case.
+pub(crate) fn letters(a: u8, mut number: u64) -> String {
+    let mut letters = String::new();
+    while number > 0 {
+        letters.insert(0, char::from(a + ((number - 1) % 26) as u8));
+        number = (number - 1) / 26;
+    }
+    letters
+}
+
+/// Whether `text` has a placeholder of one of these `names`.
+pub(crate) fn mentions(text: &str, names: &[&str]) -> bool {
+    let is_escaped = |start: usize| text[..start].ends_with('\\');
+    placeholders(text).any(|(start, it)| names.contains(&it.name) && !is_escaped(start))
 }
 
 /// `template` with every placeholder filled. An unknown one is an error.
@@ -64,7 +91,9 @@ pub(crate) fn fill_path(template: &str, lookup: Lookup<'_>) -> Result<String> {
     let mut done = 0;
     for (start, placeholder) in placeholders(template) {
         path.push_str(&template[done..start]);
-        path.push_str(&placeholder.value(lookup)?.ok_or_else(|| placeholder.unknown())?);
+        let value = placeholder.value(lookup)?.ok_or_else(|| placeholder.unknown())?;
+        // A label from a printout, or the text of a call, must not lead into another folder.
+        path.push_str(&value.replace(['/', '\\'], "_").replace("..", "__"));
         done = start + placeholder.source.len();
     }
     Ok(path + &template[done..])
@@ -74,7 +103,8 @@ pub(crate) fn has_placeholder(template: &str) -> bool {
     placeholders(template).next().is_some()
 }
 
-fn placeholders(text: &str) -> impl Iterator<Item = (usize, Placeholder<'_>)> {
+/// Each placeholder of `text`, with where it starts.
+pub(crate) fn placeholders(text: &str) -> impl Iterator<Item = (usize, Placeholder<'_>)> {
     let starts = text.match_indices('{');
     starts.filter_map(|(start, _)| Some((start, Placeholder::at_start(&text[start..])?)))
 }
@@ -101,7 +131,7 @@ mod tests {
         assert!(error.message().contains("`{stpe}`"));
         assert_eq!(
             error.hint().unwrap(),
-            "did you mean {step}? choose from {k}, {rows}, {cols}, {row}, {col}, {step}, {tiling}, {n}"
+            "did you mean {step}? choose from {k}, {rows}, {cols}, {row}, {col}, {step}, {tiling}, {variant}, {n}"
         );
         assert!(fill("{row}.svg").unwrap_err().message().contains("no value"));
     }

@@ -25,8 +25,8 @@ const COMMANDS: &[(&str, char)] = &[
     ("Leftrightarrow", '⇔'), ("iff", '⇔'),
     ("lfloor", '⌊'), ("rfloor", '⌋'), ("lceil", '⌈'), ("rceil", '⌉'), ("langle", '⟨'),
     ("rangle", '⟩'), ("{", '{'), ("}", '}'),
-    ("ldots", '…'), ("dots", '…'), ("cdots", '⋯'), ("ell", 'ℓ'), ("infty", '∞'), ("forall", '∀'),
-    ("exists", '∃'), ("emptyset", '∅'), ("sum", '∑'),
+    ("ldots", '…'), ("dots", '…'), ("cdots", '⋯'), ("vdots", '⋮'), ("ddots", '⋱'),
+    ("ell", 'ℓ'), ("infty", '∞'), ("forall", '∀'), ("exists", '∃'), ("emptyset", '∅'), ("sum", '∑'),
     (",", THIN_SPACE), (";", THICK_SPACE), (":", THICK_SPACE), (" ", ' '), ("quad", QUAD),
     ("alpha", 'α'), ("beta", 'β'), ("gamma", 'γ'), ("delta", 'δ'), ("epsilon", 'ϵ'),
     ("varepsilon", 'ε'), ("zeta", 'ζ'), ("eta", 'η'), ("theta", 'θ'), ("iota", 'ι'),
@@ -50,12 +50,12 @@ pub(super) fn command_names() -> impl Iterator<Item = &'static str> {
 }
 
 /// The name, without its backslash, of the command that gives `symbol` in TeX's mathematics.
-pub(crate) fn tex_command(symbol: char) -> Option<&'static str> {
+pub(super) fn tex_command(symbol: char) -> Option<&'static str> {
     COMMANDS.iter().find(|&&(_, known)| known == symbol).map(|&(name, _)| name)
 }
 
 /// Whether `word` is set upright, with space around it.
-pub(crate) fn is_function(word: &str) -> bool {
+pub(super) fn is_function(word: &str) -> bool {
     matches!(word, "log" | "lg" | "ln" | "min" | "max" | "gcd" | "mod")
 }
 

@@ -8,10 +8,11 @@ use rustc_hash::FxHashMap;
 use unicode_bidi::{Direction, Level, ParagraphBidiInfo};
 use unicode_linebreak::{BreakClass, break_property};
 
-use super::Line;
-use super::face::{Face, REGULAR};
+use super::face::{BOLD, Face, MONOSPACED, REGULAR};
 use super::system::{self, Han};
+use super::{Line, MONOSPACED_SCALE, Typeface};
 use crate::base::error::{Error, Result};
+use crate::graphics::geometry::Point;
 
 /// Sets the words of one text.
 pub(super) struct Setter<'a> {
@@ -41,11 +42,11 @@ impl<'a> Setter<'a> {
 
     /// Upright text in a formula, which always runs from left to right.
     pub fn symbols(&self, text: &str) -> Result<Line> {
-        self.upright(text, Level::ltr())
+        self.upright(text, Typeface::Roman, Level::ltr())
     }
 
     /// Text in any mix of scripts.
-    pub fn upright(&self, text: &str, level: Level) -> Result<Line> {
+    pub fn upright(&self, text: &str, typeface: Typeface, level: Level) -> Result<Line> {
         let mut line = Line::default();
         if text.is_empty() {
             return Ok(line);
@@ -54,23 +55,27 @@ impl<'a> Setter<'a> {
             ParagraphBidiInfo::new(text, Some(level)).visual_runs(0..text.len());
         for stretch in stretches {
             let right_to_left = levels[stretch.start].is_rtl();
-            let mut runs = self.runs(&text[stretch])?;
+            let mut runs = self.runs(&text[stretch], typeface)?;
             if right_to_left {
                 runs.reverse();
             }
             for Run { text, face, script } in runs {
                 let language = (script == Some(Script::HAN)).then(|| self.han.tag());
                 let shaped = face.shape(&text, right_to_left, language);
-                line.append(&shaped.ok_or_else(|| missing(&text))?);
+                let shaped = shaped.ok_or_else(|| missing(&text))?;
+                let is_code = typeface == Typeface::Monospaced && Arc::ptr_eq(&face, &MONOSPACED);
+                let scale = if is_code { MONOSPACED_SCALE } else { 1.0 };
+                line.place_all(&shaped, Point::new(line.advance, 0.0), scale);
+                line.advance += shaped.advance * scale;
             }
         }
         Ok(line)
     }
 
-    fn runs(&self, text: &str) -> Result<Vec<Run>> {
+    fn runs(&self, text: &str, typeface: Typeface) -> Result<Vec<Run>> {
         let mut runs: Vec<Run> = Vec::new();
         for cluster in clusters(text) {
-            let face = self.face_for(cluster)?;
+            let face = self.face_for(cluster, typeface)?;
             let script = cluster
                 .chars()
                 .map(|character| harfrust::unicode::script(character.into()))
@@ -89,9 +94,15 @@ impl<'a> Setter<'a> {
         Ok(runs)
     }
 
-    fn face_for(&self, cluster: &str) -> Result<Arc<Face>> {
+    fn face_for(&self, cluster: &str, typeface: Typeface) -> Result<Arc<Face>> {
         let needed: Vec<char> = cluster.chars().filter(|&it| !is_invisible(it)).collect();
-        let mut own = self.user.into_iter().chain([&*REGULAR]);
+        let styled = match typeface {
+            // The WebAssembly module has no more of the bold font, and all hosts must agree.
+            Typeface::Bold if cluster.is_ascii() => Some(&*BOLD),
+            Typeface::Monospaced => Some(&*MONOSPACED),
+            _ => None,
+        };
+        let mut own = styled.into_iter().chain(self.user).chain([&*REGULAR]);
         if let Some(face) = own.find(|face| needed.iter().all(|&it| face.has(it))) {
             return Ok(Arc::clone(face));
         }

@@ -18,7 +18,8 @@ struct Chunk {
 
 pub(super) fn set_line(setter: &Setter<'_>, spans: Vec<Span>) -> Result<Line> {
     let mut line = Line::default();
-    let mut stretches: Vec<&[Span]> = spans.chunk_by(|a, b| a.math == b.math).collect();
+    let is_alike = |a: &Span, b: &Span| a.math == b.math && (a.math || a.typeface == b.typeface);
+    let mut stretches: Vec<&[Span]> = spans.chunk_by(is_alike).collect();
     if setter.level.is_rtl() {
         stretches.reverse();
     }
@@ -26,7 +27,7 @@ pub(super) fn set_line(setter: &Setter<'_>, spans: Vec<Span>) -> Result<Line> {
         let words = || stretch.iter().map(|span| &*span.text).collect::<String>();
         line.append(&match stretch[0].math {
             true => math::list(setter, stretch, 0, MathSize::Full)?,
-            false => setter.upright(&words(), setter.level)?,
+            false => setter.upright(&words(), stretch[0].typeface, setter.level)?,
         });
     }
     Ok(Line { spans, ..line })
@@ -131,7 +132,7 @@ fn joined<'a>(parts: impl IntoIterator<Item = &'a Span>) -> Vec<Span> {
     for part in parts {
         match part.math {
             true => spans.push(part.clone()),
-            false => push_words(&mut spans, &part.text),
+            false => push_words(&mut spans, &part.text, part.typeface),
         }
     }
     spans

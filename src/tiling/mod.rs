@@ -1,19 +1,23 @@
 //! Tiles on a board: in the closed form of the recursion, or stored; their numbers and colours.
 
+mod call_text;
 mod coloring;
 mod grid;
 mod labels;
 pub(crate) mod matrix;
 mod numbering;
 mod recursion;
+mod trace;
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
+pub(crate) use self::call_text::{CallFacts, CallText};
 pub(crate) use self::grid::TileGrid;
 pub(crate) use self::labels::LabelList;
-pub(crate) use self::numbering::{MAX_FIRST_TILE, Numbering, Scheme};
+pub(crate) use self::numbering::{MAX_FIRST_TILE, Numbering, Scheme, Visit};
 pub(crate) use self::recursion::{Call, Recursion, tiles_of_order};
+pub(crate) use self::trace::{Action, Base, Event, Trace};
 use crate::base::error::Result;
 use crate::board::{Cell, Rectangle, Shape, Window};
 use crate::piece::{Ell, Forms, Pieces, Placement};
@@ -258,6 +262,12 @@ impl Covering {
             }
             Tiles::Stored(stored) => Some(self.stored_tile(stored, stored.grid.owner(cell)?)),
         }
+    }
+
+    /// The tile that `call` lays; `None` for a call on one cell, and without the recursion.
+    #[inline]
+    pub fn tile_of(&self, call: Call) -> Option<PlacedTile> {
+        self.tile_at(self.recursion().filter(|_| call.order > 0)?.laid_by(call).elbow())
     }
 
     /// Visits each tile whose box meets `window`, row by row.

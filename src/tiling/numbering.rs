@@ -19,18 +19,49 @@ keywords! {
     }
 }
 
+/// The order in which a call goes through its quadrants.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Visit {
+    /// The same in every call.
+    Fixed([Corner; 4]),
+    /// The quadrant with the call's hole, and then the others in reading order.
+    HoleFirst,
+}
+
+impl Visit {
+    pub const READING_ORDER: Self = Self::Fixed(Corner::ALL);
+
+    /// The quadrants of `call`, whose order must be at least 1.
+    #[inline]
+    pub fn of(self, recursion: Recursion, call: Call) -> [Corner; 4] {
+        match self {
+            Self::Fixed(corners) => corners,
+            Self::HoleFirst => {
+                let mut corners = Corner::ALL;
+                corners[..=recursion.missing(call) as usize].rotate_right(1);
+                corners
+            }
+        }
+    }
+
+    /// How many quadrants `call` visits before `corner`.
+    #[inline]
+    pub fn turn(self, recursion: Recursion, call: Call, corner: Corner) -> u64 {
+        self.of(recursion, call).iter().take_while(|&&other| other != corner).count() as u64
+    }
+}
+
 /// The conventions of one textbook listing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Numbering {
     pub first: u64,
-    /// The quadrants in the order of the recursive calls.
-    pub visit: [Corner; 4],
+    pub visit: Visit,
     pub scheme: Scheme,
 }
 
 impl Default for Numbering {
     fn default() -> Self {
-        Self { first: 1, visit: Corner::ALL, scheme: Scheme::default() }
+        Self { first: 1, visit: Visit::READING_ORDER, scheme: Scheme::default() }
     }
 }
 
@@ -58,7 +89,8 @@ impl Numbering {
         if depth == 0 {
             return if scheme == Scheme::Postorder { all } else { 0 };
         }
-        let is_after = self.path(call, depth) >> (2 * (depth - 1)) > self.turn_of_notch();
+        let first_turn = self.path(recursion, call) >> (2 * (depth - 1));
+        let is_after = first_turn > self.turn_of_notch(recursion);
         match scheme {
             Scheme::Level => tiles_of_order(depth - 1 + u32::from(is_after)),
             _ => all * u64::from(is_after),
@@ -66,13 +98,13 @@ impl Numbering {
     }
 
     #[inline]
-    fn turn_of_notch(&self) -> u64 {
-        self.visit.iter().take_while(|&&corner| corner != Corner::TopRight).count() as u64
+    fn turn_of_notch(&self, recursion: Recursion) -> u64 {
+        self.visit.turn(recursion, recursion.root(), Corner::TopRight)
     }
 
     /// The rank that the tile of `rank` on a notched board would have on the whole square.
     fn rank_with_notch(&self, scheme: Scheme, recursion: Recursion, rank: u64) -> u64 {
-        let (turn, all) = (self.turn_of_notch(), tiles_of_order(recursion.order - 1));
+        let (turn, all) = (self.turn_of_notch(recursion), tiles_of_order(recursion.order - 1));
         let skip = |rank: u64, from: u64, count: u64| rank + if rank >= from { count } else { 0 };
         match scheme {
             Scheme::Preorder => skip(rank, 1 + turn * all, all),
@@ -88,7 +120,7 @@ impl Numbering {
     #[inline(always)]
     fn rank_in_square(&self, scheme: Scheme, recursion: Recursion, call: Call) -> u64 {
         let depth = recursion.order - call.order;
-        let path = self.path(call, depth);
+        let path = self.path(recursion, call);
         if scheme == Scheme::Level {
             return tiles_of_order(depth) + path;
         }
@@ -106,7 +138,8 @@ impl Numbering {
         let rank =
             if recursion.is_notched { self.rank_with_notch(scheme, recursion, rank) } else { rank };
         let mut call = recursion.root();
-        let turn = |call: Call, turn: u64| call.quadrant(self.visit[turn as usize]);
+        let turn =
+            |call: Call, turn: u64| call.quadrant(self.visit.of(recursion, call)[turn as usize]);
         match scheme {
             Scheme::RowMajor => return row_major_call(recursion, rank),
             Scheme::Level => {
@@ -129,7 +162,9 @@ impl Numbering {
 
     /// The way from the root to `call`: a base-4 digit for each level, its turn in the visit.
     #[inline]
-    fn path(&self, call: Call, depth: u32) -> u64 {
+    fn path(&self, recursion: Recursion, call: Call) -> u64 {
+        let Visit::Fixed(visit) = self.visit else { return self.path_by_levels(recursion, call) };
+        let depth = recursion.order - call.order;
         let down = spread(call.origin.row >> call.order);
         let right = spread(call.origin.col >> call.order);
         let digits = EVEN_BITS & ((1 << (2 * depth)) - 1);
@@ -137,7 +172,16 @@ impl Numbering {
             let flip = |bit: u32| u64::from(bit).wrapping_sub(1);
             (down ^ flip(corner.down())) & (right ^ flip(corner.right())) & digits
         };
-        steps_to(self.visit[1]) + 2 * steps_to(self.visit[2]) + 3 * steps_to(self.visit[3])
+        steps_to(visit[1]) + 2 * steps_to(visit[2]) + 3 * steps_to(visit[3])
+    }
+
+    /// The same for a visit that differs from call to call, so that no bit trick gives all digits.
+    #[inline(never)]
+    fn path_by_levels(&self, recursion: Recursion, call: Call) -> u64 {
+        (call.order..recursion.order).rev().fold(0, |path, order| {
+            let (caller, corner) = (call.ancestor(order + 1), call.ancestor(order).corner());
+            4 * path + self.visit.turn(recursion, caller, corner)
+        })
     }
 }
 

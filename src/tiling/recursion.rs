@@ -53,6 +53,19 @@ impl Call {
         let origin = Cell::new(row + corner.down() * half, col + corner.right() * half);
         Self { origin, order: self.order - 1 }
     }
+
+    /// The call on the sub-board of side 2^`order` that holds this one.
+    #[inline]
+    pub fn ancestor(self, order: u32) -> Self {
+        let Cell { row, col } = self.origin;
+        Self { origin: Cell::new(row >> order << order, col >> order << order), order }
+    }
+
+    /// Which quadrant of its caller's sub-board this one is.
+    #[inline]
+    pub fn corner(self) -> Corner {
+        Corner::from_bits(self.origin.row >> self.order, self.origin.col >> self.order)
+    }
 }
 
 impl Recursion {
@@ -94,12 +107,7 @@ impl Recursion {
 
     /// The calls from the root down to `call`.
     pub fn stack(self, call: Call) -> Vec<Call> {
-        let Cell { row, col } = call.origin;
-        let ancestor = |order: u32| Call {
-            origin: Cell::new(row >> order << order, col >> order << order),
-            order,
-        };
-        (call.order..=self.order).rev().map(ancestor).collect()
+        (call.order..=self.order).rev().map(|order| call.ancestor(order)).collect()
     }
 
     pub fn level(self, call: Call) -> u32 {

@@ -46,6 +46,7 @@ pub(in crate::export) fn write(document: &Document<'_>, out: &mut dyn Write) -> 
         "hold": duration(document, last),
         "titles": titles,
         "descriptions": descriptions,
+        "jumps": (document.jumps)(),
     });
 
     let facts = [

@@ -1,10 +1,10 @@
 //! Primitives as TikZ commands, in pixels with y down.
 
-use super::escape::{self, Repertoire};
 use super::styles::{Styles, length_in_node};
 use crate::export::number::number;
 use crate::graphics::geometry::{Path, Point, Rect, Segment};
 use crate::scene::{Anchor, Canvas, Data, Group, Paint, Text};
+use crate::text::tex::{self, Repertoire};
 
 /// The words of TeX's main memory that each thing fills until its page is shipped out, measured
 /// with pdflatex and rounded up.
@@ -99,7 +99,7 @@ impl TikzCanvas {
     /// For text that pdflatex cannot set in a bare document.
     fn outlines(&mut self, text: &Text) {
         let words: String = text.line.spans.iter().map(|span| span.text.as_str()).collect();
-        self.line(&format!("% As outlines: {}", escape::comment(&words)));
+        self.line(&format!("% As outlines: {}", tex::comment(&words)));
         let style = self.styles.paint(&Paint::fill("letters", text.color));
         for placed in &text.line.glyphs {
             let place = |at: Point| text.origin + (placed.offset + at * placed.scale) * text.size;
@@ -112,7 +112,7 @@ impl Canvas for TikzCanvas {
     fn shape(&mut self, path: &Path, paint: &Paint, data: Data<'_>) {
         let style = self.styles.paint(paint);
         let facts: Vec<String> =
-            data.iter().map(|(name, value)| format!("{name} {}", escape::comment(value))).collect();
+            data.iter().map(|(name, value)| format!("{name} {}", tex::comment(value))).collect();
         let note =
             if facts.is_empty() { String::new() } else { format!(" % {}", facts.join(", ")) };
         let divisible = paint.fill.is_none() && paint.stroke.is_some_and(|it| it.color.is_opaque());
@@ -132,7 +132,7 @@ impl Canvas for TikzCanvas {
             return;
         }
         let source = |repertoire| {
-            escape::line(&line.spans, repertoire).filter(|_| line.advance <= MAX_LIVE_EMS)
+            tex::line(&line.spans, repertoire).filter(|_| line.advance <= MAX_LIVE_EMS)
         };
         if let Some(source) = source(Repertoire::Latin) {
             self.node(text, source);

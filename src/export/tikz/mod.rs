@@ -1,7 +1,6 @@
 //! TikZ that a person can read and edit, with text in the document's own font.
 
 mod canvas;
-mod escape;
 mod styles;
 
 use std::io::Write;
@@ -13,6 +12,7 @@ use crate::base::error::Result;
 use crate::base::excess::Excess;
 use crate::graphics::geometry::POINTS_PER_PIXEL;
 use crate::scene::{Cost, Detail, Scene};
+use crate::text::tex;
 
 /// The longest side in pixels. TeX cannot read a coordinate of 16,384.
 const MAX_PIXELS: f64 = 16_000.0;
@@ -43,7 +43,7 @@ pub(super) fn check(document: &Document<'_>) -> Result<()> {
 pub(super) fn write(format: Format, document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
     let scene = (document.scene)(0)?;
     let picture = picture(&scene);
-    writeln!(out, "% Figure: {}", escape::comment(&scene.title))?;
+    writeln!(out, "% Figure: {}", tex::comment(&scene.title))?;
     if format == Format::Tikz {
         writeln!(out, "% Drawn by tromino. It needs only the tikz package.")?;
         return Ok(out.write_all(picture.as_bytes())?);

@@ -56,34 +56,6 @@ pub(super) fn hole(layout: &Layout<'_>, styles: &LineStyles) -> Result<Vec<Item>
     Ok(edge.into_iter().chain([mark]).collect())
 }
 
-/// A cell that a call treats as its hole, told from the real one by shape as well as colour.
-/// On a numbered board it is a ring, round a label of the radius `label`, so that no number moves.
-pub(super) fn stand_in(
-    layout: &Layout<'_>,
-    styles: &LineStyles,
-    ground: Color,
-    label: Option<f64>,
-) -> Vec<Item> {
-    let (look, cell) = (&layout.resources.look, styles.scale.cell);
-    let (centre, color) = (cell_rect(styles).centre(), look.label_on(ground));
-    let (radius, is_ring) = match label {
-        Some(label) => ((label + 0.09 * cell).clamp(0.27 * cell, 0.44 * cell), true),
-        None => ((0.17 * cell).max((0.36 * cell).min(2.5)), look.hole_mark == HoleMark::Dot),
-    };
-    let mut items = Vec::new();
-    if !look.hatch.is_empty() {
-        let clearing = Path::circle(centre, radius.max(0.32 * cell));
-        items.push(Item::Shape(clearing, Paint::fill("clearing", ground)));
-    }
-    let width = styles.scale.line(if label.is_some() { 1.3 } else { 2.2 }).min(0.4 * radius);
-    let paint = match is_ring {
-        true => Paint::stroke("stand-in", layout.stroke(color, width)),
-        false => Paint::fill("stand-in", color),
-    };
-    items.push(Item::Shape(Path::circle(centre, radius), paint));
-    items
-}
-
 pub(super) fn fault_ground(look: &Look) -> Color {
     if look.is_line_art() { look.fault } else { look.fault.mix(look.paper(), 0.12) }
 }

@@ -7,7 +7,7 @@ use crate::board::{Cell, Window};
 use crate::figure::words::phrase;
 use crate::graphics::geometry::{Path, Point, Rect};
 use crate::scene::{Canvas, Cost, Detail, Group, Item, Lattice, Layer, Paint, View, total_cost};
-use crate::tiling::{Call, Covering, PlacedTile};
+use crate::tiling::{Call, CallFacts, Covering, PlacedTile};
 
 impl BoardLayer {
     fn draw_tiles(&self, canvas: &mut dyn Canvas, cells: Window, annotated: bool) {
@@ -41,9 +41,12 @@ impl BoardLayer {
     fn describe_call(&self, tiling: &Covering, tile: &PlacedTile) -> String {
         let Some(recursion) = tiling.recursion() else { return String::new() };
         let (call, rows) = (Call::laying(tile.placement.origin), tiling.shape().rows());
+        if let Some(text) = &self.call_text {
+            return text.plain(&CallFacts::of(tiling, recursion, self.naming, call));
+        }
         let first = self.naming.name(self.naming.nearest_cell(call.window()), rows);
         phrase(
-            &self.call_phrase,
+            self.call_phrase,
             &[&call.side(), &first, &self.naming.name(recursion.hole_of(call), rows)],
         )
     }

@@ -9,7 +9,7 @@ use crate::graphics::color::Color;
 use crate::graphics::geometry::{Path, Point, Rect};
 use crate::scene::{Item, Paint, Stroke};
 use crate::style::{Age, Hatch, Shades};
-use crate::tiling::{Covering, PlacedTile, tiles_of_order};
+use crate::tiling::{CallText, Covering, PlacedTile, tiles_of_order};
 
 /// Everything on a board but its labels. The top left of `window` is the origin.
 pub(in crate::figure) struct BoardLayer {
@@ -41,7 +41,9 @@ pub(in crate::figure) struct BoardLayer {
     /// If the board is a model with one tile, the real tile that it shows, and its tiling.
     pub stands_for: Option<(Covering, PlacedTile)>,
     pub naming: Naming,
-    pub call_phrase: String,
+    /// How the player tells of a tile's call: as the author writes calls, or else in this phrase.
+    pub call_text: Option<CallText>,
+    pub call_phrase: &'static str,
 }
 
 impl BoardLayer {

@@ -2,6 +2,7 @@
 
 mod axes;
 mod bad_cells;
+mod call_frames;
 pub(super) mod cell_signs;
 mod compact;
 mod draw;
@@ -28,7 +29,7 @@ use super::fragment::Fragment;
 use super::layout::{Layout, SizeRule};
 use super::marks::Marks;
 use crate::base::error::Result;
-use crate::board::{Cell, Window};
+use crate::board::Window;
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Point, Rect};
 use crate::piece::outline;
@@ -48,7 +49,11 @@ pub(super) struct BoardPlan<'a> {
     pub labels: Labels,
     pub axes: bool,
     pub hole: bool,
-    pub stand_ins: Vec<Cell>,
+    /// The sub-board of the call that is running, and those of the calls that wait for it.
+    pub current_call: Option<Window>,
+    pub callers: Vec<Window>,
+    /// What marks mean by each of `StepCells::ALL`, in a series of calls or tiles.
+    pub step_cells: Option<[Option<Window>; 3]>,
     pub faults: BadCells,
     /// Drawn over the tiles, and cut off with them at the edge of a window.
     pub overlay: Vec<Item>,
@@ -72,7 +77,9 @@ impl<'a> BoardPlan<'a> {
             labels: resources.spec.labels,
             axes: resources.spec.axes,
             hole: true,
-            stand_ins: Vec::new(),
+            current_call: None,
+            callers: Vec::new(),
+            step_cells: None,
             faults: BadCells::default(),
             overlay: Vec::new(),
             marks: Marks::default(),
@@ -106,7 +113,13 @@ impl<'a> BoardPlan<'a> {
         let covered = complete && self.faults.count() == 0;
         let spec = &layout.resources.spec;
         if spec.figure.descriptor().reads(spec, Key::Mark) {
-            self.marks.add_authors(spec, self.tiling, self.window, self.progress)?;
+            self.marks.add_authors(
+                spec,
+                self.tiling,
+                self.window,
+                self.progress,
+                self.step_cells,
+            )?;
         }
         let edge = self.styles.plain_edge();
         let inner_grid = self.marks.restyle(layout, &mut self.styles, self.progress, complete);
@@ -121,6 +134,7 @@ impl<'a> BoardPlan<'a> {
                 .filter(|_| !self.styles.leaves_gaps() && covered)
                 .or(edge.filter(|_| !complete || self.marks.is_shaded()));
         }
+        call_frames::restyle(layout, &mut self);
         // With no margin to reach into, the board is clipped and its frame keeps within it.
         let tight = self.window != board.window()
             || self.styles.frame.is_some_and(|edge| edge.width > layout.margin);
@@ -128,7 +142,6 @@ impl<'a> BoardPlan<'a> {
         let layer = Arc::new(self.layer(layout, lettering.as_ref(), tight, covered)?);
         let focus = layer.rect(self.window);
 
-        let label_radius = lettering.as_ref().map(Lettering::radius);
         let mut placed = None;
         if !self.marks.is_empty() {
             // The empty board of a series keeps its marks clear of the numbers of later steps.
@@ -143,18 +156,12 @@ impl<'a> BoardPlan<'a> {
             None => [vec![Item::Layer(layer.clone())], Vec::new(), Vec::new()],
         };
         items.append(&mut self.overlay);
+        items.extend(call_frames::of_plan(
+            layout,
+            &self,
+            lettering.as_ref().map(Lettering::numbers),
+        ));
         items.extend(over);
-        // An author's sign says more than the usual one.
-        let is_free = |cell: Cell| placed.as_ref().is_none_or(|it| !it.ground.taken.contains(cell));
-        self.stand_ins.retain(|&cell| self.window.contains(cell) && is_free(cell));
-        for &cell in &self.stand_ins {
-            let shade = self.tiling.tile_at(cell).and_then(|tile| layer.shade_of(&tile));
-            let fill = shade.map_or(look.paper(), |shade| layer.shades.get(shade).fill);
-            let ground = placed.as_ref().map_or(fill, |placed| placed.ground.backdrop(cell).color);
-            let group = Group { name: "stand-in", offset: layer.corner(cell), ..Group::default() };
-            let sign = cell_signs::stand_in(layout, &self.styles, ground, label_radius);
-            items.push(Item::Group(group, sign));
-        }
         items.extend(on_top);
         if let Some(lettering) = lettering {
             layout.note_type(lettering.size);
@@ -276,7 +283,8 @@ impl<'a> BoardPlan<'a> {
             tight,
             stands_for: self.stands_for.clone(),
             naming: resources.spec.naming,
-            call_phrase: resources.words.get("about.call").to_owned(),
+            call_phrase: resources.words.get("about.call"),
+            call_text: resources.spec.call.clone(),
         })
     }
 }

@@ -11,7 +11,7 @@ use crate::scene::Stroke;
 use crate::solve::rectangle::{self, Brickwork};
 use crate::spec::Group::{Colors, Holes, Numbers, Size};
 use crate::spec::Key;
-use crate::spec::{Highlight, Labels, Spec};
+use crate::spec::{Labels, Spec};
 use crate::tiling::{Covering, TileGrid};
 
 /// On a larger board the bricks are too small to see, and only the blocks are drawn.
@@ -32,7 +32,7 @@ pub(super) static FIGURE: Descriptor = Descriptor {
 
 /// Whether the blocks are wanted over the usual tiling, in its own colours.
 fn asks_for_colors(spec: &Spec) -> bool {
-    spec.highlight == Some(Highlight::None) || spec.color_by.is_some()
+    spec.emphasis() == Some(false) || spec.color_by.is_some()
 }
 
 fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
@@ -49,7 +49,7 @@ fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
         Covering::stored(shape.clone(), grid).with_numbering(panel.tiling.numbering())
     });
     let mut plan = BoardPlan::new(layout, &tiling, panel.window).without_auto_labels();
-    if spec.highlight != Some(Highlight::None) {
+    if spec.emphasis() != Some(false) {
         plan.progress = Progress::FADED;
     }
     if let Some(outline) = plan.styles.outline.as_mut().filter(|_| !look.is_line_art()) {

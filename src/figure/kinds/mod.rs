@@ -13,7 +13,7 @@ mod worksheet;
 
 use super::descriptor::Descriptor;
 use super::layout::Layout;
-use super::{Panel, Part};
+use super::{Panel, Part, panes};
 use crate::base::error::Result;
 use crate::spec::{FigureKind, Spec};
 
@@ -42,7 +42,11 @@ pub(crate) fn part_count(spec: &Spec) -> u64 {
 
 pub(super) fn parts(layout: &Layout<'_>, panel: &Panel) -> Result<Vec<Part>> {
     let spec = &layout.resources.spec;
-    let draw = |part: u64| (spec.figure.descriptor().draw)(layout, panel, part);
+    let draw = |part: u64| {
+        let mut part = (spec.figure.descriptor().draw)(layout, panel, part)?;
+        panel.place.moment.iter().try_for_each(|it| panes::add(&mut part.fragment, layout, it))?;
+        Ok(part)
+    };
     match panel.place.step {
         Some(step) => Ok(vec![draw(step)?]),
         None => (0..part_count(spec)).map(draw).collect(),

@@ -1,7 +1,9 @@
 //! The two pictures of the proof by induction.
 
+use std::ops::Range;
+
 use crate::base::error::Result;
-use crate::board::{Cell, Corner, Rectangle, Shape};
+use crate::board::{Cell, Corner, Rectangle, Shape, Window};
 use crate::figure::Panel;
 use crate::figure::board::{BoardPlan, LineStyles, Progress, Rank};
 use crate::figure::descriptor::{Descriptor, Needs};
@@ -36,7 +38,7 @@ pub(super) static SPLIT: Descriptor = Descriptor {
         |spec, _, key| {
             is_shared(key)
                 || key == Key::QuadrantNames
-                || key.is_in(&[Holes]) && spec.marks.name_the_hole()
+                || key.is_in(&[Holes]) && (spec.marks.name_the_hole() || spec.is_given(Key::Hole))
         },
     )
 };
@@ -78,21 +80,39 @@ const SIZING: Sizing = Sizing {
 /// The board cut in four, each part labelled with its size.
 fn split(layout: &Layout<'_>, panel: &Panel) -> Result<Fragment> {
     let (spec, tiling) = (&layout.resources.spec, drawn_board(layout, panel)?);
-    let mut plan = quartered(layout, panel, &tiling, asks_for_cells(spec));
+    let mut plan = quartered(layout, panel, &tiling);
     plan.progress = Progress::EMPTY;
     plan.hole = spec.figure.descriptor().reads(spec, Key::Hole);
-    let [whole, half] = sides(spec, panel.window.rows);
+    let sides = sides(spec, panel.window.rows);
     let root = Call { origin: Cell::new(0, 0), order: plan.window.rows.ilog2() };
+    let holes = if plan.hole { tiling.shape().holes() } else { &[] };
+    let rows = rows_for_labels(root.side() / 2, holes);
     for corner in Corner::ALL {
         let name = spec.quadrant_names.as_ref().map_or("", |names| &names[corner as usize]);
-        let label = format!("{name}\n${half} \\times {half}$");
-        let cells = CellSet::of_window(root.quadrant(corner).window());
-        plan.marks.outline(cells, Some(label)).weight = Weight::None;
+        let size = sides.as_ref().map(|[_, half]| format!("\n${half} \\times {half}$"));
+        let label = name.to_owned() + &size.unwrap_or_default();
+        let quadrant = root.quadrant(corner).window();
+        let band = Window { row: quadrant.row + rows.start, rows: rows.len() as u32, ..quadrant };
+        if !label.is_empty() {
+            plan.marks.outline(CellSet::of_window(band), Some(label)).weight = Weight::None;
+        }
     }
-    for side in [Side::Top, Side::Left].into_iter().filter(|_| spec.braces) {
-        plan.marks.side(side, None, format!("${whole}$"));
+    if let Some([whole, _]) = sides.filter(|_| spec.braces) {
+        for side in [Side::Top, Side::Left] {
+            plan.marks.side(side, None, format!("${whole}$"));
+        }
     }
     plan.draw(layout)
+}
+
+/// The rows of a quadrant of `side` in which its label goes: the same in all four, so that the
+/// labels line up, and clear of the `holes`.
+fn rows_for_labels(side: u32, holes: &[Cell]) -> Range<u32> {
+    let bands = [0..side, side / 4..side - side / 4, side / 2..side, 0..side / 2];
+    let is_clear = |rows: &Range<u32>| {
+        !rows.is_empty() && holes.iter().all(|hole| !rows.contains(&(hole.row % side)))
+    };
+    bands.into_iter().find(is_clear).unwrap_or(0..side)
 }
 
 /// The real hole, the tile where the other quadrants meet, and their three stand-in holes.
@@ -105,13 +125,10 @@ fn centre_tile(layout: &Layout<'_>, panel: &Panel) -> Result<Fragment> {
             hint: "use a smaller board, or leave out {--axes}, {--labels} and marks on single \
                 cells");
     }
-    // Beside a formula, a grid would invite the reader to count its cells.
-    let is_counted = spec.axes || spec.form == SideForm::Numbers && side == panel.window.rows;
-    let mut plan =
-        quartered(layout, panel, &tiling, is_counted || asks_for_cells(spec)).without_auto_labels();
+    let mut plan = quartered(layout, panel, &tiling).without_auto_labels();
     plan.progress = Progress { rank: Rank::Level, laid: 1, new_from: None };
     let tile = recursion.laid_by(recursion.root());
-    plan.stand_ins = tile.cells().to_vec();
+    plan.marks.stand_ins = tile.cells().to_vec();
     // Over the tile, the cuts take the colour that the theme has for what is drawn on tiles.
     let color = layout.resources.look.label_color;
     if let Some(Item::Shape(_, Paint { stroke: Some(cut), .. })) = plan.overlay.last()
@@ -126,10 +143,11 @@ fn centre_tile(layout: &Layout<'_>, panel: &Panel) -> Result<Fragment> {
         path.push_line(middle, middle + Point::new(0.0, away(tile.missing.down())));
         plan.overlay.push(Item::Shape(path, Paint::stroke("cut", cut)));
     }
-    let [_, half] = sides(spec, panel.window.rows);
-    for span in [0..side / 2, side / 2..side].into_iter().filter(|_| spec.braces) {
-        plan.marks.side(Side::Top, Some(span.clone()), format!("${half}$"));
-        plan.marks.side(Side::Left, Some(span), format!("${half}$"));
+    if let Some([_, half]) = sides(spec, panel.window.rows).filter(|_| spec.braces) {
+        for span in [0..side / 2, side / 2..side] {
+            plan.marks.side(Side::Top, Some(span.clone()), format!("${half}$"));
+            plan.marks.side(Side::Left, Some(span), format!("${half}$"));
+        }
     }
     plan.draw(layout)
 }
@@ -151,7 +169,7 @@ fn drawn_board(layout: &Layout<'_>, panel: &Panel) -> Result<Covering> {
     };
     let has_numbers =
         panel.tiling.is_recursive() && matches!(spec.labels, Labels::Tile | Labels::Cell);
-    let most = if spec.form == SideForm::Numbers { MAX_COUNTED_ORDER } else { SKETCH_ORDER };
+    let most = if spec.form == Some(SideForm::Numbers) { MAX_COUNTED_ORDER } else { SKETCH_ORDER };
     if order <= most || spec.axes || has_numbers || asks_for_cells(spec) {
         return Ok(panel.tiling.clone());
     }
@@ -166,12 +184,7 @@ fn drawn_board(layout: &Layout<'_>, panel: &Panel) -> Result<Covering> {
 }
 
 /// `tiling`, as large as the board of `panel`, with a firm edge and the two cuts on top.
-fn quartered<'a>(
-    layout: &Layout<'_>,
-    panel: &Panel,
-    tiling: &'a Covering,
-    has_grid: bool,
-) -> BoardPlan<'a> {
+fn quartered<'a>(layout: &Layout<'_>, panel: &Panel, tiling: &'a Covering) -> BoardPlan<'a> {
     let (look, window) = (&layout.resources.look, tiling.shape().window());
     let mut plan = BoardPlan::new(layout, tiling, window);
     let length = layout.scale(panel.window).cell * f64::from(panel.window.rows);
@@ -182,7 +195,10 @@ fn quartered<'a>(
     plan.styles = LineStyles::new(layout, scale);
     let edge = || layout.stroke(look.ink, bold.whole(bold.scale.line(2.0)));
     plan.styles.frame = Some(bold.frame.unwrap_or_else(edge));
-    plan.styles.grid = plan.styles.grid.filter(|_| has_grid);
+    // Beside a formula, a grid would invite the reader to count its cells.
+    let spec = &layout.resources.spec;
+    let is_counted = spec.form == Some(SideForm::Numbers) && window == panel.window;
+    plan.styles.grid = plan.styles.grid.filter(|_| is_counted || spec.axes || asks_for_cells(spec));
     if let Some(cut) = bold.cut {
         let (middle, shift) = (length / 2.0, bold.shift(cut.width));
         let mut path =
@@ -195,11 +211,12 @@ fn quartered<'a>(
 }
 
 /// The sides of the board and of a quadrant, as mathematics.
-fn sides(spec: &Spec, side: u32) -> [String; 2] {
+fn sides(spec: &Spec, side: u32) -> Option<[String; 2]> {
     let variable = spec.variable.unwrap_or('k');
-    match spec.form {
+    Some(match spec.form.unwrap_or_default() {
         SideForm::Down => [format!("2^{{{variable}}}"), format!("2^{{{variable}-1}}")],
         SideForm::Up => [format!("2^{{{variable}+1}}"), format!("2^{{{variable}}}")],
         SideForm::Numbers => [side.to_string(), (side / 2).to_string()],
-    }
+        SideForm::None => return None,
+    })
 }

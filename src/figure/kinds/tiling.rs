@@ -2,18 +2,17 @@
 
 use super::empty;
 use crate::base::error::Result;
+use crate::board::{Cell, Corner, Window};
 use crate::figure::board::{BoardPlan, Cuts, Progress, Rank};
 use crate::figure::descriptor::Descriptor;
 use crate::figure::layout::Layout;
-use crate::figure::{Panel, Part, Resources, last_step};
-use crate::spec::Group::{Choice, Colors, Holes, Numbers, Region, Size};
-use crate::spec::Key;
-
-use crate::graphics::geometry::{Path, Point, Rect, Segment};
+use crate::figure::{Moment, Panel, Part, Resources, last_step};
 use crate::piece::{Placement, outline};
-use crate::scene::{Item, Paint, Stroke};
-use crate::spec::{Each, Highlight, Spec};
-use crate::tiling::{Call, tiles_of_order};
+use crate::scene::{Item, Paint};
+use crate::spec::Group::{Calls, Choice, Colors, Holes, Numbers, Region, Size};
+use crate::spec::marks::StepCells;
+use crate::spec::{Each, Highlight, Key, Pane, Spec};
+use crate::tiling::{Action, Call, Event, tiles_of_order};
 
 pub(super) static FIGURE: Descriptor = Descriptor {
     max_cells: Descriptor::WINDOW_LIMIT,
@@ -22,13 +21,13 @@ pub(super) static FIGURE: Descriptor = Descriptor {
 };
 
 fn reads(spec: &Spec, _: u64, key: Key) -> bool {
-    let has_tiles =
-        spec.step.or(spec.level.map(u64::from)) != Some(0) || spec.may_have_typed_tiles();
+    let has_tiles = spec.only_step() != Some(0) || spec.may_have_typed_tiles();
     match key {
         Key::From | Key::ShowFaults | Key::Window | Key::Axes | Key::Each | Key::Level => true,
         Key::Labels | Key::Highlight => has_tiles,
         _ => {
-            key.is_in(&[Size, Holes, Region, Choice]) || has_tiles && key.is_in(&[Colors, Numbers])
+            key.is_in(&[Size, Holes, Region, Choice, Calls])
+                || has_tiles && key.is_in(&[Colors, Numbers])
         }
     }
 }
@@ -41,15 +40,11 @@ fn describe(resources: &Resources, panel: &Panel, board: &str) -> String {
         Some(step) => {
             let each = spec.each.unwrap_or(Each::Level);
             let key = if each == Each::Level { "about.level" } else { "about.step" };
-            words.phrase(
-                key,
-                &[
-                    &board,
-                    &step,
-                    &last_step(each, &panel.tiling),
-                    &words.pieces(panel.tiling.pieces()),
-                ],
-            )
+            let (last, pieces) =
+                (last_step(each, spec.base, &panel.tiling), words.pieces(panel.tiling.pieces()));
+            let moment = panel.place.moment.as_ref().filter(|_| shows_stack(spec));
+            let event = moment.and_then(|moment| moment.told(spec, "about"));
+            words.phrase(key, &[&board, &step, &last, &pieces]) + &event.unwrap_or_default()
         }
         None => describe_whole(resources, panel, board),
     }
@@ -64,11 +59,11 @@ pub(super) fn describe_whole(resources: &Resources, panel: &Panel, board: &str) 
 fn progress(spec: &Spec, panel: &Panel) -> Progress {
     if panel.faults.count() > 0 {
         // Sound tiles recede, so that no colour of theirs is taken for a fault.
-        return if spec.highlight == Some(Highlight::None) {
-            Progress::COMPLETE
-        } else {
-            Progress::FADED
-        };
+        return if spec.emphasis() == Some(false) { Progress::COMPLETE } else { Progress::FADED };
+    }
+    let highlighted = spec.emphasis().unwrap_or(spec.each.is_some());
+    if let (Some(Each::Call), Some(moment)) = (spec.each, &panel.place.moment) {
+        return after_event(moment, highlighted);
     }
     let order = panel.tiling.recursion().map(|recursion| recursion.order);
     let step = panel.place.step.or(spec.level.or(order).map(u64::from)).unwrap_or(1);
@@ -79,86 +74,101 @@ fn progress(spec: &Spec, panel: &Panel) -> Progress {
     };
     let rank = match spec.each {
         None | Some(Each::Level) => Rank::Level,
-        Some(Each::Quadrant) => Rank::Call,
+        Some(Each::Quadrant | Each::Call) => Rank::Call,
         Some(Each::Tile) => Rank::Position,
     };
-    let highlighted = spec.highlight.map_or(spec.each.is_some(), |mode| mode == Highlight::New);
     let new_from = (highlighted && (step > 0 || panel.tiling.typed_count() == 0))
         .then(|| laid_after(step.saturating_sub(1)));
     Progress { rank, laid: laid_after(step), new_from }
 }
 
+/// What stands out is the tile that was just laid, or all that the returning call has laid.
+fn after_event(moment: &Moment, highlighted: bool) -> Progress {
+    let Some(Event { action, call, laid, .. }) = moment.event else { return Progress::EMPTY };
+    let new = match action {
+        Action::Enter => 0,
+        Action::Lay => 1,
+        Action::Return => tiles_of_order(call.order),
+    };
+    let rank = if moment.trace.lays_last { Rank::Position } else { Rank::Call };
+    Progress { rank, laid, new_from: highlighted.then_some(laid - new) }
+}
+
+/// Whether the figure is about all the open calls, and not only about the current one.
+fn shows_stack(spec: &Spec) -> bool {
+    spec.each == Some(Each::Call) || spec.beside.contains(&Pane::Stack)
+}
+
 fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
+    let Some(moment) = &panel.place.moment else {
+        return Ok(plan(layout, panel).draw(layout)?.into());
+    };
+    let marked = |cells: &dyn Fn(StepCells) -> Option<Window>| {
+        let step_cells = Some(StepCells::ALL.map(cells));
+        BoardPlan { step_cells, ..plan(layout, panel) }.draw(layout)
+    };
+    let mut fragment = marked(&|which| moment.cells(which))?;
+    if layout.resources.spec.marks.label_the_call() {
+        // A label that moves with the call needs room wherever it may go, to keep one canvas.
+        let Window { row, col, rows, cols } = panel.window;
+        for corner in Corner::ALL {
+            let (down, right) = (corner.down() * (rows - 1), corner.right() * (cols - 1));
+            let cell = Cell::new(row + down, col + right);
+            fragment.make_room(marked(&|_| Some(Window::of_cell(cell)))?.bounds);
+        }
+    }
+    Ok(fragment.into())
+}
+
+fn plan<'a>(layout: &Layout<'_>, panel: &'a Panel) -> BoardPlan<'a> {
     let spec = &layout.resources.spec;
     let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window);
     plan.progress = progress(spec, panel);
     plan.faults = panel.faults.clone();
+    if spec.highlight == Some(Highlight::Plain) || panel.faults.count() > 0 {
+        return plan;
+    }
     let laid = plan.progress.laid;
+    // Every step has the same marks, so that numbers among hatching are cleared in the same way.
+    plan.marks.has_stand_ins =
+        panel.tiling.is_recursive() && matches!(spec.each, Some(Each::Tile | Each::Call));
     match (spec.each, panel.tiling.recursion()) {
-        _ if laid == 0 || panel.place.step == Some(0) || panel.faults.count() > 0 => {}
-        (Some(Each::Tile), _) => {
-            if let Some(placement) = panel.tiling.placement_at(laid - 1) {
-                point_out(layout, &mut plan, placement);
-            }
+        _ if panel.place.step == Some(0) => {}
+        (Some(Each::Call), _) => {
+            let event = panel.place.moment.as_ref().and_then(|moment| moment.event);
+            event.into_iter().for_each(|it| point_out(layout, &mut plan, it.call, it.action));
         }
+        _ if laid == 0 => {}
+        (Some(Each::Tile), recursion) => match (panel.tiling.placement_at(laid - 1), recursion) {
+            (Some(tile), Some(_)) => {
+                point_out(layout, &mut plan, Call::laying(tile.origin), Action::Lay)
+            }
+            (Some(tile), None) => outline_tile(layout, &mut plan, tile),
+            (None, _) => {}
+        },
         (Some(Each::Quadrant), Some(recursion)) => plan.cuts = Cuts::Calls(vec![recursion.root()]),
         (_, Some(recursion)) => plan.cuts = Cuts::Every(recursion.root().side() >> laid),
         (_, None) => {}
     }
-    Ok(plan.draw(layout)?.into())
+    plan
 }
 
-/// Marks the tile just laid, the sub-board of its call and that call's hole.
-fn point_out(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, placement: Placement) {
-    let Some(recursion) = plan.tiling.recursion() else {
-        return outline_tile(layout, plan, placement);
-    };
-    let call = Call::laying(placement.origin);
-    plan.cuts = Cuts::Calls(recursion.stack(call));
-    plan.stand_ins.extend(Some(recursion.hole_of(call)).filter(|&hole| hole != recursion.hole));
-    outline_tile(layout, plan, placement);
+/// Marks the sub-board of `call`, its hole, the cuts that led to it, and a tile that it just laid.
+fn point_out(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, call: Call, action: Action) {
+    let Some(recursion) = plan.tiling.recursion() else { return };
+    let stack = recursion.stack(call);
+    let is_cut = |open: &Call| open.order > 0 && (*open != call || action != Action::Enter);
+    plan.cuts = Cuts::Calls(stack.iter().copied().filter(is_cut).collect());
+    plan.marks.stand_ins.extend(Some(recursion.hole_of(call)).filter(|&it| it != recursion.hole));
+    if action == Action::Lay {
+        outline_tile(layout, plan, recursion.laid_by(call).into());
+    }
     // The first call on a big L has no square to frame.
     let is_square = !recursion.is_notched || call != recursion.root();
-    if let Some(rect) = plan.rect(call.window()).filter(|_| is_square) {
-        mark_call(layout, plan, rect);
+    plan.current_call = is_square.then(|| call.window());
+    if shows_stack(&layout.resources.spec) {
+        plan.callers = stack[..stack.len() - 1].iter().map(|call| call.window()).collect();
     }
-}
-
-fn mark_call(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, rect: Rect) {
-    let (look, styles) = (&layout.resources.look, plan.styles);
-    let (scale, is_whole) = (styles.scale, plan.window == plan.tiling.shape().window());
-    // A sub-board that leaves a window is cut short two cells outside, where no arm may show.
-    let arm = if is_whole { 0.14 * rect.width() } else { (0.14 * rect.width()).min(scale.cell) };
-    if styles.inset > 0.0 {
-        // The gaps between tiles have room for it.
-        let (stroke, shift) = plan.bold(layout, look.accent, 3.4);
-        let path = corner_brackets(rect.moved(shift), arm.max(0.45 * scale.cell));
-        return plan.overlay.push(Item::Shape(path, Paint::stroke("call", stroke)));
-    }
-    let is_smallest = rect.width() < 2.5 * scale.cell;
-    let (stroke, shift) = plan.bold(layout, look.accent, if is_smallest { 1.8 } else { 2.8 });
-    let inner = rect.moved(shift).grown(-styles.whole(0.11 * scale.pen + stroke.width / 2.0));
-    // An edge in the colour of the paper shows the corners on a hole and through hatching.
-    let edge = styles.whole(scale.line(0.7));
-    let casing = Stroke::solid(look.paper(), stroke.width + 2.0 * edge);
-    for (role, stroke, arm) in [("casing", casing, arm + edge), ("call", stroke, arm)] {
-        plan.overlay.push(Item::Shape(corner_brackets(inner, arm), Paint::stroke(role, stroke)));
-    }
-}
-
-/// The corners of `rect`, as in a viewfinder. A closed frame would pass for the edge of a tile,
-/// and cut up the tiles that it crosses.
-fn corner_brackets(rect: Rect, arm: f64) -> Path {
-    let mut path = Path::default();
-    for corner in rect.corners() {
-        let Point { x, y } = rect.centre() - corner;
-        path.segments.extend([
-            Segment::Move(corner + Point::new(arm.copysign(x), 0.0)),
-            Segment::Line(corner),
-            Segment::Line(corner + Point::new(0.0, arm.copysign(y))),
-        ]);
-    }
-    path
 }
 
 /// A pale new tile would not stand out by its colour alone.

@@ -194,7 +194,7 @@ fn draw_cases(
             let top =
                 Point::new(fragment.focus.centre().x, fragment.bounds.bottom + 0.55 * layout.em);
             let text =
-                CaptionText { role: "case", source: &source, place: panel.place, last: None };
+                CaptionText { role: "case", source: &source, place: &panel.place, last: None };
             text.add(&mut fragment, layout, top, f64::MAX)?;
         }
         fragments.push(fragment);

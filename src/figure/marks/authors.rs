@@ -21,9 +21,10 @@ impl Marks {
         tiling: &Covering,
         window: Window,
         progress: Progress,
+        step_cells: Option<[Option<Window>; 3]>,
     ) -> Result<()> {
         let near = window.grown(2, tiling.shape().window());
-        let board = Board { tiling, naming: spec.naming, window, near, progress };
+        let board = Board { tiling, naming: spec.naming, window, near, progress, step_cells };
         let (cited, own_signs) = (self.cited.unwrap_or_default(), self.signs.len());
         for given in spec.marks.iter() {
             // A mark that is left out is checked all the same.
@@ -50,7 +51,13 @@ impl Marks {
                 self.pattern_in(pattern, board.tiling.shape(), board.near);
             }
             Mark::Sign(terms, sign) => _ = self.sign(board.target(terms)?, sign.clone()),
-            Mark::Focus(terms) => self.focus(board.target(terms)?),
+            Mark::Focus(terms) => {
+                let target = board.target(terms)?;
+                // With no call to look at, nothing recedes.
+                if !(mark.follows_the_call() && target.all.is_empty()) {
+                    self.focus(target);
+                }
+            }
             Mark::Box(terms, label) => _ = self.outline(board.target(terms)?, label.clone()),
             Mark::Note(terms, text) => self.note(board.target(terms)?, text),
             Mark::Line(pairs) | Mark::Arrow(pairs) => {
@@ -79,6 +86,8 @@ struct Board<'a> {
     /// The window and a little more, so that no outline closes along the window's edge.
     near: Window,
     progress: Progress,
+    /// The cells of each of `StepCells::ALL`, in a series of calls or tiles.
+    step_cells: Option<[Option<Window>; 3]>,
 }
 
 fn signed(names: &RangeInclusive<u64>) -> Range<i128> {
@@ -102,6 +111,14 @@ impl Board<'_> {
                 }
                 Term::Hole => sets.push(CellSet::of_cells(shape.holes_in(self.near))),
                 &Term::Class(class) => sets.push(self.class(class)?),
+                &Term::OfStep(which) => {
+                    let Some(step_cells) = self.step_cells else {
+                        bail!(InvalidOption, "it names no cell, since the figure shows no call";
+                            hint: "add {--each=call} or {=tile}, on a 2^k × 2^k board");
+                    };
+                    let cells = step_cells[which as usize].and_then(|it| it.intersect(self.near));
+                    sets.extend(cells.map(CellSet::of_window));
+                }
                 Term::Tiles(numbers) => tiles.extend(self.numbered(numbers)?),
                 Term::Labelled(name) => tiles.extend(self.named(name)?),
                 Term::Levels(levels) => tiles.extend(self.of_levels(levels)?),

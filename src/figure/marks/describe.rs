@@ -101,6 +101,7 @@ fn name(words: &Words, term: &Term) -> String {
         Term::Levels(range) => span("level", range),
         Term::Labelled(label) => words.phrase("cells.tile", &[label]),
         &Term::Quadrant(corner) => word(words, corner).to_owned(),
+        &Term::OfStep(which) => word(words, which).to_owned(),
         Term::Hole => words.get("cells.hole").to_owned(),
         Term::Class(class) => {
             let (count, kind) = (class.pattern.class_count(), word(words, class.pattern.kind));

@@ -113,9 +113,13 @@ impl Marks {
             is_series: layout.resources.spec.each.is_some(),
         };
         ground.crossed = self.routes.iter().flat_map(|it| routes::crossed(&ground, it)).collect();
+        // An author's sign says more than the usual one.
+        self.stand_ins.retain(|&cell| window.contains(cell) && !ground.taken.contains(cell));
+        ground.crossed.extend(&self.stand_ins);
 
         let (mut over, mut lettering) = (Vec::new(), Vec::new());
         let mut rooms = signs::draw(layout, &ground, &self.signs, &mut lettering)?;
+        self.stand_ins.iter().for_each(|&cell| signs::stand_in(&ground, cell, &mut lettering));
         if let Some(focus) = &focus {
             over.extend(boxes::draw_focus(layout, &ground, focus)?);
         }

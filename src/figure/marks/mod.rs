@@ -41,6 +41,10 @@ pub(super) struct Marks {
     notes: Vec<Note>,
     routes: Vec<Route>,
     sides: Vec<SideLabel>,
+    /// The cells that calls treat as their holes.
+    pub stand_ins: Vec<Cell>,
+    /// Whether there are such cells at any step of the series.
+    pub has_stand_ins: bool,
     /// Whether a key to the shades and signs goes under the board.
     pub legend: bool,
     pub gridlines: Gridlines,
@@ -213,7 +217,8 @@ impl Marks {
 
     pub fn is_empty(&self) -> bool {
         self.shades.len() + self.signs.len() + self.focus.len() + self.outlines.len() == 0
-            && self.notes.len() + self.routes.len() + self.sides.len() == 0
+            && self.notes.len() + self.routes.len() + self.sides.len() + self.stand_ins.len() == 0
+            && !self.has_stand_ins
             && self.gridlines != Gridlines::All
     }
 

@@ -4,6 +4,7 @@ use super::ground::{Backdrop, Ground};
 use super::paragraph::inked;
 use super::{Sign, SignedCells};
 use crate::base::error::Result;
+use crate::board::Cell;
 use crate::figure::board::cell_signs;
 use crate::figure::layout::Layout;
 use crate::graphics::geometry::{Path, Point, Rect};
@@ -96,4 +97,26 @@ pub(super) fn draw(
         }
     }
     Ok(rooms)
+}
+
+/// The sign of a cell that a call treats as its hole: a diamond, which no theme has for the real
+/// hole, and which cannot be taken for a digit. If a number must stay in the cell, it goes above.
+pub(super) fn stand_in(ground: &Ground, cell: Cell, items: &mut Vec<Item>) {
+    let (styles, backdrop) = (&ground.board.styles, ground.backdrop(cell));
+    let (side, mut centre) = (styles.scale.cell, ground.centre(cell));
+    let mut radius = (0.24 * side).max((0.4 * side).min(3.2));
+    let is_laid = ground.tile_at(cell).is_some_and(|tile| ground.board.shade_of(&tile).is_some());
+    if let Some(number) = ground.number_room(cell).filter(|_| is_laid) {
+        let top = centre.y - side / 2.0 + styles.inset + styles.outline_width();
+        (radius, centre.y) = (0.36 * (number.top - top), (number.top + top) / 2.0);
+    }
+    let diamond = |radius: f64| {
+        let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
+        Path::polygon(&corners.map(|(x, y)| centre + Point::new(x, y) * radius))
+    };
+    if backdrop.is_busy {
+        items.push(Item::Shape(diamond(1.6 * radius), Paint::fill("clearing", backdrop.color)));
+    }
+    let ink = ground.look.label_on(backdrop.color);
+    items.push(Item::Shape(diamond(radius), Paint::fill("stand-in", ink)));
 }

@@ -6,6 +6,7 @@ use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
 use crate::graphics::geometry::{Point, Rect};
 use crate::scene::{Anchor, Item};
+use crate::text::placeholder::{OF_EVENT, mentions};
 use crate::text::{Caption, Line};
 
 /// The room between lines, in ems, which puts ordinary baselines 1.3 apart.
@@ -26,9 +27,9 @@ pub struct CaptionText<'a> {
     pub role: &'static str,
     /// As the user wrote it, with placeholders and mathematics.
     pub source: &'a str,
-    pub place: PanelPlace,
+    pub place: &'a PanelPlace,
     /// The end of the series, where numbers are longest. Its text gets room too.
-    pub last: Option<PanelPlace>,
+    pub last: Option<&'a PanelPlace>,
 }
 
 impl CaptionText<'_> {
@@ -41,12 +42,15 @@ impl CaptionText<'_> {
         measure: f64,
     ) -> Result<()> {
         let (resources, em) = (layout.resources, layout.em);
-        let mut set = |place: PanelPlace| -> Result<Vec<Line>> {
+        let mut set = |place: &PanelPlace| -> Result<Vec<Line>> {
             let caption =
                 Caption::parse(self.source, &|name| place.placeholder(&resources.spec, name))?;
             let lines = layout.lines(&caption, measure / em)?;
             if !lines.is_empty() {
-                let width = lines.iter().map(|line| line.advance).fold(0.0, f64::max) * em;
+                let widest = lines.iter().map(|line| line.advance).fold(0.0, f64::max) * em;
+                // A shorter text of the same series may break elsewhere, or not at all.
+                let varies = self.last.is_some() && mentions(self.source, &OF_EVENT);
+                let width = if varies && lines.len() > 1 { widest.max(measure) } else { widest };
                 let height = baselines(&lines).1 * em;
                 fragment.make_room(Rect::new(top - Point::new(width / 2.0, 0.0), width, height));
             }

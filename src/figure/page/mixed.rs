@@ -61,10 +61,10 @@ pub fn arrange(layout: &Layout<'_>, panels: &[Panel]) -> Result<Fragment> {
             for Part { fragment, caption } in parts {
                 let (nth, text) = (pictures.len() - first, caption.or(told.clone()));
                 signs.push(own.table.before.as_deref().filter(|_| nth == 0));
-                pictures.push((Captioned { fragment, text, place: panel.place }, spec, nth));
+                pictures.push((Captioned { fragment, text, place: &panel.place }, spec, nth));
             }
         }
-        layout.findings.text_warnings.borrow_mut().extend(own.resources.label_warning());
+        layout.findings.text_warnings.borrow_mut().extend(own.resources.warnings());
     }
     let (count, mut captioned) = (pictures.len(), Vec::new());
     for (index, (picture, own, nth)) in pictures.into_iter().enumerate() {

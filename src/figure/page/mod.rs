@@ -36,7 +36,7 @@ pub(crate) struct Page<'a> {
     /// The size at which the format sets type, as a share of the size that it is laid out at.
     pub font_scale: f64,
     /// The end of the series that a lone panel is in; all its pictures get the same canvas.
-    pub last: Option<PanelPlace>,
+    pub last: Option<&'a PanelPlace>,
 }
 
 /// A page that is laid out, and can go on a canvas of any larger size.
@@ -186,7 +186,7 @@ impl<'a> Page<'a> {
         };
         if let Some(source) = spec.caption.as_deref().filter(|source| !source.trim().is_empty()) {
             let least = if spec.width.is_some() { 0.0 } else { LEAST_MEASURE * layout.em };
-            let (focus, place) = (fragment.focus, self.panels[0].place);
+            let (focus, place) = (fragment.focus, &self.panels[0].place);
             let top = Point::new(focus.centre().x, fragment.bounds.bottom + 0.7 * layout.em);
             let text = CaptionText { role: "caption", source, place, last: self.last };
             text.add(&mut fragment, &layout, top, least.max(focus.width()))?;
@@ -195,7 +195,7 @@ impl<'a> Page<'a> {
     }
 
     fn warnings(&self, layout: &Layout<'_>) -> Vec<Warning> {
-        let mut warnings: Vec<Warning> = self.resources.label_warning().into_iter().collect();
+        let mut warnings: Vec<Warning> = self.resources.warnings();
         let alt = self.resources.spec.alt.iter().flat_map(|alt| Caption::parse(alt, &|_| None));
         warnings.extend(layout.findings.text_warnings.take());
         warnings.extend(alt.flat_map(|it| it.warnings));

@@ -23,7 +23,7 @@ const MAX_PARTS_IN_A_ROW: usize = 8;
 pub fn arrange(
     layout: &Layout<'_>,
     panels: &[Panel],
-    last: Option<PanelPlace>,
+    last: Option<&PanelPlace>,
 ) -> Result<Fragment> {
     let mut pictures: Vec<Part> = Vec::new();
     for panel in panels {
@@ -33,7 +33,7 @@ pub fn arrange(
     let mut captioned = Vec::new();
     for (index, Part { fragment, caption }) in pictures.into_iter().enumerate() {
         let text = subcaption::choose(layout.resources, panels, index, count, caption)?;
-        captioned.push(Captioned { fragment, text, place: panels[index / per_panel].place });
+        captioned.push(Captioned { fragment, text, place: &panels[index / per_panel].place });
     }
     let rows = row_lengths(&layout.resources.spec, panels, count);
     let overhang = if rows.iter().any(|&length| length > 1) { 0.6 * GAP } else { 0.0 };
@@ -41,18 +41,18 @@ pub fn arrange(
 }
 
 /// A picture, and the text that goes under it.
-pub struct Captioned {
+pub struct Captioned<'a> {
     pub fragment: Fragment,
     pub text: Option<String>,
-    pub place: PanelPlace,
+    pub place: &'a PanelPlace,
 }
 
 /// Sets the texts, each at most `overhang` ems wider than its board unless that is narrow.
 pub fn add_subcaptions(
     layout: &Layout<'_>,
-    pictures: Vec<Captioned>,
+    pictures: Vec<Captioned<'_>>,
     overhang: f64,
-    last: Option<PanelPlace>,
+    last: Option<&PanelPlace>,
 ) -> Result<Vec<Fragment>> {
     let (spec, em, count) = (&layout.resources.spec, layout.em, pictures.len());
     // Sub-captions of one row share a baseline, whatever hangs below each board.

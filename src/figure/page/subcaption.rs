@@ -5,6 +5,7 @@ use crate::base::keyword::Keyword;
 use crate::figure::steps::visited_quadrants;
 use crate::figure::{Panel, PanelPlace, Resources, part_count};
 use crate::spec::{Each, Key, SideForm, Spec, Subcaptions};
+use crate::text::placeholder::letters;
 
 /// The sub-caption of the `index`-th of the `count` pictures of `panels`, which may have its `own`.
 pub fn choose(
@@ -56,31 +57,26 @@ pub(crate) fn mismatch(given: usize, pictures: u64) -> Error {
 /// "(a)" for the first picture, unless `--first-letter` says otherwise. After z comes aa.
 pub fn letter_label(spec: &Spec, index: usize) -> String {
     let first = spec.first_letter.unwrap_or('a');
-    let base = if first.is_ascii_uppercase() { b'A' } else { b'a' };
-    let (mut rest, mut letters) = (usize::from(first as u8 - base) + index + 1, String::new());
-    while rest > 0 {
-        letters.insert(0, char::from(base + ((rest - 1) % 26) as u8));
-        rest = (rest - 1) / 26;
-    }
-    format!("({letters})")
+    let a = if first.is_ascii_uppercase() { b'A' } else { b'a' };
+    format!("({})", letters(a, u64::from(first as u8 - a) + index as u64 + 1))
 }
 
 /// What sets `panel` apart among `panels`, as one phrase; empty if nothing does.
 pub fn told(resources: &Resources, panel: &Panel, panels: &[Panel]) -> String {
     let (spec, words) = (&resources.spec, resources.words);
-    let (place, shape, mut told) = (panel.place, panel.tiling.shape(), Vec::new());
-    let places = || panels.iter().map(|other| other.place);
+    let (place, shape, mut told) = (&panel.place, panel.tiling.shape(), Vec::new());
+    let places = || panels.iter().map(|other| &other.place);
     let is_same_region =
         |other: &PanelPlace| (other.board.window(), other.member) == (shape.window(), place.member);
-    if !places().all(|other| is_same_region(&other)) {
-        let family = |place: PanelPlace| place.member.map(|(family, _)| family);
+    if !places().all(|other| is_same_region(other)) {
+        let family = |place: &PanelPlace| place.member.map(|(family, _)| family);
         let is_alike = places().all(|other| family(other) == family(place));
         told.push(match (place.member, place.order) {
             (Some((_, n)), _) if is_alike => format!("${} = {n}$", spec.variable.unwrap_or('n')),
             (None, Some(order)) if is_alike && places().all(|other| other.order.is_some()) => {
                 // A board whose side is labelled 2^(k+1) is one order above its k.
-                let is_up =
-                    spec.form == SideForm::Up && spec.figure.descriptor().reads(spec, Key::Form);
+                let is_up = spec.form == Some(SideForm::Up)
+                    && spec.figure.descriptor().reads(spec, Key::Form);
                 let order = order.saturating_sub(is_up.into());
                 format!("${} = {order}$", spec.variable.unwrap_or('k'))
             }
@@ -88,7 +84,7 @@ pub fn told(resources: &Resources, panel: &Panel, panels: &[Panel]) -> String {
         });
     }
     if let Some(hole) = place.hole()
-        && places().any(|other| is_same_region(&other) && other.hole() != Some(hole))
+        && places().any(|other| is_same_region(other) && other.hole() != Some(hole))
     {
         let name = spec.naming.name(hole, shape.rows()).replace(',', ", ");
         told.push(words.phrase("caption.hole", &[&name]));
@@ -101,7 +97,8 @@ pub fn told(resources: &Resources, panel: &Panel, panels: &[Panel]) -> String {
     if let (Some(each), Some(step), true) = (spec.each, panel.place.step, spec.is_sheet()) {
         told.push(match (each, step) {
             (Each::Level, _) => words.phrase("caption.level", &[&step]),
-            (Each::Tile, _) => words.phrase("caption.step", &[&step]),
+            (Each::Call, 1..) => words.phrase("caption.event", &[&step]),
+            (Each::Tile | Each::Call, _) => words.phrase("caption.step", &[&step]),
             (Each::Quadrant, 0) => words.get("caption.empty").to_owned(),
             (Each::Quadrant, 1) => words.get("caption.centre").to_owned(),
             (Each::Quadrant, _) => {

@@ -13,6 +13,7 @@ use crate::base::message::{Argument, Message, and_list};
 use crate::base::warning::{Warning, WarningKind};
 use crate::figure::Needs;
 use crate::spec::{FigureKind, Group, Key, Settings, Spec, Tilings};
+use crate::text::placeholder::mentions;
 
 /// Why an option does not apply.
 pub(super) enum Objection {
@@ -79,7 +80,7 @@ impl<'a> Situation<'a> {
             return key.needs.iter().find_map(|&need| self.lack(key, need));
         }
         let usual = Spec { figure: spec.figure, ..Spec::default() };
-        Some(Objection::Unused(match spec.step.or(spec.level.map(u64::from)) {
+        Some(Objection::Unused(match spec.only_step() {
             Some(step) if figure.reads(&usual, key) => {
                 msg!("step {step} of {name} shows nothing that it changes", step, name)
             }
@@ -104,7 +105,8 @@ impl<'a> Situation<'a> {
         let lacks_hole = |Outcome { panels, .. }: Outcome<'_>| {
             (0..panels.count()).any(|at| panels.place(at).hole().is_none())
         };
-        let prints_none = mention_hole(self.captions()) && self.result.is_some_and(lacks_hole);
+        let mentions_hole = self.captions().any(|text| mentions(text, &["row", "col"]));
+        let prints_none = mentions_hole && self.result.is_some_and(lacks_hole);
         let of_placeholders = prints_none.then(|| {
             let message =
                 msg!("{{row}} and {{col}} print `none`, since the board has no single hole");
@@ -140,6 +142,7 @@ impl<'a> Situation<'a> {
             Key::Level => spec.level.is_some(),
             Key::ShowFaults => spec.show_faults,
             Key::Each => spec.each.is_some(),
+            Key::Beside => !spec.beside.is_empty(),
             _ => key.is_in(&[Group::Promise]) && spec.is_given(key),
         }
     }
@@ -160,7 +163,12 @@ impl<'a> Situation<'a> {
     }
 
     fn fills_in_hole(&self) -> bool {
-        mention_hole(self.captions().chain(&self.spec.outputs))
+        self.fills_in(&["row", "col"])
+    }
+
+    /// Whether a caption or a path has a placeholder of one of these `names`.
+    fn fills_in(&self, names: &[&str]) -> bool {
+        self.captions().chain(&self.spec.outputs).any(|text| mentions(text, names))
     }
 }
 
@@ -181,7 +189,7 @@ impl Settings {
     }
 }
 
-pub(super) fn unused(key: Key, why: Message) -> Warning {
+pub(crate) fn unused(key: Key, why: Message) -> Warning {
     let message = msg!("{key} has no effect here: {why}", key, why);
     Warning { key: Some(key.name), ..Warning::new(WarningKind::NoEffect, message) }
 }
@@ -202,11 +210,4 @@ fn figure_options(key: Key) -> Argument {
         0 => msg!("{--figure={name}}", name),
         _ => msg!("{={name}}", name),
     }))
-}
-
-fn mention_hole<'a>(mut texts: impl Iterator<Item = &'a String>) -> bool {
-    texts.any(|text| {
-        let text = text.replace("\\{", "");
-        ["{row}", "{row:", "{col}", "{col:"].iter().any(|name| text.contains(name))
-    })
 }

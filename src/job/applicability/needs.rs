@@ -4,14 +4,14 @@ use super::{Objection, Situation};
 use crate::base::error::Error;
 use crate::base::keyword::Keyword;
 use crate::base::message::{Message, ToArgument};
-use crate::board::{Corner, Family};
+use crate::board::Family;
 use crate::figure::{Needs, part_count};
 use crate::graphics::Format;
 use crate::job::Boards;
 use crate::job::entry::Entry;
 use crate::spec::{BoardChoice, Each, Hole, Key, Need, Tilings};
 use crate::style::ColorBy;
-use crate::tiling::Scheme;
+use crate::tiling::{Scheme, Visit};
 
 impl Situation<'_> {
     /// The objection to `key`, if the figure lacks what it needs.
@@ -57,25 +57,64 @@ impl Situation<'_> {
                     hint: "use {--step} to keep one panel")
             }
             (Need::Series, _)
-                if spec.step.is_some() && !self.has_series() && part_count(spec) == 1 =>
+                if spec.steps.is_some() && !self.has_series() && part_count(spec) == 1 =>
             {
                 error!(InvalidOption,
                     "{--step} keeps one panel of a series, and there is no series";
-                    hint: "add {--each=level}, {=quadrant} or {=tile}")
+                    hint: "add {--each=level}, {=quadrant}, {=tile} or {=call}")
             }
             (Need::Frames, _) if !self.is_offered(key) && spec.is_sheet() && spec.animate => {
                 error!(InvalidOption, "a sheet cannot be animated";
                     hint: "choose {--sheet=true} or {--animate=true}")
             }
+            (Need::Stack, Key::Each) if spec.each == Some(Each::Call) => {
+                return self.lack_of_calls(msg!("{--each=call}"));
+            }
+            (Need::Stack, Key::Beside) if !spec.beside.is_empty() => match spec.each {
+                Some(Each::Tile) if spec.numbering.scheme == Scheme::RowMajor => {
+                    error!(InvalidOption,
+                        "{--beside} needs a stack of calls, and tiles that are laid row by row \
+                        follow none";
+                        hint: "use {--each=call}, or {--numbering=preorder} or {=postorder}")
+                }
+                Some(Each::Tile | Each::Call) if self.has_series() => {
+                    return self.lack_of_calls(msg!("{--beside}"));
+                }
+                _ => error!(InvalidOption, "{--beside} goes with a series of calls or tiles";
+                    hint: "add {--each=call} or {=tile}"),
+            },
             (Need::Recursion, _) => return self.refusal_without_recursion(key, self.boards?),
             _ => return None,
         })
     }
 
+    /// The refusal of `subject`, which shows calls, if there is no stack of them.
+    pub(in crate::job) fn lack_of_calls(&self, subject: Message) -> Option<Error> {
+        if self.spec.numbering.scheme == Scheme::Level {
+            return Some(error!(InvalidOption,
+                "{subject} needs a stack of calls, and {--numbering=level} has none: it finishes \
+                each level before the next", subject;
+                hint: "use {--numbering=preorder} or {=postorder}, or draw {--each=level}";
+                about: [Key::Numbering]));
+        }
+        let boards = self.boards.filter(|boards| boards.faults.count() == 0)?;
+        let entry =
+            boards.list.iter().find(|it| it.order().is_none() || it.puzzle.shape.is_big_l())?;
+        let reason = match entry.puzzle.shape.is_rectangle() {
+            true => self.why_not_recursive(entry),
+            false => msg!("this board is not square"),
+        };
+        Some(error!(InvalidOption,
+            "{subject} needs the stack of the divide-and-conquer recursion, and {reason}",
+                subject, reason;
+            hint: "take a 2^k × 2^k board with one hole; {--each=tile} alone draws any tiling \
+                step by step"; about: Key::OF_BOARD))
+    }
+
     fn refusal_without_recursion(&self, key: Key, boards: &Boards) -> Option<Error> {
         let (spec, numbering) = (self.spec, self.spec.numbering);
         let follows_calls = match key {
-            Key::Visit => numbering.visit != Corner::ALL,
+            Key::Visit => numbering.visit != Visit::READING_ORDER,
             _ => {
                 key == Key::Numbering
                     && matches!(numbering.scheme, Scheme::Postorder | Scheme::Level)
@@ -151,6 +190,10 @@ impl Situation<'_> {
             }
             (Need::Recursion, _) => {
                 key != Key::Figure && !self.reads_tiling() && !self.looks_recursive()
+            }
+            (Need::Stack, _) => {
+                let shows_calls = key == Key::Beside || spec.each == Some(Each::Call);
+                shows_calls && spec.board.is_some()
             }
             (Need::SeriesByLevel, Key::Each) => has(Key::Level) && !self.goes_by_level(),
             (Need::Series, _) => !self.has_series() && !spec.figure.descriptor().takes_default_step,

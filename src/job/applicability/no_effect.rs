@@ -9,7 +9,7 @@ use crate::job::Boards;
 use crate::job::entry::Entry;
 use crate::job::outputs::Packing;
 use crate::piece::Turns;
-use crate::spec::{BoardChoice, Each, Key, Need, SideForm, Source, Subcaptions, Tilings};
+use crate::spec::{BoardChoice, Each, Key, Need, Pane, SideForm, Source, Subcaptions, Tilings};
 use crate::tiling::Scheme;
 
 impl Situation<'_> {
@@ -18,7 +18,8 @@ impl Situation<'_> {
         let Outcome { panels, outputs, has_text } = result;
         let is_printout = !matches!(spec.from, None | Some(Source::Tiling(_)));
         let is_lone = panels.count() == 1 && spec.each.is_none();
-        let shows_calls = spec.each == Some(Each::Quadrant) || figure.shows_calls;
+        let shows_calls =
+            matches!(spec.each, Some(Each::Quadrant | Each::Call)) || figure.shows_calls;
         let is_animated = outputs.iter().any(|output| output.packing == Packing::Frames);
         let writes = |formats: [Format; 2]| outputs.iter().any(|it| formats.contains(&it.format));
         let is_physical = spec.width.or(spec.cell).is_some_and(|length| length.unit != Unit::Pixel);
@@ -36,6 +37,22 @@ impl Situation<'_> {
                 if spec.numbering.scheme == Scheme::RowMajor && !shows_calls && !is_printout =>
             {
                 msg!("the tiles are numbered row by row")
+            }
+            (Need::Calls, Key::Code) if !spec.beside.contains(&Pane::Code) => {
+                msg!("it is for the pane that {--beside=code} adds")
+            }
+            (Need::Calls, Key::Call) if !self.writes_calls(result) => {
+                msg!(
+                    "no call is written; it is for {--beside}, {--figure=tree}, the player and {{call}}"
+                )
+            }
+            (Need::Calls, Key::Base)
+                if spec.each != Some(Each::Call)
+                    && !figure.shows_calls
+                    && !spec.beside.contains(&Pane::Code)
+                    && !spec.marks.follow_the_call() =>
+            {
+                msg!("the tiles are the same; it is for {--each=call} and {--figure=tree}")
             }
             (Need::SeveralTilings, _) if spec.tilings == Tilings::First => {
                 msg!("it is for {--tilings} and for count")
@@ -60,7 +77,7 @@ impl Situation<'_> {
                 msg!("there is only one panel")
             }
             (Need::Sheet, Key::Columns)
-                if is_lone && (spec.step.is_some() || part_count(spec) == 1) =>
+                if is_lone && (spec.steps.is_some() || part_count(spec) == 1) =>
             {
                 msg!("there is only one picture")
             }
@@ -123,7 +140,8 @@ impl Situation<'_> {
     }
 
     /// Whether `index-from` and `origin` have something to do.
-    fn names_cells(&self, Outcome { panels, outputs, .. }: Outcome<'_>) -> bool {
+    fn names_cells(&self, result: Outcome<'_>) -> bool {
+        let Outcome { panels, outputs, .. } = result;
         let (spec, figure) = (self.spec, self.spec.figure.descriptor());
         // The generated alt text and the player name the hole.
         let is_described = spec.alt.is_none() || outputs.iter().any(|it| it.format == Format::Html);
@@ -138,7 +156,20 @@ impl Situation<'_> {
         ];
         naming.into_iter().any(|(key, is_set)| is_set && figure.reads(spec, key))
             || figure.has_axes
-            || self.fills_in_hole()
+            || self.fills_in(&["row", "col", "tr", "tc", "dr", "dc"])
+            || self.writes_calls(result) && (spec.call.is_some() || !spec.beside.is_empty())
+    }
+
+    fn writes_calls(&self, Outcome { panels, outputs, .. }: Outcome<'_>) -> bool {
+        let spec = self.spec;
+        let is_played = outputs.iter().any(|output| output.format == Format::Html);
+        // The alt text of a step names its call.
+        let is_described = spec.each == Some(Each::Call) && spec.alt.is_none();
+        spec.figure.descriptor().shows_calls
+            || spec.beside.contains(&Pane::Stack)
+            || spec.beside.contains(&Pane::Code) && spec.code.is_none()
+            || is_described
+            || panels.boards().has_recursion() && (is_played || self.fills_in(&["call"]))
     }
 
     fn shows_variable(&self) -> bool {
@@ -149,6 +180,7 @@ impl Situation<'_> {
         let has_formulas = figure.shown_part_reads(spec, Key::QuadrantNames)
             || spec.braces && figure.reads(spec, Key::Braces);
         labels_orders && spec.subcaptions == Subcaptions::Auto
-            || has_formulas && spec.form != SideForm::Numbers
+            || has_formulas && matches!(spec.form, None | Some(SideForm::Down | SideForm::Up))
+            || figure.shows_calls && matches!(spec.form, Some(SideForm::Down | SideForm::Up))
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::base::error::{Error, Result};
-use crate::base::keyword::Keyword;
+use crate::base::keyword::{Keyword, keywords};
 use crate::base::message::Message;
 use crate::board::{Corner, Pattern, PatternClass, PatternKind};
 use crate::spec::{NamedWindow, values};
@@ -31,6 +31,22 @@ pub(crate) enum Term {
     Labelled(String),
     Levels(RangeInclusive<u64>),
     Class(PatternClass),
+    OfStep(StepCells),
+}
+
+keywords! {
+    /// Cells that change from step to step of a series of calls or tiles.
+    pub(crate) enum StepCells(msg!("kind of cells")) {
+        Call = "call",
+        /// The call's hole, whether it is the real one or stands in for it.
+        StandIn = "stand-in",
+        NextCall = "next-call",
+    }
+}
+
+impl StepCells {
+    /// In the order of `which as usize`.
+    pub const ALL: [Self; 3] = [Self::Call, Self::StandIn, Self::NextCall];
 }
 
 /// The words of `text`. A space beside a comma, as in `(3, 4)`, does not end one.
@@ -100,6 +116,7 @@ fn term(word: &str) -> Result<Term> {
     let Some((name, value)) = word.split_once(':') else {
         return match word.to_ascii_lowercase().as_str() {
             "hole" | "holes" => Ok(Term::Hole),
+            word if StepCells::WORDS.contains(&word) => StepCells::parse(word).map(Term::OfStep),
             "checker" => Err(needs_class("diagonal:2")),
             checker if checker.starts_with("checker+") => {
                 class(PatternKind::Diagonal, &checker.replace("checker", "2"))

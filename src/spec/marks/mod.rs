@@ -4,7 +4,7 @@ mod cells;
 
 use std::ops::RangeInclusive;
 
-pub(crate) use self::cells::Term;
+pub(crate) use self::cells::{StepCells, Term};
 use super::{Key, values};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::{Keyword, keywords};
@@ -129,6 +129,17 @@ impl GivenMarks {
         self.iter().any(|given| given.mark.terms().contains(&Term::Hole))
     }
 
+    /// Whether any mark moves from step to step with the call.
+    pub fn follow_the_call(&self) -> bool {
+        self.iter().any(|given| given.mark.follows_the_call())
+    }
+
+    /// Whether such a mark has a text, which may go beside the board.
+    pub fn label_the_call(&self) -> bool {
+        let has_text = |mark: &Mark| matches!(mark, Mark::Note(..) | Mark::Box(_, Some(_)));
+        self.iter().any(|given| has_text(&given.mark) && given.mark.follows_the_call())
+    }
+
     /// Whether the marks mean the same on a board of any size, so that a sketch can bear them.
     pub fn suit_a_sketch(&self) -> bool {
         let is_free = |term: &Term| match term {
@@ -148,6 +159,10 @@ impl GivenMarks {
 }
 
 impl Mark {
+    pub fn follows_the_call(&self) -> bool {
+        self.terms().iter().any(|term| matches!(term, Term::OfStep(_)))
+    }
+
     fn terms(&self) -> &[Term] {
         match self {
             Self::Shade(terms, _) | Self::Sign(terms, _) | Self::Focus(terms) => terms,

@@ -5,9 +5,8 @@
 
 use harfrust::unicode::{Decomposed, decompose};
 
-use crate::text::{
-    Compound, MathSize, Script, Span, Stack, atoms, is_function, script_of, tex_command,
-};
+use super::symbols::tex_command;
+use super::{Compound, MathSize, Script, Span, Stack, Typeface, atoms, script_of};
 
 /// The most characters in a comment.
 const COMMENT_LENGTH: usize = 200;
@@ -17,27 +16,37 @@ const PROVIDE_BINOM: &str = r"\providecommand\binom[2]{{#1\choose#2}}";
 
 /// Which characters a document can set.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Repertoire {
+pub(crate) enum Repertoire {
     /// Those of pdflatex without packages.
     Latin,
     /// Chinese, Japanese and Korean as well.
     Cjk,
+    /// All: those that have no command stay as they are, for the document to provide.
+    #[cfg(feature = "cli")]
+    Any,
 }
 
 /// `None` if a character is not in the `repertoire`.
-pub(super) fn line(spans: &[Span], repertoire: Repertoire) -> Option<String> {
+pub(crate) fn line(spans: &[Span], repertoire: Repertoire) -> Option<String> {
     let stretch = |spans: &[Span]| match spans[0].math {
         true => formula(spans, 0, MathSize::Full).map(|source| {
             let setup = if source.contains(r"\binom") { PROVIDE_BINOM } else { "" };
             format!("${setup}{source}$")
         }),
-        false => spans.iter().map(|span| words(&span.text, repertoire)).collect(),
+        false => spans.iter().map(|span| styled_words(span, repertoire)).collect(),
     };
     spans.chunk_by(|a, b| a.math == b.math).map(stretch).collect()
 }
 
+/// Like [`line`], for a table that has no outlines to fall back on.
+#[cfg(feature = "cli")]
+pub(crate) fn any_line(spans: &[Span]) -> String {
+    let as_words = || line(&[Span::words(super::plain::of(spans))], Repertoire::Any);
+    line(spans, Repertoire::Any).or_else(as_words).unwrap_or_default()
+}
+
 /// For after a `%`: one line, with nothing that TeX or an editor could take for an order.
-pub(super) fn comment(text: &str) -> String {
+pub(crate) fn comment(text: &str) -> String {
     let harmless = |character: char| match character {
         '\\' | '%' | '\u{2028}' | '\u{2029}' => ' ',
         _ if character.is_control() => ' ',
@@ -46,19 +55,41 @@ pub(super) fn comment(text: &str) -> String {
     text.chars().take(COMMENT_LENGTH).map(harmless).collect::<String>().replace("^^", "^ ^")
 }
 
-fn words(text: &str, repertoire: Repertoire) -> Option<String> {
+fn styled_words(span: &Span, repertoire: Repertoire) -> Option<String> {
+    let source = words(&span.text, span.typeface, repertoire)?;
+    Some(match span.typeface {
+        Typeface::Roman => source,
+        Typeface::Bold => format!(r"\textbf{{{source}}}"),
+        Typeface::Monospaced => format!(r"\texttt{{{source}}}"),
+    })
+}
+
+fn words(text: &str, typeface: Typeface, repertoire: Repertoire) -> Option<String> {
     let mut source = String::new();
     let mut previous = ' ';
     for character in text.chars() {
         let joins = |it: char| matches!(it, '-' | '–' | '`' | '\'' | '‘' | '’' | '!' | '?' | ',');
-        if joins(previous) && joins(character) {
+        let is_code = typeface == Typeface::Monospaced;
+        if joins(previous) && joins(character)
+            || is_code && previous == character && "<>".contains(previous)
+        {
             // Fonts turn pairs such as `--` and `?` with a backtick into other characters.
             source.push_str(r"\/");
         }
         match character {
             // TeX would drop a second space.
             ' ' if source.ends_with(' ') => source.push_str(r"\ "),
+            // A typewriter font has all of ASCII, where the commands would borrow from others.
+            '#' | '$' | '%' | '&' | '_' | '\\' | '{' | '}' | '^' | '~' | '<' | '>' | '|' | '"'
+                if is_code =>
+            {
+                source += &format!(r"\symbol{{{}}}", u32::from(character));
+            }
             _ if repertoire == Repertoire::Cjk && is_cjk(character) => source.push(character),
+            #[cfg(feature = "cli")]
+            _ if repertoire == Repertoire::Any && !character.is_ascii() => {
+                source += &text_character(character).unwrap_or_else(|| character.into());
+            }
             _ => source.push_str(&text_character(character)?),
         }
         previous = character;
@@ -195,9 +226,9 @@ fn math_span(span: &Span, size: MathSize) -> Option<String> {
         MathSize::Smallest => format!(r"\mbox{{\fontsize{{5}}{{5}}\selectfont {source}}}"),
     };
     let Some(symbol) = span.symbol() else {
-        return match is_function(&span.text) {
+        return match span.is_function() {
             true => Some(format!(r"\mathop{{\mathrm{{{}}}}}\nolimits ", span.text)),
-            false => words(&span.text, Repertoire::Latin).map(boxed),
+            false => styled_words(span, Repertoire::Latin).map(boxed),
         };
     };
     match symbol {
