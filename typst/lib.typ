@@ -58,7 +58,9 @@
     header.at("Ok", default: (count: 0)).count
   }
   let jobs = (job(),)
-  if "each" not in options.named() { jobs += (job(each: "level"), job(each: "tile")) }
+  if "each" not in options.named() {
+    jobs += (job(each: "level"), job(each: "tile"), job(each: "call"))
+  }
   let series = jobs.find(job => length(job) > 1)
   _images(if series == none { jobs.first() } else { series }, "each").images
 }
@@ -73,6 +75,13 @@
   if counts.len() == 1 { counts.first() } else { counts }
 }
 
+/// The events of the recursion, as an array of dictionaries with the columns of `tromino trace`.
+///
+/// ```typ
+/// #for event in trace(order: 2, hole: (0, 1)) [#event.event #raw(event.call) \ ]
+/// ```
+#let trace(..arguments) = _module.call("trace", _values.job(arguments)).header
+
 /// A show rule that draws raw `tromino` blocks, which hold TOML. Named arguments are defaults.
 ///
 /// ```typ
@@ -85,7 +94,7 @@
   show raw.where(lang: "tromino", block: true): set text(size: 1.25em)
   show raw.where(lang: "tromino", block: true): it => {
     let (source, given) = (it.text, defaults.named())
-    for line in it.text.matches(regex("(?m)^\s*(from|font|theme)\s*=\s*(\"[^\"\\\\]*\"|'[^']*').*$")) {
+    for line in it.text.matches(regex("(?m)^\s*(from|font|theme|code)\s*=\s*(\"[^\"\\\\]*\"|'[^']*').*$")) {
       let (key, name) = (line.captures.first(), line.captures.last().slice(1, -1))
       if key == "theme" and not lower(name).ends-with(".toml") {
         given.theme = auto

@@ -5,6 +5,7 @@
 /// The keys for which `none` is a value. For the others it means "not given", as `auto` does.
 #let _takes-none = (
   "hole", "turns", "each", "highlight", "subcaption", "labels", "gridlines", "background",
+  "beside", "form",
 )
 
 #let _text-of(key, body) = {
@@ -101,6 +102,10 @@
     job.request.theme = str(theme)
     keys.theme = auto
   }
+
+  let code = keys.at("code", default: none)
+  code = if type(code) == content and code.func() == raw { code.text } else { file("code") }
+  if code != none { (job.request.code, keys.code) = (str(code), auto) }
 
   job.request.options = _table(keys, room)
   job

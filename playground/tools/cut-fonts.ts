@@ -20,10 +20,21 @@ const FEATURES = [
   "lnum",
 ];
 
+const EVERYTHING = {
+  text: characters(0, 0xd7ff) + characters(0xe000, 0x1ffff),
+  keepFeatures: FEATURES,
+};
+
 const CUTS = {
-  Regular: { text: characters(0, 0xd7ff) + characters(0xe000, 0x1ffff), keepFeatures: FEATURES },
+  "LibertinusSerif-Regular.otf": EVERYTHING,
   // The italic sets only the variables of formulas, one by one (`is_variable` in src/text).
-  Italic: { text: `${characters(0x41, 0x7a)}${characters(0x3b1, 0x3c9)}ϵϕ`, keepFeatures: [] },
+  "LibertinusSerif-Italic.otf": {
+    text: `${characters(0x41, 0x7a)}${characters(0x3b1, 0x3c9)}ϵϕ`,
+    keepFeatures: [],
+  },
+  // The bold sets only the letters and digits of `\mathbf`.
+  "LibertinusSerif-Bold.otf": { text: characters(0x20, 0x7e), keepFeatures: FEATURES },
+  "DejaVuSansMono.ttf": EVERYTHING,
 };
 
 function originals(): string {
@@ -42,8 +53,7 @@ function originals(): string {
 
 const [from, to] = [originals(), process.argv[2] ?? "."];
 mkdirSync(to, { recursive: true });
-for (const [style, { text, keepFeatures }] of Object.entries(CUTS)) {
-  const name = `LibertinusSerif-${style}.otf`;
+for (const [name, { text, keepFeatures }] of Object.entries(CUTS)) {
   const options = { targetFormat: "sfnt", noHinting: true, keepFeatures } as const;
   const cut = await subsetFont(readFileSync(join(from, name)), text, options);
   // Cargo would compile again for a file that is only newer.

@@ -21,7 +21,7 @@ fn labelled(names: [&str; 5]) -> Covering {
 
 fn part(tiling: &Covering, window: Window, format: ListingFormat, mark: Option<&str>) -> String {
     let mut out = Vec::new();
-    write(tiling, window, format, mark, &mut out).unwrap();
+    write(tiling, window, format, mark, None, &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 
@@ -104,7 +104,7 @@ fn wide_characters_keep_the_columns_straight() {
 #[test]
 fn refuses_a_huge_listing_before_writing() {
     let (tiling, mut out) = (solved(15, 1), Vec::new());
-    let error = write(&tiling, tiling.shape().window(), Text, None, &mut out).unwrap_err();
+    let error = write(&tiling, tiling.shape().window(), Text, None, None, &mut out).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Limit);
     assert!(error.hint().unwrap().contains("--window") && out.is_empty());
 }

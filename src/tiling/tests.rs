@@ -20,10 +20,11 @@ struct Laid {
 }
 
 /// The four quadrants in visiting order, each with its real or stand-in hole.
-fn quadrants(call: Call, hole: Cell, visit: [Corner; 4]) -> [(Call, Cell); 4] {
+fn quadrants(call: Call, hole: Cell, visit: Visit) -> [(Call, Cell); 4] {
     let (Cell { row, col }, half) = (call.origin, 1 << (call.order - 1));
     let (mid_row, mid_col) = (row + half, col + half);
-    visit.map(|corner| {
+    let corners = if let Visit::Fixed(corners) = visit { corners } else { Corner::ALL };
+    let mut parts = corners.map(|corner| {
         let (origin, centre) = match corner {
             Corner::TopLeft => ((row, col), (mid_row - 1, mid_col - 1)),
             Corner::TopRight => ((row, mid_col), (mid_row - 1, mid_col)),
@@ -32,11 +33,13 @@ fn quadrants(call: Call, hole: Cell, visit: [Corner; 4]) -> [(Call, Cell); 4] {
         };
         let part = Call { origin: Cell::new(origin.0, origin.1), order: call.order - 1 };
         (part, if part.window().contains(hole) { hole } else { Cell::new(centre.0, centre.1) })
-    })
+    });
+    parts.sort_by_key(|&(_, own)| visit == Visit::HoleFirst && own != hole);
+    parts
 }
 
 /// Every call that lays a tile, in the order in which they are made.
-fn recurse(stack: Vec<Call>, hole: Cell, visit: [Corner; 4], laid: &mut Vec<Laid>) {
+fn recurse(stack: Vec<Call>, hole: Cell, visit: Visit, laid: &mut Vec<Laid>) {
     let call = *stack.last().unwrap();
     if call.order == 0 {
         return;
@@ -53,7 +56,7 @@ fn recurse(stack: Vec<Call>, hole: Cell, visit: [Corner; 4], laid: &mut Vec<Laid
 }
 
 /// The pre-order number and the level of the tile over `cell`, by walking down to it.
-fn descend(order: u32, mut hole: Cell, visit: [Corner; 4], cell: Cell) -> Option<(u64, u32)> {
+fn descend(order: u32, mut hole: Cell, visit: Visit, cell: Cell) -> Option<(u64, u32)> {
     let (mut call, mut number) = (Call { origin: Cell::new(0, 0), order }, 1);
     while cell != hole {
         let parts = quadrants(call, hole, visit);
@@ -131,9 +134,10 @@ fn assert_visits_the_boxes_that_meet(tiling: &Covering, window: Window) {
     assert_eq!(visited, Vec::from_iter(expected), "{window:?}");
 }
 
-fn visits() -> Vec<[Corner; 4]> {
+fn visits() -> Vec<Visit> {
     let all = (0..256).map(|code| [0, 2, 4, 6].map(|shift| Corner::ALL[code >> shift & 3]));
-    all.filter(|visit| Corner::ALL.iter().all(|corner| visit.contains(corner))).collect()
+    let fixed = all.filter(|visit| Corner::ALL.iter().all(|corner| visit.contains(corner)));
+    fixed.map(Visit::Fixed).chain([Visit::HoleFirst]).collect()
 }
 
 #[test]
@@ -147,7 +151,7 @@ fn every_hole_to_order_four() {
 
 #[test]
 fn every_visit_under_every_numbering() {
-    assert_eq!(visits().len(), 24);
+    assert_eq!(visits().len(), 25);
     for (first, visit) in (0..).zip(visits()) {
         for &scheme in Scheme::VARIANTS {
             let hole = Cell::new(first as u32 * 5 % 16, first as u32 * 2 / 3);
@@ -196,7 +200,7 @@ proptest! {
     #![proptest_config(seeded(8))]
 
     #[test]
-    fn larger_boards(order in 5..=7_u32, row: u32, col: u32, visit in 0..24_usize, scheme in 0..4_usize) {
+    fn larger_boards(order in 5..=7_u32, row: u32, col: u32, visit in 0..25_usize, scheme in 0..4_usize) {
         let numbering = Numbering { first: 1, visit: visits()[visit], scheme: Scheme::VARIANTS[scheme] };
         assert_matches_listing(order, Cell::new(row % (1 << order), col % (1 << order)), numbering);
     }
@@ -207,7 +211,7 @@ proptest! {
 
     #[test]
     fn windows_of_the_largest_board(
-        row in line(), col in line(), away in (line(), line()), near in 0..32_u32, visit in 0..24_usize,
+        row in line(), col in line(), away in (line(), line()), near in 0..32_u32, visit in 0..25_usize,
     ) {
         let start = |line: u32| line.saturating_sub(3).min((1 << 31) - 6);
         let window = Window { row: start(row), col: start(col), rows: 6, cols: 6 };

@@ -12,6 +12,8 @@ in_both_browsers!(
     the_page_works_on_a_phone_and_in_chinese,
     the_page_suits_a_lecture,
     a_single_picture_has_no_player,
+    the_page_steps_over_and_out_of_calls,
+    on_a_phone_the_panes_go_below_the_board,
 );
 
 // WebDriver's names for keys.
@@ -71,10 +73,24 @@ fn assert_fits(browser: &Browser) {
     let outside = browser.eval(
         "[...document.querySelectorAll('#figure > svg, button, input, #note')].filter(part => {
            const box = part.getBoundingClientRect();
+           if (part.matches('main:not(.calls) .debugging')) return box.width > 0;
            return box.x < 0 || box.y < 0 || box.right > innerWidth || box.bottom > innerHeight || box.width < 40;
          }).map(part => part.id)",
     );
     assert_eq!(outside, json!([]));
+}
+
+fn open_on_a_phone(browser: &Browser, folder: &std::path::Path) {
+    if browser.is_firefox {
+        // No window of Firefox is as narrow as a phone.
+        let frame = "<iframe src='steps.html' width='320' height='568' style='border:0'></iframe>";
+        open_page(browser, folder, frame);
+        browser.post("/frame", json!({"id": 0}));
+    } else {
+        let phone = json!({"width": 320, "height": 568, "deviceScaleFactor": 2, "mobile": true});
+        browser.devtools("Emulation.setDeviceMetricsOverride", phone);
+        browser.open(&folder.join("steps.html"));
+    }
 }
 
 fn the_page_follows_the_mouse_and_the_keyboard(browser: &Browser) {
@@ -141,16 +157,7 @@ fn the_page_works_on_a_phone_and_in_chinese(browser: &Browser) {
     let folder = tempfile::tempdir().unwrap();
     let alt = "\"></div><script>document.title=1</script>{{figure}}";
     draw(folder.path(), &format!("--lang zh --alt {alt} -o steps.html"));
-    if browser.is_firefox {
-        // No window of Firefox is as narrow as a phone.
-        let frame = "<iframe src='steps.html' width='320' height='568' style='border:0'></iframe>";
-        open_page(browser, folder.path(), frame);
-        browser.post("/frame", json!({"id": 0}));
-    } else {
-        let phone = json!({"width": 320, "height": 568, "deviceScaleFactor": 2, "mobile": true});
-        browser.devtools("Emulation.setDeviceMetricsOverride", phone);
-        browser.open(&folder.path().join("steps.html"));
-    }
+    open_on_a_phone(browser, folder.path());
     assert_eq!(browser.eval("[innerWidth, document.scripts.length]"), json!([320, 1]));
     assert_eq!(browser.eval("document.querySelector('#figure > svg').ariaLabel"), alt);
     assert_fits(browser);
@@ -211,4 +218,55 @@ fn a_single_picture_has_no_player(browser: &Browser) {
     assert_eq!(browser.text("#note"), "Tile 1 · level 1 · call: 4 × 4 at 0,0, hole 0,1");
     browser.press(&[DOWN, DOWN]);
     assert_eq!(browser.text("#note"), "Tile 3 · level 2 · call: 2 × 2 at 0,2, hole 1,2");
+}
+
+const LECTURE: &str = "draw --hole 0,1 --each call --beside code,stack -o steps.html";
+
+/// The texts of the stack pane that are on show.
+fn stack(browser: &Browser) -> Value {
+    browser.eval(
+        "[...document.querySelectorAll('[data-name=stack] [aria-label]')]
+         .filter(text => text.getBoundingClientRect().width > 0)
+         .sort((a, b) => a.getBoundingClientRect().x - b.getBoundingClientRect().x)
+         .map(text => text.getAttribute('aria-label')).slice(1)",
+    )
+}
+
+fn the_page_steps_over_and_out_of_calls(browser: &Browser) {
+    let folder = tempfile::tempdir().unwrap();
+    tromino(folder.path(), LECTURE).assert().success();
+    browser.resize(1920, 1080);
+    browser.open(&folder.path().join("steps.html"));
+    assert_fits(browser);
+    let step = || browser.eval("document.querySelector('input').valueAsNumber");
+    // The calls on the four quadrants run from step 3 to 17, from 18 to 32, and so on.
+    for (key, reached) in [(RIGHT, 1), (RIGHT, 2), ('o', 17), (RIGHT, 18), (RIGHT, 19), ('o', 22)] {
+        browser.press(&[key]);
+        assert_eq!(step(), reached);
+    }
+    let calls = ["tile(0, 0, 0, 1, 8)", "tile(0, 4, 3, 4, 4)", "tile(0, 4, 1, 5, 2)", "return"];
+    assert_eq!(stack(browser), json!(calls));
+    for (button, reached) in [("#out", 32), ("#over", 47), ("#out", 63), ("#over", 63)] {
+        browser.click(button);
+        assert_eq!(step(), reached);
+    }
+    browser.press(&[HOME, RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, 'u']);
+    assert_eq!(step(), 7);
+}
+
+fn on_a_phone_the_panes_go_below_the_board(browser: &Browser) {
+    let folder = tempfile::tempdir().unwrap();
+    tromino(folder.path(), LECTURE).assert().success();
+    open_on_a_phone(browser, folder.path());
+    assert_fits(browser);
+    browser.point("touch", "#over", [0.5, 0.5], true);
+    eventually("the tap ran the whole call", || browser.text("#counter") == "63 / 63");
+    let edges = browser.eval(
+        "['board', 'stack', 'code'].flatMap(name => {
+           const { top, bottom } = document.querySelector(`[data-name=${name}]`).getBoundingClientRect();
+           return [top, bottom];
+         }).concat(document.querySelector('#controls').offsetTop)",
+    );
+    let edges: Vec<f64> = serde_json::from_value(edges).unwrap();
+    assert!(edges.is_sorted(), "{edges:?}");
 }

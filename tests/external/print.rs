@@ -349,21 +349,56 @@ fn the_chapter_compiles_with_every_figure_that_its_manifest_draws() {
 }
 
 #[test]
-fn the_handouts_have_two_pages() {
+fn the_lecture_compiles_and_its_program_is_right() {
+    let copy = crate::common::copy_of("examples/lecture");
+    let folder = copy.path();
+    let binary = Path::new(env!("CARGO_BIN_EXE_tromino")).parent().unwrap().display();
+    let path = format!("PATH={binary}:{}", std::env::var("PATH").unwrap());
+    let (_, messages) = run(folder, "env", &[&path, "sh", "build.sh"]);
+    assert!(!messages.contains("warning"), "{messages}");
+    // The slides have an overlay for each of the 64 steps of the run, and 8 for the program.
+    for (name, pages) in [("slides", "80"), ("quiz", "3"), ("key", "3")] {
+        assert_eq!(run(folder, "qpdf", &["--show-npages", &format!("{name}.pdf")]).0.trim(), pages);
+        let log = fs::read_to_string(folder.join(format!("{name}.log"))).unwrap();
+        assert!(!log.contains("Overfull"), "{name}: {log}");
+    }
+
+    let main = r#"
+        #include <stdio.h>
+        int board[8][8], t;
+        #include "cover.c"
+        int main(void) {
+            cover(0, 0, 1, 2, 8);
+            for (int at = 0; at < 64; at++) printf("%d%c", board[at / 8][at % 8], ",\n"[at % 8 / 7]);
+        }"#;
+    fs::write(folder.join("main.c"), main).unwrap();
+    run(folder, "cc", &["main.c", "-o", "cover"]);
+    let printed = run(folder, folder.join("cover").to_str().unwrap(), &[]).0;
+    tromino(folder, "grid --hole 1,2 --format csv").assert().stdout(printed);
+}
+
+#[test]
+fn tables_and_panes_compile_with_their_text_as_text() {
     let folder = tempdir().unwrap();
     let folder = folder.path();
-    let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/handout");
-    for name in ["tromino.toml", "handout.tex", "handout.typ"] {
-        fs::copy(sources.join(name), folder.join(name)).unwrap();
-    }
-    let messages = failure(&mut tromino(folder, "build"), 0);
-    assert!(!messages.contains("warning"), "{messages}");
-    // The first run resolves the references.
-    run(folder, "pdflatex", &["-interaction=nonstopmode", "handout"]);
-    compile(folder, "pdflatex", "handout");
-    let (_, warnings) = run(folder, "typst", &["compile", "handout.typ", "handout-typst.pdf"]);
-    assert_eq!(warnings, "");
-    for pdf in ["handout.pdf", "handout-typst.pdf"] {
-        assert_eq!(run(folder, "qpdf", &["--show-npages", pdf]).0.trim(), "2", "{pdf}");
+    let code = r"if (a_b < 2 && c >> 1) x = {'$', `\input', 5 % 2}; # ~^ --";
+    fs::write(folder.join("f.c"), format!("{code} // @lay")).unwrap();
+    let figure = "draw -k 1 --each call --step 2 --beside code,stack --code f.c -o panes.tikz";
+    let caption = r"\texttt{a_b} $\mathbf{v}\vdots\ddots\mathtt{w}$";
+    tromino(folder, figure).args(["--caption", caption]).assert().success();
+    let tables = ["trace -k 1", "trace -k 1 --call f_%{tr}", "grid -k 2 --step 2 --hole-mark #"];
+    let tables = tables.map(|args| crate::common::stdout_text(&format!("{args} --format tex")));
+    let document = format!(
+        r"\documentclass{{article}}\usepackage[T1]{{fontenc}}\usepackage{{lmodern,tikz}}
+        \usepackage[landscape,margin=5mm]{{geometry}}
+        \begin{{document}}\noindent\input{{panes.tikz}}\par {}\end{{document}}",
+        tables.join(r"\par ")
+    );
+    fs::write(folder.join("all.tex"), document).unwrap();
+    compile(folder, "pdflatex", "all");
+    let text = run(folder, "pdftotext", &["-layout", "all.pdf", "-"]).0;
+    let text = text.replace('’', "'").replace('‘', "`");
+    for words in [code, "tile(0, 0, 0, 0, 2)", "a_b", "f_%0", "#"] {
+        assert!(text.replace(' ', "").contains(&words.replace(' ', "")), "{words} in {text}");
     }
 }

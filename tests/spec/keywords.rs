@@ -16,7 +16,7 @@ fn annotation(key: &Key) -> String {
         ("from", ..) => "Tiling",
         ("font", ..) => "File | bytes",
         ("dpi", ..) => "float",
-        ("step", ..) => "int | str",
+        ("base", ..) => return "Literal[1, 2] | None".to_owned(),
         (_, ValueKind::Switch, _) => "bool",
         (_, ValueKind::Keyword, _) => "",
         (_, ValueKind::Number, _) => "int",

@@ -9,6 +9,7 @@ use crate::reader::Reader;
 use crate::{matrix, options, work};
 
 type Grid = Vec<Vec<Option<i64>>>;
+type Fields = (u64, &'static str, u32, u32, u32, u32, u32, u32, Option<String>, String);
 
 #[pyclass(frozen, module = "tromino._native")]
 pub struct Spec(tromino::Spec, Reader);
@@ -45,6 +46,10 @@ impl Spec {
 
     fn with_font(&self, font: &[u8]) -> Self {
         Self(self.0.clone().font(font), self.1)
+    }
+
+    fn with_code(&self, listing: &str) -> Self {
+        Self(self.0.clone().code(listing), self.1)
     }
 
     fn with_printout(&self, text: &[u8]) -> Self {
@@ -100,6 +105,14 @@ impl Spec {
             let solutions = stop.clone().watch(spec).solve()?.take_while(|_| !stop.is_set());
             solutions.map(|solution| solution?.grid()).collect()
         })
+    }
+
+    /// For each event, the fields of a `tromino.Event` in order.
+    fn events(&self, py: Python<'_>) -> PyResult<Vec<Fields>> {
+        let fields = |it: tromino::Event| {
+            (it.step, it.event, it.depth, it.tr, it.tc, it.dr, it.dc, it.size, it.tile, it.call)
+        };
+        self.run(py, move |spec| Ok(spec.trace()?.into_iter().map(fields).collect()))
     }
 
     fn counts(&self, py: Python<'_>) -> PyResult<Vec<String>> {

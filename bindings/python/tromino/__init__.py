@@ -9,13 +9,15 @@ True
 """
 
 from ._errors import Error, FigureWarning
+from ._event import Event
 from ._figure import Figure
-from ._functions import check, count, draw, grid
+from ._functions import check, count, draw, grid, trace
 from ._native import __version__
 from ._report import Fault, Report
 
 __all__ = [
     "Error",
+    "Event",
     "Fault",
     "Figure",
     "FigureWarning",
@@ -25,4 +27,5 @@ __all__ = [
     "count",
     "draw",
     "grid",
+    "trace",
 ]

@@ -1,11 +1,13 @@
 """From the arguments of the public functions to the compiled library."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
 from . import _native, _options
 from ._errors import BadCell, Error, refusal
+from ._event import Event
 from ._figure import Figure
 from ._report import Report
 
@@ -43,6 +45,17 @@ def count(arguments: dict[str, Any]) -> Any:
     return counts if len(counts) > 1 else counts[0]
 
 
+def trace(arguments: dict[str, Any]) -> list[Any]:
+    events = _spec("trace", arguments).events()
+    rows = ((*place, _label(tile), call) for *place, tile, call in events)
+    return [dict(zip(Event.__annotations__, row, strict=True)) for row in rows]
+
+
+def _label(tile: str | None) -> int | str | None:
+    """A number, unless the label would not be written the same as one."""
+    return int(tile) if tile and re.fullmatch(r"0|-?[1-9][0-9]{0,18}", tile) else tile
+
+
 def _integer(digits: str) -> int:
     """Like `int`, which refuses thousands of digits."""
     half = len(digits) // 2
@@ -71,10 +84,14 @@ def _spec(function: str, arguments: dict[str, Any]) -> _native.Spec:
         tiling = options.pop("from_")
     if isinstance(font, bytes):
         del options["font"]
+    code = options.get("code")
+    listing = options.pop("code") if isinstance(code, str) and not _is_path(code) else None
 
     spec = _native.Spec(_options.plain(options, lang), lang)
     if isinstance(font, bytes):
         spec = spec.with_font(font)
+    if listing is not None:
+        spec = spec.with_code(listing)
     return spec if tiling is None else _with_tiling(spec, tiling)
 
 

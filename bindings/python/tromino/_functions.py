@@ -11,6 +11,7 @@ from os import PathLike
 from typing import Any, Literal, NoReturn, Protocol
 
 from . import _calls
+from ._event import Event
 from ._figure import Figure
 from ._report import Report
 
@@ -56,7 +57,7 @@ def draw(
     level: int | None = None,
     show_faults: bool | None = None,
     variable: str | None = None,
-    form: Literal["down", "up", "numbers"] | None = None,
+    form: Literal["down", "up", "numbers", "none"] | None = None,
     braces: bool | None = None,
     quadrant_names: Parts | None = None,
     depth: int | None = None,
@@ -70,15 +71,19 @@ def draw(
     arrow: Cells | None = None,
     side: str | Sequence[str] | None = None,
     gridlines: Literal["uncovered", "all", "none"] | None = None,
-    each: Literal["level", "quadrant", "tile"] | None = None,
-    step: int | str | None = None,
-    highlight: Literal["new", "none"] | None = None,
+    each: Literal["level", "quadrant", "tile", "call"] | None = None,
+    step: Parts | None = None,
+    highlight: Literal["new", "none", "plain"] | None = None,
     sheet: bool | None = None,
     columns: int | None = None,
     subcaption: str | Sequence[str] | None = None,
     first_letter: str | None = None,
     animate: bool | None = None,
     delay: int | None = None,
+    beside: Parts | None = None,
+    code: File | None = None,
+    call: str | None = None,
+    base: Literal[1, 2] | None = None,
     labels: Literal["auto", "none", "tile", "cell"] | None = None,
     axes: bool | None = None,
     caption: str | None = None,
@@ -134,20 +139,22 @@ def draw(
         index_from: The number of the first row and column. Default: 0.
         origin: Where counting starts; from bottom-left a pair reads X,Y. Default: top-left.
         first_tile: The number of the first tile. Default: 1.
-        visit: The order of the recursive calls. Default: tl,tr,bl,br.
+        visit: The order of the recursive calls, or hole-first. Default: tl,tr,bl,br.
         numbering: The order in which tiles are counted. Default: preorder.
         window: Only this part of the board, given by its cell nearest the origin.
         from_: Read a printed tiling instead of solving.
         figure: What to draw. Default: tiling.
         level: The board after L levels of recursion; 0 is the empty board.
         show_faults: Draw a wrong tiling from `from_`, with its bad cells marked.
-        variable: The letter for the order in split and induction. Default: k.
-        form: Sides as 2^k and 2^(k-1), as 2^(k+1) and 2^k, or as numbers. Default: down.
+        variable: The letter for the order in split and induction, or the side in a tree. Default:
+            k, or n.
+        form: Sides as 2^k and 2^(k-1), as 2^(k+1) and 2^k, as numbers, or not at all; in a tree,
+            down is n, n/2. Default: down; a tree's sizes.
         braces: Mark the sides of split and induction with braces.
         quadrant_names: Names for the quadrants of split and induction, in reading order.
         depth: How many levels tree and rep-tile show.
-        shade: Fill cells: 3,4 0,0,2x4 row:2 col:2-5 quadrant:tl hole tile:7 level:2 diagonal:3+1;
-            or a whole pattern: checker, diagonal:3. Written CELLS[=COLOR].
+        shade: Fill cells: 3,4 0,0,2x4 row:2 col:2-5 quadrant:tl hole tile:7 level:2 call stand-in
+            next-call diagonal:3+1; or a whole pattern: checker, diagonal:3. Written CELLS[=COLOR].
         legend: A key to the shades and marks, with how many cells each has.
         mark: Text or mathematics in each cell; dot, cross and circle are signs. Written CELLS=TEXT.
         focus: Everything else recedes. Written CELLS.
@@ -159,8 +166,9 @@ def draw(
             SIDE[:FROM-TO]=TEXT.
         gridlines: Where the lines between cells show. Default: uncovered.
         each: One panel for each step, from step 0, the empty board.
-        step: Keep only this step.
-        highlight: Whether earlier tiles recede. Default: new with `each`, otherwise none.
+        step: Keep only this step, or these: 0-2,6,last.
+        highlight: Whether earlier tiles recede; plain drops the signs of the call too. Default: new
+            with `each`, otherwise none.
         sheet: All panels in one figure, with sub-captions.
         columns: The panels in each row of a sheet.
         subcaption: Below each panel: auto, none, letters or a text; a list has one text each.
@@ -169,6 +177,11 @@ def draw(
         animate: All panels as frames of one SVG or PNG; .gif and .html imply it.
         delay: Milliseconds for each frame; the last is held longer. Default: 800; 250 above 32
             frames.
+        beside: Panes beside a series of calls or tiles: code, stack.
+        code: Your own listing for the code pane; comments that end in @enter, @lay, @return, @tl,
+            @tr, @bl or @br light their lines.
+        call: How a call is written. Default: tile({tr}, {tc}, {dr}, {dc}, {size}).
+        base: The side of the smallest calls; at 1 they only enter and return. Default: 2.
         labels: Tile numbers; auto shows them while they are legible. Default: auto.
         axes: Coordinates on the edges.
         caption: A caption, with placeholders and $...$ mathematics.
@@ -293,7 +306,7 @@ def grid(
         index_from: The number of the first row and column. Default: 0.
         origin: Where counting starts; from bottom-left a pair reads X,Y. Default: top-left.
         first_tile: The number of the first tile. Default: 1.
-        visit: The order of the recursive calls. Default: tl,tr,bl,br.
+        visit: The order of the recursive calls, or hole-first. Default: tl,tr,bl,br.
         numbering: The order in which tiles are counted. Default: preorder.
         window: Only this part of the board, given by its cell nearest the origin.
         from_: Read a printed tiling instead of solving.
@@ -347,3 +360,67 @@ def count(
             `TROMINO_LANG` for messages, and otherwise en.
     """
     return _calls.count(dict(locals()))
+
+
+def trace(
+    tiling: Tiling | None = None,
+    *,
+    # Keys: Board step call base lang
+    order: Parts | None = None,
+    size: Parts | None = None,
+    board: File | Sequence[str] | None = None,
+    hole: Cells | None = None,
+    pieces: Parts | None = None,
+    turns: Literal["all", "rotations", "none"] | None = None,
+    tilings: Parts | None = None,
+    distinct: bool | None = None,
+    seed: int | None = None,
+    count: int | None = None,
+    index_from: int | None = None,
+    origin: Literal["top-left", "bottom-left"] | None = None,
+    first_tile: int | None = None,
+    visit: Parts | None = None,
+    numbering: Literal["preorder", "postorder", "level", "row-major"] | None = None,
+    window: Parts | None = None,
+    from_: Tiling | None = None,
+    step: Parts | None = None,
+    call: str | None = None,
+    base: Literal[1, 2] | None = None,
+    lang: Literal["en", "zh"] | None = None,
+    # End of keys.
+    **unknown: NoReturn,
+) -> list[Event]:
+    """The events of the recursion, as dictionaries. Those of several boards follow one another.
+
+    >>> [event["call"] for event in trace(order=2, hole=(0, 1)) if event["event"] == "enter"][:2]
+    ['tile(0, 0, 0, 1, 4)', 'tile(0, 0, 0, 1, 2)']
+
+    Keyword Args:
+        order: Side 2^K, from 0 to 31; 1-4 or 1,3 gives several boards. Default: 3.
+        size: The side, or any rectangle, instead of the order; 4-7 or 2x3,5x9 gives several.
+        board: Any region: rows of # (cell), * (hole), . (none) and letters (tiles) between /; L:N,
+            staircase:N or aztec:N; or a picture in a file.
+        hole: A special cell, or center, random, all or none; may be a list. Default: the top-left
+            cell of a rectangle whose area 3 does not divide.
+        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes or a
+            picture; :N asks for N copies. Default: L.
+        turns: How pieces may be turned; all includes mirror images. Default: all.
+        tilings: first, all, places in the order of all (7, 1-12), random or random:N. Default:
+            first.
+        distinct: List and count once the tilings that a symmetry of the board maps to each other.
+        seed: The seed of `hole="random"` and `tilings="random"`. Default: 0.
+        count: How many different holes `hole="random"` picks. Default: 1.
+        index_from: The number of the first row and column. Default: 0.
+        origin: Where counting starts; from bottom-left a pair reads X,Y. Default: top-left.
+        first_tile: The number of the first tile. Default: 1.
+        visit: The order of the recursive calls, or hole-first. Default: tl,tr,bl,br.
+        numbering: The order in which tiles are counted. Default: preorder.
+        window: Only this part of the board, given by its cell nearest the origin.
+        from_: Read a printed tiling instead of solving.
+        step: Keep only this step, or these: 0-2,6,last.
+        call: How a call is written. Default: tile({tr}, {tc}, {dr}, {dc}, {size}).
+        base: The side of the smallest calls; at 1 they only enter and return. Default: 2.
+        lang: The language of messages, and of the words that tromino adds to a figure. Default:
+            `TROMINO_LANG` for messages, and otherwise en.
+    """
+    return _calls.trace(dict(locals()))

@@ -15,7 +15,7 @@ def plain(options: Mapping[str, object], lang: str) -> dict[str, object]:
         # A pair is rows and columns, like the shape of an array.
         if key == "size" and isinstance(given, tuple) and _are_two_integers(given):
             given = f"{given[0]}x{given[1]}"
-        elif key in ("size", "order") and isinstance(given, range):
+        elif key in ("size", "order", "step") and isinstance(given, range):
             given = ",".join(map(str, given))
         if given is not None:
             pairs[_unicode(key, lang)] = _value(name, given, lang)

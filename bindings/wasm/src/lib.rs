@@ -34,6 +34,23 @@ fn count(request: &[u8], printout: &[u8], font: &[u8]) -> Vec<u8> {
     answer(request, |request, _| request.spec(printout, font)?.count())
 }
 
+/// The events of the recursion, as `tromino trace --format json` has them.
+#[wasm_func]
+fn trace(request: &[u8], printout: &[u8], font: &[u8]) -> Vec<u8> {
+    let record = |it: tromino::Event| {
+        let number = it.tile.as_ref().and_then(|tile| tile.parse::<i64>().ok());
+        let tile = number.filter(|number| Some(number.to_string()) == it.tile);
+        serde_json::json!({
+            "step": it.step, "event": it.event, "depth": it.depth, "tr": it.tr, "tc": it.tc,
+            "dr": it.dr, "dc": it.dc, "size": it.size, "call": it.call,
+            "tile": tile.map_or(it.tile.into(), serde_json::Value::from),
+        })
+    };
+    answer(request, |request, _| {
+        Ok(request.spec(printout, font)?.trace()?.into_iter().map(record).collect::<Vec<_>>())
+    })
+}
+
 #[derive(Serialize)]
 struct Verdict {
     valid: bool,

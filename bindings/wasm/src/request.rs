@@ -12,6 +12,8 @@ pub struct Request {
     toml: Option<String>,
     /// The text of a theme's file.
     theme: Option<String>,
+    /// The text of the listing for the code pane.
+    code: Option<String>,
     /// Whether messages should write options as Typst's arguments, and not as TOML.
     typst: bool,
     /// The language of messages; English if it names none.
@@ -60,6 +62,9 @@ impl Request {
         let mut spec = block.spec()?;
         if let Some(theme) = &self.theme {
             spec = spec.theme(Theme::from_toml(theme)?);
+        }
+        if let Some(listing) = &self.code {
+            spec = spec.code(listing);
         }
         if !printout.is_empty() {
             spec = spec.printout(printout);

@@ -120,6 +120,7 @@ export const zh: Words = {
     Figure: "图形",
     Marks: "标注",
     Panels: "分图",
+    Calls: "递归调用",
     Text: "文字",
     Style: "样式",
     Output: "输出",

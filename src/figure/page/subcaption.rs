@@ -68,7 +68,7 @@ pub fn told(resources: &Resources, panel: &Panel, panels: &[Panel]) -> String {
     let places = || panels.iter().map(|other| &other.place);
     let is_same_region =
         |other: &PanelPlace| (other.board.window(), other.member) == (shape.window(), place.member);
-    if !places().all(|other| is_same_region(other)) {
+    if !places().all(is_same_region) {
         let family = |place: &PanelPlace| place.member.map(|(family, _)| family);
         let is_alike = places().all(|other| family(other) == family(place));
         told.push(match (place.member, place.order) {

@@ -81,7 +81,8 @@ fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
     let leaves = &rows[rows.len() - 1];
     let (leaf_side, widest) = (nodes.side(leaves[0]), nodes.widest(leaves, false)?);
     let (size, heading_size) = match layout.number_size {
-        _ if spec.call.is_some() => [0.85 * layout.em; 2].into(),
+        SizeRule::Given(size) if spec.call.is_some() => (size, size),
+        _ if spec.call.is_some() => (0.85 * layout.em, layout.em),
         SizeRule::FollowsCell => [layout.em.min(0.45 * leaf_side.max(2.0 * layout.cell)); 2].into(),
         _ => (layout.em.min(1.1 * leaf_side.max(2.0 * layout.cell) / widest.max(0.9)), layout.em),
     };
