@@ -176,6 +176,14 @@ def grid() -> Iterator[str]:
     yield faster("`grid`, k = 12", ours, "C", peer)
 
 
+def calls() -> Iterator[str]:
+    lecture = "tromino draw --hole 0,1 --each call --beside code,stack -o a.pdf"
+    steps, one = measure(lecture, f"{lecture} --step 24")
+    yield within("The 64 steps of the 8 × 8 lecture, as one PDF", steps, "1 step", one)
+    trace, numbers = measure("tromino trace -k 11 --format csv", "tromino grid -k 12")
+    yield within("`trace`, k = 11, as CSV", trace, "`grid`, k = 12", numbers)
+
+
 def batch() -> Iterator[str]:
     command = DRAW.replace("0,1", "all") + " -k 5 -o a-{n}.png --jobs"
     one, two = measure(f"{command} 1", f"{command} 2")
@@ -297,7 +305,7 @@ def playground() -> Iterator[str]:
 
 
 COMPARISONS: tuple[Callable[[], Iterator[str]], ...] = (
-    *(png, sizes, numbered, svg, figure, notebook, grid, batch, shared, window),
+    *(png, sizes, numbered, svg, figure, notebook, grid, calls, batch, shared, window),
     *(solve, hard, count, pentominoes, playground),
 )
 

@@ -175,7 +175,7 @@ fn variables_are_italic_and_operators_are_spaced() {
 fn every_embedded_symbol_needs_no_other_font() {
     let lacking: String = ('\u{a0}'..'\u{3000}')
         .filter(|&symbol| symbols::tex_command(symbol).is_some() && !face::REGULAR.has(symbol))
-        .filter(|&symbol| compound::floor_or_ceiling(symbol).is_none())
+        .filter(|&symbol| compound::floor_or_ceiling(symbol).or(compound::dots(symbol)).is_none())
         .collect();
     assert_eq!(lacking, "");
 }

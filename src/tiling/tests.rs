@@ -154,7 +154,7 @@ fn every_visit_under_every_numbering() {
     assert_eq!(visits().len(), 25);
     for (first, visit) in (0..).zip(visits()) {
         for &scheme in Scheme::VARIANTS {
-            let hole = Cell::new(first as u32 * 5 % 16, first as u32 * 2 / 3);
+            let hole = Cell::new(first as u32 * 5 % 16, first as u32 * 2 / 3 % 16);
             assert_matches_listing(4, hole, Numbering { first, visit, scheme });
         }
     }

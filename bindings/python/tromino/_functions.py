@@ -374,6 +374,7 @@ def trace(
     turns: Literal["all", "rotations", "none"] | None = None,
     tilings: Parts | None = None,
     distinct: bool | None = None,
+    effort: int | None = None,
     seed: int | None = None,
     count: int | None = None,
     index_from: int | None = None,
@@ -402,12 +403,13 @@ def trace(
             staircase:N or aztec:N; or a picture in a file.
         hole: A special cell, or center, random, all or none; may be a list. Default: the top-left
             cell of a rectangle whose area 3 does not divide.
-        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes or a
-            picture; :N asks for N copies. Default: L.
+        pieces: L, I, monomino, domino, I4 to Z4, F5 to Z5, trominoes, tetrominoes, pentominoes,
+            hexominoes or a picture; :N asks for N copies. Default: L.
         turns: How pieces may be turned; all includes mirror images. Default: all.
         tilings: first, all, places in the order of all (7, 1-12), random or random:N. Default:
             first.
         distinct: List and count once the tilings that a symmetry of the board maps to each other.
+        effort: N times the usual steps for a search, a count or a list. Default: 1.
         seed: The seed of `hole="random"` and `tilings="random"`. Default: 0.
         count: How many different holes `hole="random"` picks. Default: 1.
         index_from: The number of the first row and column. Default: 0.

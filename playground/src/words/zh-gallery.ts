@@ -4,6 +4,8 @@ export const titles: Record<string, string> = {
   levels: "逐层展示递归",
   quadrants: "逐个子棋盘",
   calls: "逐次调用，标出每个子棋盘及其特殊方格",
+  lecture: "运行中的程序：代码与调用栈",
+  "call-tree": "递归树中的同一时刻",
   animation: "同样的步骤，做成动画",
   sizes: "一组不同大小的棋盘",
   "by-level": "较大的棋盘，按层着色",
