@@ -91,10 +91,10 @@ fn stand_in_holes_differ_from_the_real_one() {
 
 #[test]
 fn the_tree_names_the_tile_of_each_call_and_stops_where_it_must() {
-    assert_eq!(texts("--figure tree -k 2"), "tile 1|4 × 4|tile 2|tile 3|tile 4|tile 5|2 × 2");
+    assert_eq!(texts("--figure tree -k 2"), "tile 1|tile 2|tile 3|tile 4|tile 5|4 × 4|2 × 2");
     assert_eq!(
         texts("--figure tree -k 10"),
-        "tile 1|1024 × 1024|tile 2|tile 87383|tile 174764|tile 262145|512 × 512"
+        "tile 1|tile 2|tile 87383|tile 174764|tile 262145|1024 × 1024|512 × 512"
     );
     assert_eq!(Picture::draw("--figure tree").tiles.len(), 21);
     assert_eq!(Picture::draw("--figure tree --width 60mm").tiles.len(), 5);

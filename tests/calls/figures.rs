@@ -2,7 +2,7 @@
 
 use tromino::{Format, Spec};
 
-use crate::common::{failure, tromino};
+use crate::common::{Image, failure, tromino};
 use crate::textbook::{Conventions, Run, USUAL};
 use crate::{refusal, spec};
 
@@ -70,7 +70,7 @@ fn squares(tikz: &str, role: &str) -> Vec<[u32; 3]> {
         let least =
             |of: fn(&(f64, f64)) -> f64| points.iter().map(of).fold(f64::MAX, f64::min) / 40.0;
         let (left, right) = (least(|it| it.0), -least(|it| -it.0));
-        [(least(|it| it.1) + 0.1) as u32, (left + 0.1) as u32, (right - left + 0.7) as u32]
+        [(least(|it| it.1) + 0.03) as u32, (left + 0.03) as u32, (right - left + 0.9) as u32]
     };
     tikz.lines().filter(is_shape).map(square).collect()
 }
@@ -184,15 +184,31 @@ fn a_step_of_the_largest_board_is_drawn_through_a_window() {
 }
 
 #[test]
-fn no_number_shares_a_cell_with_the_stand_in() {
-    for tikz in pictures(&spec("--hole 0,1 --each call"), Format::Tikz) {
-        let numbers = tikz.lines().filter(|line| line.contains(r"\node"));
-        let cells: Vec<[u32; 3]> = numbers
-            .map(|it| point_after(it, " at "))
-            .map(|(x, y)| [y as u32 / 40, x as u32 / 40, 1])
-            .collect();
-        assert_eq!(cells.len(), tikz.matches(" % tile ").count());
-        assert!(squares(&tikz, "stand-in").iter().all(|cell| !cells.contains(cell)));
+fn the_stand_in_keeps_clear_of_the_numbers() {
+    for flags in
+        ["", "--first-tile 100", "--theme print --cell 5mm", "--theme slides --labels cell"]
+    {
+        let drawn = |labels: &str, step: u32| {
+            Image::draw(&format!(
+                "-k 2 --hole 0,1 --each tile --step {step} --dpi 300 {flags} {labels}"
+            ))
+        };
+        // At step 5 the stand-in is the cell with the number of the first tile.
+        let (signed, plain) = (drawn("--highlight none", 5), drawn("--highlight plain", 5));
+        let cell = signed.width / 4;
+        let is_ink =
+            |image: &Image, x: usize, y: usize| image.at(x, y)[..3].iter().all(|&it| it < 90);
+        let inside = || {
+            (2 * cell + cell / 8..3 * cell - cell / 6)
+                .flat_map(|x| (2 * cell + cell / 8..3 * cell - cell / 6).map(move |y| (x, y)))
+        };
+        let number: Vec<_> = inside().filter(|&(x, y)| is_ink(&plain, x, y)).collect();
+        let sign: Vec<_> =
+            inside().filter(|&(x, y)| is_ink(&signed, x, y) && !is_ink(&plain, x, y)).collect();
+        assert!(number.len() > 20 && sign.len() > 20, "{flags}");
+        let apart =
+            |a: &(usize, usize), b: &(usize, usize)| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) > 1;
+        assert!(number.iter().all(|a| sign.iter().all(|b| apart(a, b))), "{flags}");
     }
 }
 

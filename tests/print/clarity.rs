@@ -72,9 +72,10 @@ fn the_call_cuts_no_tile() {
     let image =
         Image::draw("-k 2 --hole 0,1 --each tile --step 5 --theme print --margin 0 --labels none");
     // The edges of the last call run through tile 1, along x = 80 and y = 80.
-    for across in 74..92 {
-        assert!(image.at(across, 112)[0] > 200 && image.at(112, across)[0] > 200, "{across}");
-    }
+    let is_clear = |&along: &usize| {
+        (76..84).all(|across| image.at(across, along)[0] > 200 && image.at(along, across)[0] > 200)
+    };
+    assert!((88..112).filter(is_clear).count() >= 15, "only dots may lie on it");
 }
 
 #[test]

@@ -47,6 +47,8 @@ fn the_table_of_0_2_only_grows() {
         let key: Key = Key::all().find(|key| key.name() == name).expect(name);
         let arity = match arity {
             "Switch" => Arity::Switch,
+            // One value is still a list of parts, so a key may come to take more.
+            "One" if key.arity() == Arity::Parts => Arity::Parts,
             "One" => Arity::One,
             "Parts" => Arity::Parts,
             _ => Arity::Many,

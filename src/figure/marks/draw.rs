@@ -115,7 +115,6 @@ impl Marks {
         ground.crossed = self.routes.iter().flat_map(|it| routes::crossed(&ground, it)).collect();
         // An author's sign says more than the usual one.
         self.stand_ins.retain(|&cell| window.contains(cell) && !ground.taken.contains(cell));
-        ground.crossed.extend(&self.stand_ins);
 
         let (mut over, mut lettering) = (Vec::new(), Vec::new());
         let mut rooms = signs::draw(layout, &ground, &self.signs, &mut lettering)?;

@@ -33,7 +33,7 @@ pub(in crate::figure) struct Ground {
     pub(super) veil: Option<(CellSet, Color)>,
     /// Cells that hold a sign or a label, now or at a later step.
     pub taken: CellSet,
-    /// Cells that a path runs through, or that stand in for a hole. A number avoids them if it can.
+    /// Cells that a path runs through.
     pub(super) crossed: FxHashSet<Cell>,
     pub(super) numbers: Option<Numbers>,
     /// Whether the tiles that are not laid yet will be, in the same series.

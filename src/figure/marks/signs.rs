@@ -100,15 +100,25 @@ pub(super) fn draw(
 }
 
 /// The sign of a cell that a call treats as its hole: a diamond, which no theme has for the real
-/// hole, and which cannot be taken for a digit. If a number must stay in the cell, it goes above.
+/// hole, and which cannot be taken for a digit. Beside a number, which stays where it is through
+/// a series, it is smaller and goes in the corner that points away from the rest of the tile.
 pub(super) fn stand_in(ground: &Ground, cell: Cell, items: &mut Vec<Item>) {
     let (styles, backdrop) = (&ground.board.styles, ground.backdrop(cell));
     let (side, mut centre) = (styles.scale.cell, ground.centre(cell));
     let mut radius = (0.24 * side).max((0.4 * side).min(3.2));
-    let is_laid = ground.tile_at(cell).is_some_and(|tile| ground.board.shade_of(&tile).is_some());
-    if let Some(number) = ground.number_room(cell).filter(|_| is_laid) {
-        let top = centre.y - side / 2.0 + styles.inset + styles.outline_width();
-        (radius, centre.y) = (0.36 * (number.top - top), (number.top + top) / 2.0);
+    let tile = ground.tile_at(cell).filter(|tile| ground.board.shade_of(tile).is_some());
+    if let Some((tile, number)) = tile.zip(ground.number_room(cell)) {
+        let way = |own: u32, first: u32| if own == first { -1.0 } else { 1.0 };
+        let (origin, reach) =
+            (tile.placement.origin, side / 2.0 - styles.inset - 1.6 * styles.outline_width());
+        let clear = |radius: f64| {
+            let beyond = |length: f64| (reach - radius - length / 2.0).max(0.0);
+            beyond(number.width()) + beyond(number.height()) >= radius + 0.04 * side
+        };
+        let radii = [0.17, 0.15, 0.13, 0.11, 0.09].map(|share| share * side);
+        radius = radii.into_iter().find(|&radius| clear(radius)).unwrap_or(0.07 * side);
+        let away = Point::new(way(cell.col, origin.col), way(cell.row, origin.row));
+        centre = centre + away * (reach - radius);
     }
     let diamond = |radius: f64| {
         let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
