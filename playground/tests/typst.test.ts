@@ -9,7 +9,7 @@ import { ROOT, SITE } from "../tools/paths.ts";
 import { drawn, drawnFrom, run, scratch } from "./command.ts";
 import { compile, typst, VERSION } from "./typst.ts";
 
-const IMPORT = `#import "@local/tromino:${VERSION}": blocks, count, steps, tromino\n`;
+const IMPORT = `#import "@local/tromino:${VERSION}": blocks, count, steps, trace, tromino\n`;
 const FENCE = "```";
 
 writeFileSync(join(scratch, "out.txt"), "Result:\n0 7\n7 7\n");
@@ -96,6 +96,26 @@ test("count gives strings", () => {
   typst(`${IMPORT}#assert.eq(count(size: 6), "162")
     #assert.eq(count(size: 8, pieces: "domino"), "12988816")
     #assert.eq(count(size: "2x1-4", pieces: "domino"), ("1", "2", "3", "5"))`);
+});
+
+test("trace gives records, and a listing may be a raw block", () => {
+  typst(`${IMPORT}#let events = trace(order: 2, hole: (0, 1), base: 1)
+    #assert.eq(events.len(), 47)
+    #assert.eq(events.at(2), (step: 3, event: "enter", depth: 1, tr: 0, tc: 0, dr: 0, dc: 1,
+      size: 2, tile: 2, call: "tile(0, 0, 0, 1, 2)"))
+    #assert.eq(events.at(4).tile, none)`);
+  writeFileSync(join(scratch, "f.py"), "def f(a_b):  # @enter\n    return  # @return");
+  const flags = ["--each", "call", "--step", "1", "--beside", "code,stack"];
+  const caption = "$\\mathbf{v} + \\mathtt{w}$";
+  assertDraws(
+    `#let step = tromino.with(each: "call", step: 1, beside: ("code", "stack"))
+     #step(code: path("f.py"))
+     #step(code: raw(read("f.py")))
+     #step(caption: ${JSON.stringify(caption)})`,
+    [...flags, "--code", "f.py"],
+    [...flags, "--code", "f.py"],
+    [...flags, "--caption", caption],
+  );
 });
 
 test("steps are an array, by level where the board has levels", () => {

@@ -160,6 +160,7 @@ fn all_steps_keep_one_canvas_in_every_theme() {
         for more in [
             "--beside code,stack --caption {event}:{call}:{tile}",
             "--beside stack --width 90mm",
+            "--beside code,stack --width 115mm --font-size 10pt",
             "--figure tree --beside code",
             "--note stand-in=hole --box next-call=next",
         ] {

@@ -50,8 +50,12 @@ pub(super) fn add(fragment: &mut Fragment, layout: &Layout<'_>, moment: &Moment)
         Pane::Code => code::height(layout, moment).map(|ems| ems * size),
         Pane::Stack => Ok(stack::height(moment) * size),
     };
-    // Beside a long listing, the stack fills the room under the board.
-    let is_stack_below = spec.beside.len() > 1 && height_of(Pane::Code)? > board.height();
+    // Beside a long listing, the stack fills the room under the board. In a given width it must
+    // not stick out there, or a smaller board would make a wider figure.
+    let stack_width = stack::width(layout, moment)? * size;
+    let is_stack_below = spec.beside.len() > 1
+        && height_of(Pane::Code)? > board.height()
+        && (spec.width.is_none() || stack_width <= fragment.focus.width());
     let mut top = fragment.focus.top;
     for (&pane, own_width) in spec.beside.iter().zip(widths) {
         let is_below = pane == Pane::Stack && is_stack_below;
@@ -61,7 +65,7 @@ pub(super) fn add(fragment: &mut Fragment, layout: &Layout<'_>, moment: &Moment)
                 (corner, (own_width * size).max(fragment.focus.width()))
             }
             (false, true) => {
-                let stack_end = fragment.focus.left + stack::width(layout, moment)? * size;
+                let stack_end = fragment.focus.left + stack_width;
                 (Point::new(board.right.max(stack_end) + gap, top), own_width * size)
             }
             (false, false) => (Point::new(board.right + gap, top), widest * size),

@@ -21,6 +21,9 @@ use crate::tiling::Call;
 /// Larger boards are drawn at this order, so that their tiles can be seen.
 const MAX_DRAWN_ORDER: u32 = 5;
 
+/// Leaves whose texts are wider than this many ems go one below another.
+const MAX_LEAF_TEXT: f64 = 3.5;
+
 pub(super) static FIGURE: Descriptor = Descriptor {
     takes_marks: false,
     shows_calls: true,
@@ -86,14 +89,14 @@ fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
         SizeRule::FollowsCell => [layout.em.min(0.45 * leaf_side.max(2.0 * layout.cell)); 2].into(),
         _ => (layout.em.min(1.1 * leaf_side.max(2.0 * layout.cell) / widest.max(0.9)), layout.em),
     };
-    // Side by side, many leaves with long texts would be far wider than a page.
-    let hanging = rows.pop_if(|leaves| leaves.len() > 4 && widest * size > 2.0 * leaf_side);
+    let hanging =
+        rows.pop_if(|leaves| leaves.len() > 4 && spec.call.is_some() && widest > MAX_LEAF_TEXT);
     let lowest = &rows[rows.len() - 1];
     let slot = nodes.side(lowest[0]).max(nodes.widest(lowest, false)? * size);
     let slot = hanging.as_ref().map_or(slot, |_| slot.max(leaf_side + (widest + 1.5) * size));
 
     // Brothers stand closer than cousins.
-    let gap = if spec.call.is_some() { size } else { 0.42 * leaf_side };
+    let gap = (0.42 * leaf_side).max(if spec.call.is_some() { 0.6 * size } else { 0.0 });
     let centre = |index: usize| index as f64 * (slot + gap) + (index / 4) as f64 * gap;
     let mut centres = vec![(0..lowest.len()).map(centre).collect::<Vec<f64>>()];
     while centres[0].len() > 1 {
