@@ -3,6 +3,7 @@
 use super::label::{Label, MAX_LABEL_BYTES};
 use crate::base::error::Result;
 use crate::board::{Cell, MAX_STORED_CELLS};
+use crate::piece::Ell;
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Grid {
@@ -49,6 +50,16 @@ impl Grid {
     #[inline]
     pub fn at(&self, index: u32) -> Label {
         self.labels[index as usize]
+    }
+
+    pub fn cells(&self, indices: &[u32]) -> Vec<Cell> {
+        indices.iter().map(|&index| self.cell(index)).collect()
+    }
+
+    /// The L on the cells at `indices`, if they make one.
+    #[inline]
+    pub fn ell(&self, indices: &[u32]) -> Option<Ell> {
+        Ell::from_cells(<[u32; 3]>::try_from(indices).ok()?.map(|index| self.cell(index)))
     }
 
     /// Adds a row whose cells are known exactly, as a program or JSON gives them.

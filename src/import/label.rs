@@ -135,6 +135,11 @@ impl Vocabulary {
         }
     }
 
+    /// The label as a message writes it.
+    pub fn quoted(&self, label: Label) -> String {
+        self.word_text(label).map_or_else(|| self.text(label).into(), |word| format!("`{word}`"))
+    }
+
     pub fn word_text(&self, label: Label) -> Option<&str> {
         Some(&self.words[label.word()?])
     }

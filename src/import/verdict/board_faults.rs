@@ -1,11 +1,10 @@
 //! Faults of the board as a whole: its size, its holes and its bare cells, with likely causes.
 
-use super::census::Census;
+use super::cut::Cut;
 use crate::base::message::Message;
 use crate::board::{Cell, Origin};
 use crate::import::Demands;
 use crate::import::fault::{FaultKind, FaultList, with_cause};
-use crate::import::grid::Grid;
 use crate::import::label::Label;
 
 pub(super) fn check_size((rows, cols): (u32, u32), demands: &Demands, faults: &mut FaultList) {
@@ -40,7 +39,8 @@ pub(super) fn check_size((rows, cols): (u32, u32), demands: &Demands, faults: &m
 }
 
 /// A note for a right tiling that looks like a part of a 2^k board, since tile numbers are missing.
-pub(super) fn doubt_size(grid: &Grid, census: &Census, holes: &[u32]) -> Option<Message> {
+pub(super) fn doubt_size(Cut { draft, census, holes, .. }: &Cut) -> Option<Message> {
+    let grid = &draft.grid;
     let (rows, cols) = grid.size();
     if rows >= cols || !cols.is_power_of_two() {
         return None;
@@ -162,12 +162,21 @@ fn place_cause(
     }
 }
 
-pub(super) fn describe_uncovered(cells: Vec<Cell>, cause: Option<Message>, faults: &mut FaultList) {
-    if cells.is_empty() {
+pub(super) fn describe_uncovered(cut: &Cut, demands: &Demands, faults: &mut FaultList) {
+    let (grid, count) = (&cut.draft.grid, cut.bare.len());
+    if count == 0 {
         return;
     }
-    let count = cells.len();
-    faults.add(FaultKind::Uncovered, cells, |at| {
+    let is_dot = |&cell: &u32| cut.draft.words.word_text(grid.at(cell)) == Some(".");
+    let cause = match demands.is_classic() {
+        true => uncovered_cause(grid.size(), cut.tiles.len()),
+        false if demands.box_size().is_some() || !cut.bare.iter().all(is_dot) => None,
+        false => Some(msg!("if the board has no such cells, give {--board}")),
+    };
+    faults.add(FaultKind::Uncovered, grid.cells(&cut.bare), |at| {
+        if count < 3 && demands.is_classic() {
+            return msg!("{at} {count:is|are} not covered", at, count);
+        }
         with_cause(msg!("{count} {count:cell is|cells are} not covered: {at}", count, at), cause)
     });
 }

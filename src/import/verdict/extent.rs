@@ -19,16 +19,14 @@ pub(super) fn settle(draft: &mut Draft, demands: &Demands) {
         pad(&mut draft.grid, &board);
     }
     let Grid { labels, .. } = &mut draft.grid;
-    let absent = labels.iter().filter(|&&label| label == Label::ABSENT).count();
+    let is_absent = |label: &&mut Label| **label == Label::ABSENT;
     // A drawing may go round a corner hole, and a list of rows may have `None` for its hole.
-    let is_hole = absent == 1
-        && labels.len() % 3 == 1
+    let may_have_hole = labels.len() % 3 == 1
+        && demands.board.is_none()
         && demands.holes.as_ref().is_none_or(|holes| !holes.is_empty());
-    if absent > 0 && demands.is_classic() && (is_hole || demands.box_size().is_some()) {
-        labels
-            .iter_mut()
-            .filter(|label| **label == Label::ABSENT)
-            .for_each(|it| *it = Label::BLANK);
+    let mut absent = labels.iter_mut().filter(is_absent);
+    if let (true, Some(label), None) = (may_have_hole, absent.next(), absent.next()) {
+        *label = Label::BLANK;
     }
 }
 
@@ -77,6 +75,9 @@ pub(super) fn board(draft: &mut Draft, demands: &Demands, pieces: &Pieces) -> Re
         && (pieces.is_any() || demands.board.is_some())
         && grid.labels.iter().filter(|&&label| is_dot(label)).nth(1).is_some()
         && !grid.labels.iter().all(|&label| is_dot(label));
+    if !has_dots && !grid.labels.contains(&Label::ABSENT) {
+        return Ok(Rectangle::new(rows, cols, None)?.into());
+    }
     let holes = demands.hole_cells((rows, cols));
     let shape = Shape::mask(rows, cols, |cell| {
         let label = grid.at(grid.index(cell));
@@ -95,6 +96,9 @@ pub(super) fn board(draft: &mut Draft, demands: &Demands, pieces: &Pieces) -> Re
 
 /// A fault if a tile has cells where `shape` has none.
 pub(super) fn describe_spill(draft: &mut Draft, shape: &Shape) {
+    if shape.is_rectangle() {
+        return;
+    }
     let Draft { grid, words, faults, .. } = draft;
     let label = |cell: Cell| grid.at(grid.index(cell));
     let is_filler = |label: Label| words.is_hole_mark(label) || words.is_sign(label);
