@@ -53,6 +53,6 @@ pub use board::{Cell, Corner};
 #[doc(hidden)]
 pub use cli::{run as run_command_line, run_with as run_command_line_with};
 pub use graphics::Format;
-pub use import::{Fault, FaultKind, Matrix, Report};
+pub use import::{Fault, FaultKind, Matrix, Report, decode_printout};
 pub use spec::{Arity, Spec, ValueKind};
 pub use style::Theme;

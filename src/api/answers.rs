@@ -53,12 +53,33 @@ impl Spec {
         self.report(true)
     }
 
+    /// A spec for each board of the printout, which checks or draws that board alone, as with
+    /// `tromino check --boards all`. A board that cannot be read is an error in its place.
+    ///
+    /// ```
+    /// let spec = tromino::Spec::new().printout("Case 1\n1 1\n1 1\nCase 2\n0 1\n1 1");
+    /// let boards = spec.each_board()?.into_iter().map(|board| Ok(board?.check()?.is_valid()));
+    /// assert_eq!(boards.collect::<tromino::Result<Vec<_>>>()?, [false, true]);
+    /// # Ok::<(), tromino::Error>(())
+    /// ```
+    pub fn each_board(&self) -> Result<Vec<Result<Self>>> {
+        self.validate()?;
+        let demands = job::demands(self)?;
+        let boards = match &self.from {
+            Some(Source::File(path)) => import::read_boards(import::load_file(path)?, &demands)
+                .map_err(|error| error.in_file(path.display()))?,
+            Some(Source::Bytes(_, bytes)) => import::read_boards(&bytes[..], &demands)?,
+            _ => return Ok(vec![Ok(self.clone())]),
+        };
+        Ok(boards.into_iter().map(|board| Ok(self.clone().matrix(board?))).collect())
+    }
+
     fn report(&self, strict: bool) -> Result<Report> {
         self.validate()?;
         let demands = Demands { strict, ..job::demands(self)? };
         match &self.from {
             Some(Source::File(path)) => import::read_file(path, &demands),
-            Some(Source::Bytes(_, bytes)) => import::read(bytes, &demands),
+            Some(Source::Bytes(_, bytes)) => import::read(&bytes[..], &demands),
             Some(Source::Matrix(matrix)) => matrix.judge(&demands),
             Some(Source::Tiling(_)) | None => {
                 bail!(InvalidOption, "there is no printed tiling to check";

@@ -119,6 +119,7 @@ impl Descriptor {
     fn part_reads(&self, spec: &Spec, part: u64, key: Key) -> bool {
         key.is_in(&[Group::Common])
             || self.takes_marks && key.is_in(&[Group::Marks])
-            || (self.reads)(spec, part, key)
+            // The layout is that of the printout, so it goes wherever that does.
+|| (self.reads)(spec, part, if key == Key::Layout { Key::From } else { key })
     }
 }

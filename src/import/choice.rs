@@ -1,154 +1,220 @@
-//! The one place that takes a reading of the input, or refuses all.
+//! The one place that takes readings of the input for its boards, or refuses all.
 //!
 //! 1. A reading without firm evidence stands only if it is a right tiling.
-//! 2. Of readings of the same lines, the one that explains the most values beats the others.
-//! 3. Of those that are left, the last of the highest rank is the answer.
-//! 4. If it had to ignore a line that seems to be a part of it, the input is refused. Whatever else
-//!    it ignored that could be cells is told in a note.
+//! 2. Of readings of the same lines, a valid one beats those that see less of the board. Otherwise
+//!    the one that explains the most values wins.
+//! 3. A step towards a later board, or a vaguer view of a right one, is no board of its own.
+//! 4. The boards are the readings of the highest rank that are left.
+//! 5. "Wrong" needs a reading that accounts for the whole board. One that leaves out a line that
+//!    seems to be part of it is refused, and so is one that may be only a remark on the answer.
 
-use std::cmp::Reverse;
+use rustc_hash::FxHashSet;
 
+use super::candidate::Candidate;
 use super::draft::Draft;
 use super::grid::{Grid, is_untouched};
 use super::layout::Proposals;
-use super::reading::{Evidence, Layout, Rank, Reading, Refusal};
-use super::{Demands, verdict};
+use super::reading::{Evidence, Method, Rank, Reading, Refusal};
+use super::{Demands, Layout};
 
-/// The most cells of a reading that is judged only to break a tie.
-const MAX_TIED: usize = 4096;
+/// More lines of values than a program prints round the one tile of a 2 × 2 board.
+const MAX_ROUND_ONE_TILE: usize = 12;
 
-pub(super) struct Choice {
-    pub draft: Draft,
-    /// How many boards there are, not counting empty ones.
-    pub boards: usize,
-}
+/// The boards of the input, of which there is at least one. Unless `every` one is to be judged,
+/// only the last is fit for that.
+pub(super) fn choose(
+    Proposals { readings, fallback, value_lines }: Proposals,
+    demands: &Demands,
+    every: bool,
+) -> Vec<Result<Draft, Refusal>> {
+    let candidates = readings.into_iter().map(|reading| Candidate::new(reading, demands));
+    let (mut standing, mut fallen): (Vec<_>, Vec<_>) = candidates.partition(Candidate::stands);
+    fallen.retain(|it| it.evidence == Evidence::Faint);
+    promote(&mut standing, &mut fallen, demands);
+    let standing = without_beaten(standing, Candidate::overrules);
+    let standing = without_beaten(standing, Candidate::beats);
+    let mut standing: Vec<Candidate> = standing.into_iter().flat_map(unstack).collect();
+    standing.sort_by_key(|it| it.lines.end);
+    let (mut left, views) = without_views(standing);
 
-pub(super) fn choose(proposals: Proposals, demands: &Demands) -> Result<Choice, Refusal> {
-    let Proposals { readings, earlier_boards, fallback } = proposals;
-    let stands = |it: &Reading| it.evidence == Evidence::Firm || is_right(&it.draft, demands);
-    let (standing, fallen): (Vec<_>, Vec<_>) = readings.into_iter().partition(stands);
-    let fallen: Vec<Reading> =
-        fallen.into_iter().filter(|it| it.evidence == Evidence::Faint).collect();
-    let mut left = without_beaten(standing, demands);
-    left.sort_by_key(|reading| reading.lines.end);
-
-    let Some(index) = answer(&left) else {
-        let likeliest = fallen.iter().max_by_key(|it| (it.rank, it.draft.grid.labels.len()));
-        return Err(likeliest.map_or(fallback, not_understood));
+    let Some(rank) = left.iter().map(|it| it.rank).max() else {
+        let likeliest = fallen.iter().max_by_key(|it| (it.rank, it.area()));
+        return vec![Err(likeliest.map_or(fallback, |it| not_understood(it)))];
     };
-    let is_board = |it: &&Reading| {
-        it.rank == left[index].rank.max(Rank::List) && !is_untouched(&it.draft.grid.labels)
-    };
-    let boards = earlier_boards + left.iter().filter(is_board).count();
-    let mut chosen = left.swap_remove(index);
+    let last = left.iter().rposition(|it| it.rank == rank).unwrap_or(0);
+    if !every && let Some(other) = left.iter().rfind(|it| left[last].may_be_remark_on(it)) {
+        return vec![Err(Refusal::rivals(other.lines.start, left[last].lines.start))];
+    }
+    if demands.layout == Layout::Auto
+        && let Some(line) = unread_answer(&left[last], left.iter().chain(&views), &value_lines)
+    {
+        left[last].reading.strays.push(Refusal::unread(line));
+    }
     // A list of the tiles may follow the board, and its lines look like rows.
-    let is_explained = |line: u32| {
-        left.iter().any(|other| other.layout >= Layout::Walls && other.lines.contains(&line))
-    };
-    if let Some(stray) = chosen.strays.iter().find(|stray| !is_explained(stray.line)) {
-        return Err(stray.clone());
-    }
-
-    let is_passed_over = |it: &&Reading| {
-        it.rank == Rank::Board
-            && it.lines.start >= chosen.lines.end
-            && !is_explained(it.lines.start)
-    };
-    chosen.draft.notes.extend(fallen.iter().find(is_passed_over).map(|table| {
-        let line = table.lines.start;
+    let others = left.iter().filter(|it| it.method >= Method::Walls).chain(&views);
+    let explained: Vec<_> = others.map(|it| it.lines.clone()).collect();
+    let is_explained = |line: u32| explained.iter().any(|lines| lines.contains(&line));
+    let end = left[last].lines.end;
+    let later = fallen.iter().filter(|it| it.rank == Rank::Board && !is_explained(it.lines.start));
+    let note = later.map(|it| it.lines.start).find(|&line| line >= end).map(|line| {
         msg!("the table on line {line} looks like no tiling, and is passed over", line)
-    }));
-    let stacked = take_last_of_stack(&mut chosen.draft, demands);
-    Ok(Choice { draft: chosen.draft, boards: boards + stacked })
+    });
+    let view = views.iter().rfind(|it| !it.is_step_to(&left[last]) && it.is_view_of(&left[last]));
+    let view_note = view.map(|it| it.lines.start).map(|line| {
+        msg!("the board on line {line} does not show the tiles, and is passed over", line)
+    });
+    left[last].reading.draft.notes.extend(note.into_iter().chain(view_note));
+
+    // Tables that may be anything are boards only if they are like the last, or are tilings.
+    let size = left[last].draft.grid.size();
+    let is_like = |it: &Candidate| it.draft.grid.size() == size || it.is_right();
+    left.retain(|it| it.rank == rank && (rank > Rank::Aside || is_like(it)));
+    let starts: Vec<u32> = left.iter().skip(1).map(|it| it.lines.start).chain([u32::MAX]).collect();
+    let board = |(it, next): (Candidate, u32)| {
+        let is_lost = |line: u32| it.lines.contains(&line) || line < next && !is_explained(line);
+        let stray = it.strays.iter().find(|stray| is_lost(stray.line));
+        match stray.or(it.doubt.as_ref().filter(|_| !it.is_right())) {
+            Some(refusal) => Err(refusal.clone()),
+            None => Ok(it.reading.draft),
+        }
+    };
+    left.into_iter().zip(starts).map(board).collect()
 }
 
-/// Whether `draft` is a tiling, if not the one that is demanded.
-fn is_right(draft: &Draft, demands: &Demands) -> bool {
-    let is_valid = |it: &Demands| verdict::judge(draft.clone(), it).is_ok_and(|it| it.is_valid());
-    let loose = || Demands { size: None, strict: false, ..demands.clone() };
-    match demands.is_classic() {
-        true => is_valid(&Demands::default()) || demands.holes.is_some() && is_valid(&loose()),
-        false => is_valid(&loose()),
+/// The first of several lines of values that no reading explains, if they may be the real answer:
+/// they follow a `board` that is unfinished or faint, or come with one that shows no tiles.
+fn unread_answer<'a>(
+    board: &Candidate,
+    all: impl Iterator<Item = &'a Candidate<'a>> + Clone,
+    value_lines: &[u32],
+) -> Option<u32> {
+    let is_unfinished = board.unset_cells() > 4.min(board.area() / 2);
+    let (from, most) = match board.has_tiles() {
+        // Four values make an L by chance, in any long list.
+        _ if board.area() <= 4 && value_lines.len() > MAX_ROUND_ONE_TILE => (0, MAX_ROUND_ONE_TILE),
+        false if !is_unfinished && board.explained.0 == 0 => (0, board.draft.grid.rows().max(3)),
+        _ if is_unfinished && !board.is_right() || board.rank == Rank::Aside => {
+            (board.lines.end, board.draft.grid.rows().max(3))
+        }
+        _ => return None,
+    };
+    let is_read = |line: u32| {
+        let mut readings = all.clone().filter(|it| it.lines.contains(&line));
+        readings.any(|it| it.doubt.is_none() && it.rank >= board.rank.min(Rank::List))
+    };
+    let mut lines = value_lines.iter().copied().filter(|&line| line >= from && !is_read(line));
+    let first = lines.next()?;
+    (lines.nth(most - 2).is_some() && (from > 0 || board.area() <= 4 || !board.is_right()))
+        .then_some(first)
+}
+
+/// Lets a reading stand that shows no tiles by itself, if it has the title or the size of a board
+/// that stands, or if it is the best in the layout that the user states.
+fn promote<'a>(
+    standing: &mut Vec<Candidate<'a>>,
+    fallen: &mut Vec<Candidate<'a>>,
+    demands: &Demands,
+) {
+    let sort = |it: &Candidate| (it.method, it.rank, it.draft.grid.size());
+    let is_board = |it: &&Candidate| it.rank > Rank::Aside || demands.layout.is_list();
+    let mut sorts: Vec<_> = standing.iter().filter(is_board).map(sort).collect();
+    if demands.layout != Layout::Auto {
+        let best = standing.iter().chain(&*fallen).max_by_key(|it| (it.rank, it.area()));
+        sorts.extend(best.filter(|best| standing.iter().all(|it| it.rank < best.rank)).map(sort));
     }
+    sorts.sort_unstable();
+    // With `--pieces any`, every table is a tiling, so only evidence tells which is meant.
+    let is_sure = |it: &&Candidate| it.evidence == Evidence::Firm && it.is_right();
+    if standing.iter().any(|it| it.evidence == Evidence::Faint) {
+        let sure: Vec<_> =
+            standing.iter().filter(is_sure).map(|it| (it.rank, it.lines.clone())).collect();
+        let is_outranked = |it: &Candidate| {
+            let is_apart =
+                sure.iter().all(|(_, at)| at.end <= it.lines.start || it.lines.end <= at.start);
+            is_apart && sure.iter().any(|&(rank, _)| rank >= it.rank.min(Rank::List))
+        };
+        standing.retain(|it| it.evidence != Evidence::Faint || it.has_tiles() || !is_outranked(it));
+    }
+    standing.extend(fallen.extract_if(.., |it| sorts.binary_search(&sort(it)).is_ok()));
+    let titled = standing.iter().filter(|it| it.rank == Rank::Board);
+    let titles: FxHashSet<String> = titled.filter_map(|it| it.title.clone()).collect();
+    let is_case = |it: &Candidate| it.title.as_ref().is_some_and(|title| titles.contains(title));
+    standing.extend(fallen.extract_if(.., |it| it.method == Method::Table && is_case(it)));
+    standing.iter_mut().filter(|it| is_case(it)).for_each(|it| it.reading.rank = Rank::Board);
 }
 
-fn without_beaten(readings: Vec<Reading>, demands: &Demands) -> Vec<Reading> {
-    // Of a table with a prompt for a cell and the same table without, the right one is meant.
-    let is_tied =
-        |it: &Reading| readings.iter().filter(|other| other.explained == it.explained).count() > 1;
-    let is_small = |it: &Reading| it.draft.grid.labels.len() <= MAX_TIED;
-    let are_right: Vec<bool> = readings
-        .iter()
-        .map(|it| is_small(it) && is_tied(it) && is_right(&it.draft, demands))
-        .collect();
-    let strength = |index: usize| {
-        let Reading { layout, draft, evidence, explained, strays, .. } = &readings[index];
-        let has_size = demands.box_size() == Some(draft.grid.size());
-        let is_as_demanded = has_size && *layout == Layout::Plain;
-        let is_guess = *evidence == Evidence::Guess;
-        let merits = (is_guess, explained.1, has_size, strays.is_empty(), are_right[index]);
-        (is_as_demanded, explained.0, merits, Reverse((*layout, index)))
-    };
-    // Tables never share cells, though one line may hold several.
-    let are_rivals = |one: &Reading, other: &Reading| {
-        one.lines.start < other.lines.end
-            && other.lines.start < one.lines.end
-            && (one.layout, other.layout) != (Layout::Table, Layout::Table)
-    };
-    let all = 0..readings.len();
-    let is_beaten = |index: usize| {
-        let mut rivals = all.clone().filter(|&at| are_rivals(&readings[index], &readings[at]));
-        rivals.any(|rival| strength(rival) > strength(index))
-    };
-    let beaten: Vec<bool> = all.clone().map(is_beaten).collect();
-    readings.into_iter().zip(beaten).filter(|(_, beaten)| !beaten).map(|(it, _)| it).collect()
+/// Without those that another reading of the same lines `beats`. Of equals, the first is kept.
+fn without_beaten<'a>(
+    mut all: Vec<Candidate<'a>>,
+    beats: fn(&Candidate<'a>, &Candidate<'a>) -> bool,
+) -> Vec<Candidate<'a>> {
+    all.sort_by_key(|it| it.lines.start);
+    let mut is_beaten = vec![false; all.len()];
+    for (at, one) in all.iter().enumerate() {
+        let later = all.iter().enumerate().skip(at + 1);
+        for (other_at, other) in later.take_while(|(_, it)| it.lines.start < one.lines.end) {
+            // Tables and drawings may stand side by side, and then share lines but no cells.
+            if one.method != other.method || one.place == other.place {
+                let wins = beats(one, other);
+                is_beaten[other_at] |= wins;
+                is_beaten[at] |= !wins && beats(other, one);
+            }
+        }
+    }
+    let mut is_beaten = is_beaten.into_iter();
+    all.retain(|_| is_beaten.next() == Some(false));
+    all
 }
 
-/// The index of the last reading of the highest rank. An empty board yields to a later list.
-fn answer(readings: &[Reading]) -> Option<usize> {
-    (0..readings.len()).reduce(|kept, next| {
-        let follows_empty_board =
-            readings[next].rank == Rank::List && is_untouched(&readings[kept].draft.grid.labels);
-        if readings[next].rank >= readings[kept].rank || follows_empty_board { next } else { kept }
-    })
+/// The boards without the steps towards them, and apart from them their vaguer views.
+fn without_views(all: Vec<Candidate>) -> (Vec<Candidate>, Vec<Candidate>) {
+    let (mut boards, mut views) = (Vec::<Candidate>::new(), Vec::new());
+    for it in all {
+        let is_near = |other: &Candidate| other.rank >= it.rank.min(Rank::List);
+        if boards.iter().rfind(|other| is_near(other)).is_some_and(|other| it.is_view_of(other)) {
+            views.push(it);
+            continue;
+        }
+        while let Some(at) = boards.iter().rposition(is_near)
+            && (boards[at].is_step_to(&it) || boards[at].is_view_of(&it))
+        {
+            views.push(boards.remove(at));
+        }
+        boards.push(it);
+    }
+    (boards, views)
 }
 
 fn not_understood(reading: &Reading) -> Refusal {
     reading.strays.first().cloned().unwrap_or_else(|| {
         let line = reading.lines.start;
-        Refusal::new(
-            line,
-            msg!(
-                "line {line} starts a table that looks like neither a board nor a list of tiles",
-                line
-            ),
-            msg!(
-                "print a label in each cell of the board; if this is the board, give its {--size}"
-            ),
-        )
+        let problem = msg!(
+            "line {line} starts a table that looks like neither a board nor a list of tiles",
+            line
+        );
+        let hint = msg!(
+            "print a label in each cell of the board; if this is the board, give its {--size}"
+        );
+        Refusal::new(line, problem, hint)
     })
 }
 
-/// Keeps the last of several 2^k boards that follow one another with nothing between them.
-/// Returns how many tiled boards came before it.
-fn take_last_of_stack(draft: &mut Draft, demands: &Demands) -> usize {
-    let Draft { grid, words, is_numbered, .. } = &*draft;
-    let (cols, area) = (grid.cols, grid.cols * grid.cols);
-    let is_stack = cols >= 4
-        && cols.is_power_of_two()
-        && grid.rows() > cols
-        && grid.rows().is_multiple_of(cols);
-    if !is_stack || *is_numbered || !demands.is_classic() || demands.box_size() == Some(grid.size())
-    {
-        return 0;
+/// Parts 2^k boards that follow one another with nothing between them.
+fn unstack(whole: Candidate) -> Vec<Candidate> {
+    let Draft { grid, words, is_numbered, notes, .. } = &whole.draft;
+    let (rows, cols) = (grid.rows(), grid.cols);
+    let is_stack = cols >= 4 && cols.is_power_of_two() && rows > cols && rows.is_multiple_of(cols);
+    if !is_stack || *is_numbered || whole.has_demanded_size() || whole.is_valid() {
+        return vec![whole];
     }
-    let (earlier, last) = grid.labels.split_at(grid.labels.len() - area);
-    let board = |labels: &[_]| Grid { cols, labels: labels.to_vec() };
-    let mut tiled = earlier.chunks(area).filter(|labels| !is_untouched(labels));
-    let count = tiled.clone().count();
-    if !tiled.all(|it| is_right(&Draft::new(board(it), words.clone()), &Demands::default())) {
-        return 0;
-    }
-    draft.grid = board(last);
-    count
+    let board = |labels: &[_]| {
+        let grid = Grid { cols, labels: labels.to_vec() };
+        let draft = Draft { notes: notes.clone(), ..Draft::new(grid, words.clone()) };
+        let reading = Reading::of_grid(whole.method, whole.lines.clone(), draft, whole.demands);
+        Candidate::new(Reading { strays: whole.strays.clone(), ..reading }, whole.demands)
+    };
+    let boards: Vec<Candidate> = grid.labels.chunks(cols * cols).map(board).collect();
+    let (last, earlier) = (&boards[boards.len() - 1], &boards[..boards.len() - 1]);
+    let is_board = |it: &Candidate| is_untouched(&it.draft.grid.labels) || it.is_right();
+    if last.is_right() || earlier.iter().all(is_board) { boards } else { vec![whole] }
 }

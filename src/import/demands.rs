@@ -1,5 +1,6 @@
 //! What the user says that the input must be.
 
+use super::Layout;
 use crate::board::{Cell, Naming, Origin, Shape};
 use crate::piece::Pieces;
 
@@ -18,6 +19,7 @@ pub(crate) struct Demands {
     pub naming: Naming,
     /// Whether each tile must have a label of its own.
     pub strict: bool,
+    pub layout: Layout,
 }
 
 /// A hole as the user names it. Which cell that is may depend on the size of the board.
@@ -33,18 +35,17 @@ impl Demands {
         self.board.as_ref().map(|board| (board.rows(), board.cols())).or(self.size)
     }
 
-    /// Whether the tiles must be Ls, in any number and turned any way.
-    pub(super) fn wants_ells(&self) -> bool {
-        self.pieces.as_ref().is_none_or(Pieces::is_plain_l)
-    }
-
-    /// Whether the input must be a rectangle of Ls with one hole at most.
-    pub(super) fn is_classic(&self) -> bool {
+    /// Whether the board must be a rectangle with one hole at most.
+    pub(super) fn has_plain_board(&self) -> bool {
         let own_holes = self.board.as_ref().map_or(0, |board| board.holes().len());
-        self.wants_ells()
-            && self.laid.is_empty()
+        self.laid.is_empty()
             && self.board.as_ref().is_none_or(Shape::is_rectangle)
             && own_holes + self.holes.as_ref().map_or(0, Vec::len) <= 1
+    }
+
+    /// Whether such a board must be covered by Ls.
+    pub(super) fn is_classic(&self) -> bool {
+        self.has_plain_board() && self.pieces.as_ref().is_none_or(Pieces::is_plain_l)
     }
 
     /// The pairs by which the user would name the holes of a board of this size, each once.

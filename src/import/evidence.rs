@@ -1,17 +1,16 @@
-//! Measures how much a grid of labels looks like an attempt at a tiling.
+//! Measures how much a grid of labels looks like an attempt at a tiling, by whatever pieces.
 
 use rustc_hash::FxHashMap;
 
 use super::Demands;
 use super::grid::{Grid, is_untouched};
 use super::label::{Label, Vocabulary};
-use crate::piece::{Ell, Form};
 
 /// The last rows of a large grid say as much as all of it. About so many cells are looked at.
 const SAMPLE: usize = 1 << 16;
 
-/// The most cells of a tile that nobody asked for, such as a pentomino in a check for Ls.
-const MAX_TILE: usize = 5;
+/// The most cells of a region that looks like a tile, if it has its label to itself.
+const MAX_TILE: usize = 6;
 
 /// The most numbers on a line of a list or of a trace. A wider table of numbers is a board.
 pub(super) const MAX_LISTED: usize = 10;
@@ -22,26 +21,25 @@ pub(super) struct Tally {
     pub cells: usize,
     /// Cells with a mark such as 0 or a blank, which a tiler leaves where it has laid nothing.
     pub unset: usize,
-    /// Cells of regions that have the shape of a demanded piece.
-    pub pieces: usize,
+    /// Cells of regions that are Ls.
+    pub ells: usize,
     /// Those, and the cells of other small regions that have their label to themselves.
     pub tiles: usize,
     /// Cells whose label is on exactly three, wherever these are.
     thrice: usize,
     /// How many regions `tiles` counts the cells of, in the sample.
     regions: usize,
-    wants_ells: bool,
 }
 
 impl Tally {
-    pub fn of(grid: &Grid, words: &Vocabulary, demands: &Demands) -> Self {
+    pub fn of(grid: &Grid, words: &Vocabulary) -> Self {
         let rows = grid.rows().min((SAMPLE / grid.cols.max(1)).max(16));
         let labels = grid.labels[grid.labels.len() - rows * grid.cols..].to_vec();
         let sample = Grid { cols: grid.cols, labels };
         let mut counts: FxHashMap<Label, usize> = FxHashMap::default();
         sample.labels.iter().for_each(|&label| *counts.entry(label).or_default() += 1);
 
-        let (mut unset, mut pieces, mut tiles, mut thrice, mut regions) = (0, 0, 0, 0, 0);
+        let (mut unset, mut ells, mut tiles, mut thrice, mut regions) = (0, 0, 0, 0, 0);
         let (mut seen, mut region) = (vec![false; sample.labels.len()], Vec::new());
         for start in 0..sample.labels.len() as u32 {
             if seen[start as usize] {
@@ -53,35 +51,25 @@ impl Tally {
                 unset += size;
                 continue;
             }
-            let is_piece =
-                (size > 1 || !words.is_name(label)) && is_piece(&sample, &region, demands);
+            let is_ell = sample.ell(&region).is_some();
             // The same word on every line of a log is no tile.
             let is_whole =
                 counts[&label] == size && !words.is_name(label) && (2..=MAX_TILE).contains(&size);
-            pieces += size * usize::from(is_piece);
-            tiles += size * usize::from(is_piece || is_whole);
-            regions += usize::from(is_piece || is_whole);
+            ells += size * usize::from(is_ell);
+            tiles += size * usize::from(is_ell || is_whole);
+            regions += usize::from(is_ell || is_whole);
             thrice += size * usize::from(counts[&label] == 3);
         }
         let scaled =
             |count: usize| (count as u64 * grid.rows() as u64 / rows.max(1) as u64) as usize;
-        let [unset, pieces, tiles, thrice] = [unset, pieces, tiles, thrice].map(scaled);
-        Self {
-            cells: grid.labels.len(),
-            unset,
-            pieces,
-            tiles,
-            thrice,
-            regions,
-            wants_ells: demands.wants_ells(),
-        }
+        let [unset, ells, tiles, thrice] = [unset, ells, tiles, thrice].map(scaled);
+        Self { cells: grid.labels.len(), unset, ells, tiles, thrice, regions }
     }
 
-    /// See [`Reading::explained`](super::reading::Reading::explained). Where Ls are expected, other
-    /// shapes count first only if they fill the grid, since an echoed `2 2` has such a shape too.
+    /// See [`Reading::explained`](super::reading::Reading::explained). Other shapes than the L
+    /// count first only if they fill the grid, since an echoed `2 2` has such a shape too.
     pub fn explained(self) -> (usize, usize) {
-        let are_other_pieces = !self.wants_ells || self.pieces == 0 && self.is_clean();
-        (if are_other_pieces { self.tiles } else { self.pieces }, self.tiles)
+        (if self.ells == 0 && self.is_clean() { self.tiles } else { self.ells }, self.tiles)
     }
 
     /// Whether half of the cells are in tiles, or most of those that a tiler has reached.
@@ -92,7 +80,7 @@ impl Tally {
 
     /// Whether every cell but a hole is in a tile of some shape.
     pub fn is_clean(self) -> bool {
-        (self.pieces > 0 || self.regions > 1) && self.tiles + 1 >= self.cells
+        (self.ells > 0 || self.regions > 1) && self.tiles + 1 >= self.cells
     }
 
     /// Whether the grid is enough like a board to be called wrong. A trace of calls such as
@@ -109,7 +97,7 @@ impl Tally {
             let are_values = count(&|it| it.number().is_some() || words.is_hole_mark(it));
             demands.box_size() == Some(grid.size())
                 || grid.cols > MAX_LISTED && are_values == sample.len()
-                || is_square && self.pieces > 0 && likeness.is_mostly_bent()
+                || is_square && self.ells > 0 && likeness.is_mostly_bent()
                 || is_square
                     && grid.cols.is_power_of_two()
                     && (likeness.is_mostly_paired() || are_values == sample.len())
@@ -120,17 +108,5 @@ impl Tally {
         self.is_mostly_tiles() && !is_drawing
             || is_untouched(&grid.labels)
             || !are_strokes && (self.thrice * 4 >= self.cells * 3 || has_expected_size())
-    }
-}
-
-fn is_piece(grid: &Grid, region: &[u32], demands: &Demands) -> bool {
-    match &demands.pieces {
-        Some(pieces) if pieces.is_any() => true,
-        Some(pieces) if !pieces.is_plain_l() => {
-            pieces.list().iter().any(|piece| pieces.size_of(piece) == region.len())
-                && pieces.piece_like(&Form::of(region.iter().map(|&at| grid.cell(at))).0).is_some()
-        }
-        _ => <[u32; 3]>::try_from(region)
-            .is_ok_and(|cells| Ell::from_cells(cells.map(|at| grid.cell(at))).is_some()),
     }
 }

@@ -124,6 +124,16 @@ impl Grid {
         ]
     }
 
+    /// Whether cells side by side that have one label in `other`, of the same size, do so here.
+    pub fn keeps_tiles_of(&self, other: &Self) -> bool {
+        let keeps = |at: usize, next: usize| {
+            other.labels.get(next) != Some(&other.labels[at])
+                || self.labels[at] == self.labels[next]
+        };
+        (0..self.labels.len())
+            .all(|at| keeps(at, at + self.cols) && ((at + 1) % self.cols == 0 || keeps(at, at + 1)))
+    }
+
     pub fn likeness(&self) -> Likeness {
         let (rows, cols) = (self.rows() as isize, self.cols as isize);
         let at = |row: isize, col: isize| {

@@ -6,7 +6,6 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::choice::Choice;
 use super::draft::Draft;
 use super::grid::Grid;
 use super::label::{Label, Vocabulary};
@@ -45,8 +44,9 @@ struct Document<'a> {
     grid: Vec<&'a RawValue>,
 }
 
-/// The last saved grid in `text`, or `None` if the text is something else.
-pub(super) fn read(text: &str) -> Result<Option<Choice>> {
+/// The saved grids in `text`, or `None` if the text is something else.
+pub(super) fn read(text: &str) -> Result<Option<Vec<Result<Draft>>>> {
+    let text = text.trim_start_matches('\u{feff}');
     let head = &text[..text.floor_char_boundary(HEAD)];
     // Read as a printout, a grid with these keys would be held against the L, and called wrong.
     let names_pieces = [r#""version""#, r#""pieces""#].iter().all(|key| head.contains(key));
@@ -56,12 +56,12 @@ pub(super) fn read(text: &str) -> Result<Option<Choice>> {
         _ => return Ok(None),
     };
     let mut documents = serde_json::Deserializer::from_str(&text[start..end]).into_iter();
-    let (mut last, mut boards) = (None::<Document>, 0);
+    let mut boards = Vec::new();
     while let Some(document) = documents.next() {
         let cause = match document {
             Ok(Document { version, .. }) if version > VERSION => return Err(too_new(version)),
             Ok(document) => {
-                (last, boards) = (Some(document), boards + 1);
+                boards.push(draft(text, document));
                 continue;
             }
             Err(cause) => cause,
@@ -73,7 +73,7 @@ pub(super) fn read(text: &str) -> Result<Option<Choice>> {
             _ => Err(not_json(text, start, &cause)),
         };
     }
-    last.map(|document| Ok(Choice { draft: draft(text, document)?, boards })).transpose()
+    Ok(Some(boards))
 }
 
 fn too_new(version: u64) -> Error {

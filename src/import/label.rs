@@ -11,9 +11,6 @@ pub(super) const MAX_LABEL_BYTES: usize = 256;
 const ZERO: u32 = 1 << 30;
 const FIRST_WORD: u32 = 1 << 31;
 
-/// Private-use characters from here on stand for the colours of a terminal, numbered from 1.
-pub(super) const FIRST_PAINT: u32 = 0xf_0000;
-
 /// What programs print for a cell with nothing in it, in lower case and parted by spaces.
 const NOTHING: &str =
     ". .. · - -- _ __ na n/a <na> nan nil none null nothing missing undefined empty";
@@ -81,11 +78,7 @@ impl Vocabulary {
 
     fn word(&mut self, text: &str) -> Label {
         let Some(first) = text.chars().next() else { return Label::BLANK };
-        if let Some(paint) = u32::from(first).checked_sub(FIRST_PAINT)
-            && text.chars().all(|character| character == first)
-        {
-            return Label::of_number(paint as i32 + 1);
-        }
+
         if text.len() > MAX_LABEL_BYTES {
             return Label::OVERLONG;
         }
@@ -112,13 +105,13 @@ impl Vocabulary {
             doubled[index] = true;
             stems.extend(stem(&self.words[index]));
         }
-        // In a row of two, one unknown word would be enough to hide the row.
+        // If half of a row is such words, the rest are labels too: the hole, or a broken tile.
+        let known = doubled.clone();
         for row in rows {
-            if let [first, second] = row
-                && let (Some(first), Some(second)) = (first.word(), second.word())
-                && [first, second].iter().any(|&index| doubled[index] && !self.cell_like[index])
-            {
-                (doubled[first], doubled[second]) = (true, true);
+            let words = row.iter().filter_map(|label| label.word());
+            let is_label = |&index: &usize| known[index] && !self.cell_like[index];
+            if words.clone().filter(is_label).count() * 2 >= row.len() {
+                words.for_each(|index| doubled[index] = true);
             }
         }
         // If `T1` is a label, so is `T2`, even if its tile is broken.

@@ -50,14 +50,18 @@ impl Matrix {
     }
 
     fn new(grid: Grid, words: Vocabulary) -> Self {
-        Self(Arc::new(Draft::new(grid, Arc::new(words))))
+        Self::of_draft(Draft::new(grid, Arc::new(words)))
+    }
+
+    pub(super) fn of_draft(draft: Draft) -> Self {
+        Self(Arc::new(draft))
     }
 
     pub(crate) fn judge(&self, demands: &Demands) -> Result<Report> {
         self.clone().into_report(demands)
     }
 
-    pub(super) fn into_report(self, demands: &Demands) -> Result<Report> {
+    pub(crate) fn into_report(self, demands: &Demands) -> Result<Report> {
         verdict::judge(Arc::unwrap_or_clone(self.0), demands)
     }
 }

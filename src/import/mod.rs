@@ -1,9 +1,10 @@
 //! From a printed tiling to tiles or faults.
 //!
 //! [`printout`] turns bytes into text and rows of cells. Each [`layout`] proposes readings of some
-//! lines, with what it had to ignore. [`choice`] takes one of them or refuses all, and [`verdict`]
-//! finds its tiles, holes and faults.
+//! lines, without regard to the pieces. [`choice`] takes some of them for boards or refuses all,
+//! and [`verdict`] finds a board's tiles, holes and faults.
 
+mod candidate;
 mod choice;
 mod demands;
 mod draft;
@@ -18,6 +19,7 @@ mod matrix;
 mod printout;
 mod reading;
 mod report;
+mod stated;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -26,35 +28,63 @@ use std::borrow::Cow;
 use std::io::Read;
 use std::path::Path;
 
-use self::choice::Choice;
 pub(crate) use self::demands::{Demands, NamedHole};
+use self::draft::Draft;
 pub use self::fault::{Fault, FaultKind};
-use self::layout::Proposals;
+use self::layout::{MAX_BOARDS, Proposals};
 pub use self::matrix::Matrix;
+use self::printout::Screen;
+pub use self::printout::decode_printout;
 pub use self::report::Report;
+pub(crate) use self::stated::Layout;
 use crate::base::error::{Error, Result};
 
 /// The largest input; order 12 fits even in UTF-16.
 pub(crate) const MAX_BYTES: u64 = 512 << 20;
 
-pub(crate) fn read(bytes: &[u8], demands: &Demands) -> Result<Report> {
-    check(bytes.into(), demands)
+/// The verdict on the last board in `bytes`.
+pub(crate) fn read<'a>(bytes: impl Into<Cow<'a, [u8]>>, demands: &Demands) -> Result<Report> {
+    let mut boards = find_boards(bytes.into(), demands, false)?;
+    let (count, most) = (boards.len(), MAX_BOARDS);
+    let mut draft = boards.swap_remove(count - 1)?;
+    if count > most {
+        draft.notes.insert(0, msg!("there are over {most} boards; the last is taken", most));
+    } else if count > 1 {
+        draft.notes.insert(0, msg!("there are {boards} boards; the last is taken", boards = count));
+    }
+    verdict::judge(draft, demands)
+}
+
+/// Every board in `bytes`, or why it is unreadable. There is at least one.
+pub(crate) fn read_boards<'a>(
+    bytes: impl Into<Cow<'a, [u8]>>,
+    demands: &Demands,
+) -> Result<Vec<Result<Matrix>>> {
+    let boards = find_boards(bytes.into(), demands, true)?;
+    if boards.len() > MAX_BOARDS {
+        bail!(Limit, "the input has over {most} boards", most = MAX_BOARDS; hint: "split the file");
+    }
+    Ok(boards.into_iter().map(|board| board.map(Matrix::of_draft)).collect())
 }
 
 pub(crate) fn read_file(path: &Path, demands: &Demands) -> Result<Report> {
+    read(load_file(path)?, demands).map_err(|error| error.in_file(path.display()))
+}
+
+pub(crate) fn load_file(path: &Path) -> Result<Vec<u8>> {
     let failed = |cause| Error::io(msg!("cannot read {path}", path = path.display()), cause);
     let file = std::fs::File::open(path).map_err(failed)?;
     let length = file.metadata().map_err(failed)?.len();
-    read_from(file, length, demands).map_err(|error| error.in_file(path.display()))
+    load(file, length).map_err(|error| error.in_file(path.display()))
 }
 
 /// `length` is that of the input, or 0 if it is not known.
-pub(crate) fn read_from(reader: impl Read, length: u64, demands: &Demands) -> Result<Report> {
+pub(crate) fn load(reader: impl Read, length: u64) -> Result<Vec<u8>> {
     require_length(length)?;
     let mut bytes = Vec::with_capacity(length as usize);
     let read = reader.take(MAX_BYTES + 1).read_to_end(&mut bytes);
     read.map_err(|cause| Error::io(msg!("cannot read it"), cause))?;
-    check(bytes.into(), demands)
+    Ok(bytes)
 }
 
 fn require_length(length: u64) -> Result<()> {
@@ -65,33 +95,48 @@ fn require_length(length: u64) -> Result<()> {
     Ok(())
 }
 
-fn check(bytes: Cow<'_, [u8]>, demands: &Demands) -> Result<Report> {
+/// Unless `every` board is to be judged, only the last is fit for that. The input is the largest
+/// thing in memory, so it is taken here, and is gone before the tiles are made.
+fn find_boards(bytes: Cow<'_, [u8]>, demands: &Demands, every: bool) -> Result<Vec<Result<Draft>>> {
     require_length(bytes.len() as u64)?;
-    let mut proposals = Proposals::new();
-    layout::propose_from_bytes(&bytes, demands, &mut proposals);
-    let text = printout::decode(bytes)?;
-    let Choice { mut draft, boards } = match json::read(text.trim_start_matches('\u{feff}'))? {
-        Some(saved) => {
-            drop(text);
-            saved
-        }
-        // The text is the largest thing in memory, and is gone before the tiles are made.
-        None => choose(text, proposals, demands)?,
+    let text = decode_printout(&bytes)?;
+    let Some(screen) = Screen::of(&text) else { return boards_in(text, &bytes, demands, every) };
+    let by_text = boards_in(screen.text().into(), &bytes, demands, every)?;
+    let Some(text) = screen.text_by_color() else { return Ok(by_text) };
+    // Equal signs have different colours. Either may tell the tiles apart, so one reading alone
+    // may not call the tiling wrong.
+    let by_color = boards_in(text.into(), &[], demands, every)?;
+    let validity = |boards: &[Result<Draft>]| -> Option<bool> {
+        let judged = boards.iter().rev().take(if every { usize::MAX } else { 1 });
+        let mut reports = judged.map(|it| verdict::judge(it.as_ref().ok()?.clone(), demands).ok());
+        reports.try_fold(true, |all, report| Some(all & report?.is_valid()))
     };
-    if boards > 1 {
-        draft.notes.insert(0, msg!("there are {boards} boards; the last is taken", boards));
-    }
-    verdict::judge(draft, demands)
+    Ok(match (validity(&by_text), validity(&by_color)) {
+        (Some(false) | None, Some(true)) | (Some(false), None) => by_color,
+        _ => by_text,
+    })
 }
 
-fn choose(text: Cow<'_, str>, mut proposals: Proposals, demands: &Demands) -> Result<Choice> {
-    let text = printout::strip_escapes(text);
-    layout::propose_from_characters(&text, demands, &mut proposals);
+/// `bytes` are those that `text` was decoded from.
+fn boards_in(
+    text: Cow<'_, str>,
+    bytes: &[u8],
+    demands: &Demands,
+    every: bool,
+) -> Result<Vec<Result<Draft>>> {
+    if demands.layout.admits(&Layout::Grid)
+        && let Some(saved) = json::read(&text)?
+    {
+        return Ok(saved);
+    }
+    let mut proposals = Proposals::new(&demands.layout);
+    layout::propose_from_characters(&text, bytes, demands, &mut proposals);
     let text = printout::simplify(text);
     if text.trim().is_empty() {
         bail!(Unreadable, "there is no grid: the input is empty";
             hint: "print one line for each row of the board, with a label in each cell");
     }
     layout::propose_from_words(&text, demands, &mut proposals)?;
-    choice::choose(proposals, demands).map_err(|refusal| refusal.into_error(&text))
+    let boards = choice::choose(proposals, demands, every).into_iter();
+    Ok(boards.map(|board| board.map_err(|it| it.into_error(&text, &demands.layout))).collect())
 }

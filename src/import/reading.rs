@@ -2,33 +2,38 @@
 
 use std::ops::Range;
 
-use super::Demands;
 use super::draft::Draft;
 use super::evidence::Tally;
+use super::{Demands, Layout};
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::Message;
 
 pub(super) struct Reading {
-    pub layout: Layout,
+    pub method: Method,
     /// The lines that the reading accounts for, counted from 1.
     pub lines: Range<u32>,
+    /// Which it is of the tables or drawings on those lines.
+    pub place: usize,
+    /// The letters of a numbered title such as `Case 2` above the lines.
+    pub title: Option<String>,
     pub draft: Draft,
     pub rank: Rank,
     pub evidence: Evidence,
-    /// How many values of the input the reading explains as parts of pieces, and how many as parts
+    /// How many values of the input the reading explains as parts of Ls, and how many as parts
     /// of tiles of any shape. Of two readings of the same lines, the one with more is taken.
     pub explained: (usize, usize),
     /// Lines that seem to belong to the board and are left out, so the reading cannot be trusted.
     pub strays: Vec<Refusal>,
+    /// A line that may be part of the board. It matters only if the board is wrong without it.
+    pub doubt: Option<Refusal>,
 }
 
 /// What proposed a reading. Where all else is equal, the earlier one is believed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Layout {
+pub(super) enum Method {
     Table,
     /// A table with more or fewer rows and columns than it seemed to have at first.
     Mended,
-    Plain,
     Picture,
     Walls,
     List,
@@ -65,12 +70,23 @@ pub(super) struct Refusal {
 
 impl Reading {
     /// A reading of a grid of labels, whose evidence is how the labels lie.
-    pub fn of_grid(layout: Layout, lines: Range<u32>, draft: Draft, demands: &Demands) -> Self {
-        let tally = Tally::of(&draft.grid, &draft.words, demands);
+    pub fn of_grid(method: Method, lines: Range<u32>, draft: Draft, demands: &Demands) -> Self {
+        let tally = Tally::of(&draft.grid, &draft.words);
         let is_firm = tally.is_attempt(&draft.grid, &draft.words, demands);
         let evidence = if is_firm { Evidence::Firm } else { Evidence::Faint };
         let (rank, explained) = (Rank::Board, tally.explained());
-        Self { layout, lines, draft, rank, evidence, explained, strays: Vec::new() }
+        Self {
+            method,
+            lines,
+            place: 0,
+            title: None,
+            draft,
+            rank,
+            evidence,
+            explained,
+            strays: Vec::new(),
+            doubt: None,
+        }
     }
 
     /// The same reading, as a guess that `note` tells the user of.
@@ -124,12 +140,31 @@ impl Refusal {
         Self::out_of_place(line, problem)
     }
 
+    pub fn unread(line: u32) -> Self {
+        let problem =
+            msg!("line {line} starts what may be the tiling, but is not understood", line);
+        Self::new(line, problem, msg!("print only the finished board"))
+    }
+
+    /// A right tiling starts on the line `right`, and something that may be a wrong one on `line`.
+    pub fn rivals(right: u32, line: u32) -> Self {
+        let problem = msg!(
+            "line {line} starts what may be a wrong tiling, but a right one starts on line {right}",
+            line,
+            right
+        );
+        Self::new(line, problem, msg!("print only the finished board"))
+    }
+
     /// The error, which shows the line of `text`.
-    pub fn into_error(self, text: &str) -> Error {
-        let number = self.line as usize;
+    pub fn into_error(self, text: &str, layout: &Layout) -> Error {
+        let (number, mut hint) = (self.line as usize, self.hint);
         let line = text.lines().nth(number.saturating_sub(1)).unwrap_or("");
+        if *layout == Layout::Auto {
+            hint = msg!("{hint}; if the output is misread, state its {--layout}", hint);
+        }
         Error::new(ErrorKind::Unreadable, self.problem)
             .at_line(number, &line.replace(super::printout::ROW_BREAK, " "))
-            .with_hint(self.hint)
+            .with_hint(hint)
     }
 }

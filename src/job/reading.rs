@@ -34,6 +34,7 @@ pub(crate) fn demands(spec: &Spec) -> Result<Demands> {
         pieces: (spec.piece_list.is_some() || spec.turns.is_some()).then(|| spec.pieces.clone()),
         naming: spec.naming,
         strict: false,
+        layout: spec.layout.clone(),
     })
 }
 
@@ -68,7 +69,7 @@ pub(super) fn read(
             )
         }
         Source::Bytes(name, bytes) => {
-            let read = import::read(bytes, &demands).and_then(judged);
+            let read = import::read(&bytes[..], &demands).and_then(judged);
             (name.clone(), read.map_err(|error| error.in_file(name.clone())))
         }
         Source::Matrix(matrix) => (msg!("the grid"), matrix.judge(&demands).and_then(judged)),

@@ -128,7 +128,8 @@ fn each_key_changes_each_figure_or_says_why_not() {
     assert!(all.is_empty(), "{all:#?}");
     // Refusing or warning of a key everywhere would satisfy the above.
     let without_effect: Vec<Key> = Key::all().filter(|key| !effective.contains(key)).collect();
-    assert_eq!(without_effect, [Key::Effort, Key::ShowFaults]);
+    // These decide only whether anything is drawn, and tests of the solver and the reader cover them.
+    assert_eq!(without_effect, [Key::Effort, Key::Layout, Key::ShowFaults]);
 }
 
 #[test]

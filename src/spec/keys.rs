@@ -13,6 +13,7 @@ use crate::base::wording::Language;
 use crate::board::{MAX_ORDER, Naming, Origin};
 use crate::graphics::Format;
 use crate::graphics::color::Color;
+use crate::import::Layout;
 use crate::piece::Turns;
 use crate::solve::MAX_EFFORT;
 use crate::style::{ColorBy, Palette};
@@ -91,6 +92,8 @@ keys! { spec, given;
             => spec.window = Some(values::window(given.text)?);
         From "from" One Input "FILE" in [Promise] needs [Printout] "Read a printed tiling instead of solving; - is standard input"
             => spec.from = Some(values::source(given.text, given.folder)?);
+        Layout "layout" One Notation<Layout> "LAYOUT" in [Checked] needs [Printout] "How the printout is laid out; or shapes:POINT:CODES, such as shapes:corner:1,2,3,4, for a point and a code on each line [default: auto]"
+            => spec.layout = Layout::parse(given.text)?;
     }
     Figure {
         Figure "figure" One Keyword<FigureKind> "NAME" in [Common] needs [Recursion] "What to draw [default: tiling]"

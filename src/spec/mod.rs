@@ -75,6 +75,7 @@ pub struct Spec {
     pub(crate) numbering: Numbering,
     pub(crate) window: Option<NamedWindow>,
     pub(crate) from: Option<Source>,
+    pub(crate) layout: crate::import::Layout,
     pub(crate) show_faults: bool,
 
     pub(crate) figure: FigureKind,

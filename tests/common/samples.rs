@@ -17,6 +17,7 @@ const SAMPLES: &[(&str, &[&str])] = &[
     ("visit", &["br,bl,tr,tl", "hole-first"]),
     ("window", &["0,0,2x2", "0,0,1x1", "1,1,2x1"]),
     ("from", &[concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/order-2.txt")]),
+    ("layout", &["walls", "shapes:gap:a,b,c,d"]),
     ("level", &["1", "0", "2"]),
     ("variable", &["n"]),
     ("quadrant-names", &["A,B,C,D", "a,,c,$x$"]),

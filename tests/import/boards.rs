@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
-use tromino::{ErrorKind, Report};
+use tromino::{ErrorKind, Report, Spec};
 
 use crate::common::{failure, tromino};
 use crate::fixtures::folder;
@@ -14,7 +14,7 @@ fn stdout(args: &str) -> String {
 }
 
 /// The exit code, and standard output followed by standard error.
-fn run(args: &str, input: &str) -> (i32, String) {
+pub fn run(args: &str, input: &str) -> (i32, String) {
     let run = tromino(&folder(), args).write_stdin(input).output().unwrap();
     (run.status.code().unwrap(), String::from_utf8([run.stdout, run.stderr].concat()).unwrap())
 }
@@ -96,6 +96,63 @@ fn a_saved_region_needs_no_options_and_is_no_public_tiling() {
     assert_eq!(report.into_tiling().unwrap_err().kind(), ErrorKind::WrongTiling);
 }
 
+#[test]
+fn allowing_more_pieces_keeps_every_valid_fixture_valid() {
+    let mut valid = 0;
+    for bytes in crate::properties::fixtures() {
+        let spec = Spec::new().printout(bytes);
+        let Some(plain) = spec.check().ok().filter(Report::is_valid) else { continue };
+        let board = plain.clone().into_tiling().unwrap().board();
+        let mut demanding = spec.clone().size(board.rows(), board.cols());
+        if let Some(hole) = board.hole() {
+            demanding = demanding.hole(hole.row, hole.col);
+        }
+        for pieces in ["L,I", "L,domino,tetrominoes", "monomino,L", "any"] {
+            let check = |spec: &Spec| spec.clone().set("pieces", pieces).unwrap().check().unwrap();
+            assert!(check(&spec).is_valid(), "{pieces}: {plain}, but {}", check(&spec));
+            // With its hole named, the board has the same tiles, unless any shape is one tile.
+            let named = check(&demanding);
+            let is_same = named.to_string() == plain.to_string();
+            assert!(is_same || pieces == "any" && named.is_valid(), "{pieces}: {plain}, {named}");
+        }
+        valid += 1;
+    }
+    assert!(valid > 100);
+}
+
+#[test]
+fn reused_labels_that_may_be_several_tiles_are_unreadable() {
+    for (pieces, grid, words) in [
+        ("L,I", "a a a b b c\na a a b c c", "split into Ls in more than one way"),
+        ("domino --size 4x5", "a a b b a\na a c c a\nb b a a b\nc c d d b", "may be several tiles"),
+    ] {
+        let (code, text) = run(&format!("check --pieces {pieces} -"), grid);
+        assert!(code == 2 && text.contains(words), "{text}");
+    }
+}
+
+#[test]
+fn a_mark_of_nothing_on_three_cells_is_no_tile() {
+    for (mark, hole) in [(".", "X"), ("-1", "0"), ("None", "0"), ("*", "0")] {
+        let grid = format!("2 2 3 3\n2 1 3 {hole}\n4 1 1 5\n4 4 5 5").replace("5", mark);
+        let (code, text) = run("check -", &grid);
+        assert!(code == 1 && text.contains("3 cells are not covered"), "{text}");
+    }
+}
+
+#[test]
+fn listed_cells_are_not_regrouped() {
+    let dominoes = [[(0, 0), (1, 0)], [(0, 1), (0, 2)], [(1, 1), (1, 2)]];
+    let lines: String = dominoes.map(|[one, other]| format!("{one:?} {other:?}\n")).concat();
+    for text in [format!("{dominoes:?}"), format!("{dominoes:#?}"), lines] {
+        let (code, verdict) = run("check --pieces domino -", &text);
+        assert!(code == 0 && verdict.contains("2 × 3, 3 tiles"), "{verdict}");
+        assert_eq!(run("check -", &text).0, 1, "{text}");
+    }
+    let mixed = "[[(0, 0), (0, 1)], [(1, 0), (1, 1), (2, 1)], [(2, 0), (3, 0), (3, 1)]]";
+    assert_eq!(run("check --pieces L,domino -", mixed).0, 2);
+}
+
 /// Options for a board that has a tiling.
 fn boards() -> impl Strategy<Value = String> {
     let known = [
@@ -106,6 +163,7 @@ fn boards() -> impl Strategy<Value = String> {
         "--size 3 --pieces I",
         "--size 1x6 --pieces domino",
         "--size 12x1 --pieces monomino",
+        "--size 24x1 --pieces domino",
         "--size 8 --hole 2,2 --pieces I",
         "--board aztec:3 --pieces domino",
         "--size 4 --pieces O4",

@@ -75,7 +75,8 @@ fn strict_demands_a_label_for_each_tile() {
 
 #[test]
 fn taking_the_last_board_is_said() {
-    assert!(check("several-steps.txt", "").1.contains("there are 3 boards; the last is taken"));
+    assert!(check("several-sizes.txt", "").1.contains("boards; the last is taken"));
+    assert!(!check("several-steps.txt", "").1.contains("boards"));
     assert!(!check("before-unparted.txt", "").1.contains("boards"));
 }
 

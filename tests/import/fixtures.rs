@@ -20,7 +20,9 @@ fn outcome(result: &Value) -> String {
         let error = Report::from_text(fs::read(file).unwrap()).unwrap_err();
         assert_eq!(error.message(), message);
         assert!(message.starts_with(&format!("line {} ", error.line().unwrap())));
-        return format!("{message}; {}", error.hint().unwrap());
+        let hint =
+            error.hint().unwrap().strip_suffix("; if the output is misread, state its --layout");
+        return format!("{message}; {}", hint.unwrap());
     }
     let size = format!("{}x{}", result["rows"], result["cols"]);
     match (result["valid"] == true, &result["holes"][0]) {

@@ -6,6 +6,8 @@ mod command;
 mod common;
 mod faults;
 mod fixtures;
+mod marking;
+mod programs;
 mod properties;
 mod styles;
 mod trust;

@@ -24,7 +24,7 @@ fn passes(text: &str) -> bool {
     Report::from_text(text).is_ok_and(|report| report.is_valid())
 }
 
-fn fixtures() -> Vec<Vec<u8>> {
+pub fn fixtures() -> Vec<Vec<u8>> {
     let files = fs::read_dir(crate::fixtures::folder().join("printed")).unwrap();
     let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
     paths.sort();

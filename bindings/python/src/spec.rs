@@ -77,6 +77,13 @@ impl Spec {
         Ok(Drawing { inner: self.run(py, |spec| spec.draw())?, reader: self.1 })
     }
 
+    /// A spec for each board of the printout.
+    fn each_board(&self, py: Python<'_>) -> PyResult<Vec<Self>> {
+        let boards =
+            self.run(py, |spec| spec.each_board()?.into_iter().collect::<Result<Vec<_>, _>>())?;
+        Ok(boards.into_iter().map(|spec| Self(spec, self.1)).collect())
+    }
+
     /// The fields of a `tromino.Report`.
     fn check<'py>(&self, py: Python<'py>, strict: bool) -> PyResult<Bound<'py, PyDict>> {
         let report =

@@ -151,3 +151,18 @@ def test_huge_labels_stay_apart():
 def test_what_is_no_grid_is_refused_with_the_cause(tiling, cause):
     with pytest.raises(tromino.Error, match=cause):
         tromino.check(tiling)
+
+
+def test_a_layout_can_be_stated() -> None:
+    answer = "2 2 4\n1 1 4\n1 4 3\n4 1 2\n4 4 1\n"
+    assert tromino.check(answer, layout="shapes:corner:1,2,3,4", index_from=1)
+    assert not tromino.check(answer, layout="shapes:corner:4,3,2,1", index_from=1)
+
+
+def test_each_board_can_have_a_report() -> None:
+    text = "Case 1\n1 1\n1 1\nCase 2\n0 1\n1 1\n"
+    first, second = tromino.check(text, boards="all")
+    assert (first.valid, second.valid) == (False, True)
+    assert first.figure.svg() != second.figure.svg()
+    with pytest.raises(tromino.Error, match="`boards` cannot be 'first'"):
+        tromino.check(text, boards="first")  # type: ignore[arg-type]

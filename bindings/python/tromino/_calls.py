@@ -20,8 +20,15 @@ def draw(arguments: dict[str, Any]) -> Figure:
     return figure
 
 
-def check(arguments: dict[str, Any]) -> Report:
-    strict = bool(arguments.pop("strict"))
+def check(arguments: dict[str, Any]) -> Report | list[Report]:
+    strict, boards = bool(arguments.pop("strict")), arguments.pop("boards")
+    if boards not in ("last", "all"):
+        raise refusal(
+            _language(arguments),
+            "`boards` cannot be {value!r}",
+            'give "last" or "all"',
+            value=boards,
+        )
     if arguments["tiling"] is None:
         raise refusal(
             _language(arguments),
@@ -30,6 +37,8 @@ def check(arguments: dict[str, Any]) -> Report:
             kind="Unreadable",
         )
     spec = _spec("check", arguments)
+    if boards == "all":
+        return [Report(board.check(strict), board) for board in spec.each_board()]
     return Report(spec.check(strict), spec)
 
 

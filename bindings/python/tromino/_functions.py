@@ -50,6 +50,7 @@ def draw(
     numbering: Literal["preorder", "postorder", "level", "row-major"] | None = None,
     window: Parts | None = None,
     from_: Tiling | None = None,
+    layout: Literal["auto", "grid", "cells", "walls"] | str | None = None,
     figure: (
         Literal["tiling", "board", "pieces", "split", "induction", "rep-tile", "tree", "worksheet",
             "holes", "blocks", "why"] | None
@@ -143,6 +144,8 @@ def draw(
         numbering: The order in which tiles are counted. Default: preorder.
         window: Only this part of the board, given by its cell nearest the origin.
         from_: Read a printed tiling instead of solving.
+        layout: How the printout is laid out; or shapes:POINT:CODES, such as shapes:corner:1,2,3,4,
+            for a point and a code on each line. Default: auto.
         figure: What to draw. Default: tiling.
         level: The board after L levels of recursion; 0 is the empty board.
         show_faults: Draw a wrong tiling from `from_`, with its bad cells marked.
@@ -211,7 +214,8 @@ def check(
     tiling: Tiling,
     *,
     strict: bool = False,
-    # Keys: order size board hole pieces turns index-from origin lang
+    boards: Literal["last", "all"] = "last",
+    # Keys: order size board hole pieces turns index-from origin layout lang
     order: Parts | None = None,
     size: Parts | None = None,
     board: File | Sequence[str] | None = None,
@@ -220,10 +224,11 @@ def check(
     turns: Literal["all", "rotations", "none"] | None = None,
     index_from: int | None = None,
     origin: Literal["top-left", "bottom-left"] | None = None,
+    layout: Literal["auto", "grid", "cells", "walls"] | str | None = None,
     lang: Literal["en", "zh"] | None = None,
     # End of keys.
     **unknown: NoReturn,
-) -> Report:
+) -> Report | Any:
     """Says whether a tiling is right. Each option is a demand on it, and has no default.
 
     >>> check([[1, 1, 1], [2, 2, 2]]).faults[0].kind
@@ -233,6 +238,7 @@ def check(
         tiling: Nested lists or a two-dimensional array of labels, in which None or NaN is no
             cell; the text that a program printed; or the `pathlib.Path` of such text.
         strict: Demand one label for each tile.
+        boards: With "all", the result is a list, with a report for each board that is printed.
 
     Keyword Args:
         order: Demand a side of 2^K.
@@ -245,6 +251,8 @@ def check(
         turns: How pieces may be turned; all includes mirror images. Default: all.
         index_from: The number of the first row and column. Default: 0.
         origin: Where counting starts; from bottom-left a pair reads X,Y. Default: top-left.
+        layout: How the printout is laid out; or shapes:POINT:CODES, such as shapes:corner:1,2,3,4,
+            for a point and a code on each line. Default: auto.
         lang: The language of messages, and of the words that tromino adds to a figure. Default:
             `TROMINO_LANG` for messages, and otherwise en.
     """
@@ -273,6 +281,7 @@ def grid(
     numbering: Literal["preorder", "postorder", "level", "row-major"] | None = None,
     window: Parts | None = None,
     from_: Tiling | None = None,
+    layout: Literal["auto", "grid", "cells", "walls"] | str | None = None,
     lang: Literal["en", "zh"] | None = None,
     # End of keys.
     **unknown: NoReturn,
@@ -310,6 +319,8 @@ def grid(
         numbering: The order in which tiles are counted. Default: preorder.
         window: Only this part of the board, given by its cell nearest the origin.
         from_: Read a printed tiling instead of solving.
+        layout: How the printout is laid out; or shapes:POINT:CODES, such as shapes:corner:1,2,3,4,
+            for a point and a code on each line. Default: auto.
         lang: The language of messages, and of the words that tromino adds to a figure. Default:
             `TROMINO_LANG` for messages, and otherwise en.
     """

@@ -14,6 +14,8 @@ MESSAGES = {
     # Tilings
     "the tiling is None": "覆盖方案是 None",
     "give the grid that the tiler filled": "请传入程序填好的棋盘",
+    "`boards` cannot be {value!r}": "`boards` 不能是 {value!r}",
+    'give "last" or "all"': '请给出 "last" 或 "all"',
     "the tiling is given twice": "覆盖方案给了两次",
     "leave out `from_`": "请去掉 `from_`",
     "a tiling cannot be of type {type}": "覆盖方案不能是 {type} 类型",

@@ -149,6 +149,11 @@ export class Tromino {
     return this.#call<string[]>("count", input)[0];
   }
 
+  /** The text of a file, whatever its encoding. */
+  decode(printout: Uint8Array): string {
+    return this.#call<string>("decode", { printout })[0];
+  }
+
   check(input: Input): Verdict {
     return this.#call<Verdict>("check", input)[0];
   }

@@ -88,6 +88,10 @@ export class Tasks {
     return this.tromino.count(inputOf(state));
   }
 
+  async decode(file: Blob): Promise<string> {
+    return this.tromino.decode(new Uint8Array(await file.arrayBuffer()));
+  }
+
   async validate(toml: string): Promise<void> {
     this.tromino.validate(toml);
   }

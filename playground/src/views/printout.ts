@@ -1,6 +1,8 @@
 // A program's output: pasted, dropped or opened, and the verdict on it.
 
 import type { App } from "../app.ts";
+import { Engine, OUTDATED } from "../engine/engine.ts";
+import { type Problem, problemOf } from "../engine/module.ts";
 import { change, NAMING_KEYS, only } from "../state/state.ts";
 import { words } from "../words/index.ts";
 import { button, h, problemBox, setText, VERBATIM, type View } from "./dom.ts";
@@ -11,15 +13,17 @@ const MOST_BYTES = 4_000_000;
 /** What the last figure passes on. Its size or hole would be a demand on the output. */
 const KEPT_KEYS = [...NAMING_KEYS, "pieces", "turns", "theme", "palette", "labels", "lang"];
 const EXAMPLE = "2  0  3  3\n2  2  1  3\n4  1  1  5\n4  5  4  5\n";
+const TOO_LONG: Problem = { kind: "LongPrintout", message: "" };
+const decoder = new Engine();
 
-function refuseAsTooLong(app: App): void {
-  [app.problem, app.culprit] = [{ kind: "LongPrintout", message: "" }, "printout"];
+function refuse(app: App, problem: Problem): void {
+  [app.problem, app.culprit] = [problem, "printout"];
   app.changed();
 }
 
 export function usePrintout(app: App, text: string, continues = false): void {
   if (text.length > MOST_BYTES) {
-    refuseAsTooLong(app);
+    refuse(app, TOO_LONG);
     return;
   }
   const printout = text.trim() && text;
@@ -30,21 +34,16 @@ export function usePrintout(app: App, text: string, continues = false): void {
   app.set(printout ? { ...shown, printout } : fresh, "printout", continues);
 }
 
-/** Windows consoles write UTF-16 with a mark, or else their own code page. */
-function decode(bytes: Uint8Array): string {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[String(bytes.subarray(0, 2))];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("gb18030").decode(bytes);
-  }
-}
-
 export async function openPrintout(app: App, file: File | undefined): Promise<void> {
   if (!file) return;
-  if (file.size > MOST_BYTES) return refuseAsTooLong(app);
-  usePrintout(app, decode(new Uint8Array(await file.arrayBuffer())));
-  revealFigure();
+  if (file.size > MOST_BYTES) return refuse(app, TOO_LONG);
+  try {
+    usePrintout(app, await decoder.run("decode", file));
+    revealFigure();
+  } catch (error) {
+    const problem = problemOf(error);
+    if (problem.kind !== OUTDATED) refuse(app, problem);
+  }
 }
 
 export function printout(app: App): View {

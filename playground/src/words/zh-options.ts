@@ -16,6 +16,7 @@ export const help: Record<string, string> = {
   visit: "递归处理四个子棋盘的顺序，默认 tl,tr,bl,br；hole-first 表示先处理含特殊方格的子棋盘",
   numbering: "骨牌编号的顺序：先序、后序、按层或按行",
   window: "只画棋盘的一部分：离原点最近的方格，以及行数和列数",
+  layout: "程序输出的格式；每行一个坐标和一个形状代码时，写成 shapes:corner:1,2,3,4 这样的形式",
   level: "递归到第 L 层时的棋盘；0 是空棋盘",
   "show-faults": "程序的输出有误时仍然画出，并标明出错的方格",
   variable: "split 和 induction 图中表示阶数的字母，或递归树中表示边长的字母",

@@ -8,7 +8,7 @@ use crate::import::draft::Draft;
 use crate::import::grid::Grid;
 use crate::import::label::{Label, Vocabulary};
 use crate::import::printout::Printout;
-use crate::import::reading::{Evidence, Layout, Rank, Reading};
+use crate::import::reading::{Evidence, Method, Rank, Reading};
 
 /// How many of the last rows are tried as lists of strings.
 const LAST_ROWS: usize = 8;
@@ -51,7 +51,7 @@ pub(super) fn strings(printout: &Printout, demands: &Demands) -> Option<Reading>
         is_board.then(|| (printout.lines(row..row + 1), Draft::new(grid, Arc::new(words))))
     };
     let (lines, draft) = (0..printout.rows.len()).rev().take(LAST_ROWS).find_map(of_row)?;
-    let reading = Reading::of_grid(Layout::Mended, lines, draft, demands);
+    let reading = Reading::of_grid(Method::Mended, lines, draft, demands);
     // A row of labels such as `111 111 112` makes a block of equal characters, but no tiles.
     let is_alone = printout.rows.len() == 1;
     (is_alone || reading.explained.0 * 2 >= reading.draft.grid.labels.len())
@@ -65,7 +65,7 @@ pub(super) fn single_cell(printout: &Printout, demands: &Demands) -> Option<Read
     let is_board = printout.words.is_hole_mark(label) || demands.box_size() == Some((1, 1));
     (is_board && !row.clipped).then(|| {
         let draft = Draft::new(Grid { cols: 1, labels: vec![label] }, printout.words.clone());
-        let reading = Reading::of_grid(Layout::Mended, printout.lines(0..1), draft, demands);
+        let reading = Reading::of_grid(Method::Mended, printout.lines(0..1), draft, demands);
         Reading { rank: Rank::Aside, evidence: Evidence::Firm, ..reading }
     })
 }

@@ -5,7 +5,7 @@ use crate::import::draft::Draft;
 use crate::import::grid::Grid;
 use crate::import::label::{Label, whole_number};
 use crate::import::printout::Printout;
-use crate::import::reading::{Layout, Reading};
+use crate::import::reading::{Method, Reading};
 
 /// The smallest and largest sides that are tried.
 const SIDES: std::ops::RangeInclusive<usize> = 8..=512;
@@ -48,7 +48,7 @@ pub(super) fn reading(printout: &Printout, demands: &Demands) -> Option<Reading>
     let note =
         msg!("numbers overflow columns {width} wide, and are cut so that tiles match", width);
     let draft = Draft::new(Grid { cols: side, labels }, printout.words.clone());
-    let reading = Reading::of_grid(Layout::Mended, printout.lines(end - side..end), draft, demands);
+    let reading = Reading::of_grid(Method::Mended, printout.lines(end - side..end), draft, demands);
     // Where no cells touch, the table has read the same labels, and nothing was guessed.
     let is_cut = (end - side..end)
         .any(|row| printout.cells(row) != reading.draft.grid.row(row + side - end));

@@ -42,7 +42,7 @@ pub(super) fn for_each_segment(
         if !bytes.get(at).is_some_and(|&byte| is_opening(byte)) {
             let closes = bytes.get(at).is_some_and(|&byte| is_closing(byte));
             let leftover = after_list || start > 0 && is_opening(bytes[start - 1]);
-            if !(leftover || closes) || has_cells(before) {
+            if !(leftover || closes) || has_cells(before) || after_list && has_labels(before) {
                 visit(Segment::Line(start..at))?;
             }
             if closes {
@@ -169,4 +169,9 @@ fn is_glue(text: &str) -> bool {
 fn has_cells(text: &str) -> bool {
     let numbers = words(text).filter(|word| whole_number(word).is_some()).count();
     numbers >= 4 && numbers * 2 > word_count(text) || numbers >= 2 && text.starts_with(':')
+}
+
+/// Whether a word stands twice in a row, as in a row of labels after the prompt `Hole (r c):`.
+fn has_labels(text: &str) -> bool {
+    words(text).zip(words(text).skip(1)).any(|(one, next)| one == next && one.len() > 1)
 }

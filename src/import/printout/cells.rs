@@ -61,6 +61,7 @@ pub(super) fn body(line: &str) -> Body {
     let start = offset(line, text);
     text = after_prompt(text);
     let clipped = line[start..offset(line, text)].contains(char::is_alphanumeric);
+    text = after_row_name(text).unwrap_or(text);
     if let Some(letters) = text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
         && letters.len() > 1
         && !letters.contains([' ', '[', ']'])
@@ -83,6 +84,18 @@ pub(super) fn body(line: &str) -> Body {
 /// Where `part`, a slice of `whole`, starts in it.
 pub(in crate::import) fn offset(whole: &str, part: &str) -> usize {
     part.as_ptr() as usize - whole.as_ptr() as usize
+}
+
+/// The cells of `3 | 1 1 2`, whose one bar sets off the name of the row. A prompt may come first.
+fn after_row_name(text: &str) -> Option<&str> {
+    let (lead, cells) = text.trim_end_matches([' ', '|']).split_once(" |")?;
+    let mut words = lead.split_whitespace().rev();
+    let (name, prompt) = (words.next()?, words.next());
+    let is_name = match prompt {
+        None => name.len() == 1 || name.parse::<u8>().is_ok(),
+        Some(word) => matches!(name, "0" | "1") && (word.len() > 3 || word.ends_with([':', '>'])),
+    };
+    (is_name && cells.split_whitespace().nth(1).is_some() && !cells.contains('|')).then_some(cells)
 }
 
 /// What follows the last `Size:`, `board =` or `Which cell?`, unless a row comes before that.

@@ -1,104 +1,86 @@
 //! The source of a web page: tags go, and each row of a table becomes a line with bars.
 
+use html5gum::{DefaultEmitter, Token, Tokenizer};
 use rustc_hash::FxHashMap;
 
 use super::tokens::ROW_BREAK;
 
 /// The tags that start a line only in HTML, and that end a row of text.
-const BLOCKS: &[&str] = &[
-    "table", "tr", "p", "div", "pre", "li", "caption", "h1", "h2", "h3", "html", "body", "doctype",
-];
+const BLOCKS: &[&str] =
+    &["table", "tr", "p", "div", "pre", "li", "caption", "h1", "h2", "h3", "html", "body"];
 
 /// The elements whose text is not shown.
 const HIDDEN: &[&str] = &["style", "script", "title"];
 
-const ENTITIES: &[(&str, char)] = &[
-    ("nbsp", ' '),
-    ("ensp", ' '),
-    ("emsp", ' '),
-    ("amp", '&'),
-    ("lt", '<'),
-    ("gt", '>'),
-    ("quot", '"'),
-    ("times", '×'),
-    ("minus", '-'),
-];
-
+/// A tag or a comment, and the text after it.
+#[derive(Default)]
 struct Tag<'a> {
-    name: &'a str,
-    closes: bool,
-    attributes: &'a str,
+    name: String,
+    opens: bool,
+    source: &'a str,
+    starts_line: bool,
+    text: String,
 }
 
-impl Tag<'_> {
-    fn is(&self, names: &[&str]) -> bool {
-        names.iter().any(|name| name.eq_ignore_ascii_case(self.name))
+fn tags(page: &str) -> Vec<Tag<'_>> {
+    let mut emitter = DefaultEmitter::<usize>::new_with_span();
+    emitter.naively_switch_states(true);
+    let mut tags = vec![Tag::default()];
+    for Ok(token) in Tokenizer::new_with_emitter(page, emitter) {
+        let (name, opens, span) = match token {
+            Token::StartTag(tag) => (tag.name, true, tag.span),
+            Token::EndTag(tag) => (tag.name, false, tag.span),
+            Token::Comment(comment) => (Default::default(), false, comment.span),
+            Token::String(text) => {
+                tags.iter_mut()
+                    .rev()
+                    .take(1)
+                    .for_each(|tag| tag.text += &String::from_utf8_lossy(&text));
+                continue;
+            }
+            _ => continue,
+        };
+        let before = page.get(..span.start).unwrap_or("").trim_end_matches([' ', '\t']);
+        let starts_line = before.is_empty() || before.ends_with(['\n', '>']);
+        let (name, source) =
+            (String::from_utf8_lossy(&name).into(), page.get(span.start..span.end));
+        tags.push(Tag {
+            name,
+            opens,
+            source: source.unwrap_or(""),
+            starts_line,
+            text: String::new(),
+        });
     }
+    tags
 }
 
-/// The tag that `text` starts with, if it does, and the text after it.
-fn tag(text: &str) -> Option<(Tag<'_>, &str)> {
-    let rest = text.strip_prefix('<')?;
-    let (inside, after) = rest.split_at(rest.find(['<', '>'])?);
-    let named = inside.trim_start_matches(['/', '!']);
-    let attributes = named.trim_start_matches(|next: char| next.is_ascii_alphanumeric());
-    let name = &named[..named.len() - attributes.len()];
-    let is_tag = inside.starts_with('!') || name.starts_with(char::is_alphabetic);
-    let tag = Tag { name, closes: inside.starts_with('/'), attributes };
-    Some((tag, after.strip_prefix('>').filter(|_| is_tag)?))
-}
-
-/// Whether `text` is a page, and not a board whose labels look like tags.
-pub(super) fn is_page(text: &str) -> bool {
-    let mut first_tags = text.lines().filter_map(|line| tag(line.trim_start()));
-    let starts_block = |(tag, _): (Tag, &str)| tag.is(BLOCKS) && !tag.closes;
-    if !text.contains("</") || !first_tags.any(starts_block) {
-        return false;
+/// The text of a page, with each row on the line where it starts. `None` if `text` is no page.
+pub(super) fn strip_tags(text: &str) -> Option<String> {
+    let tags = text.contains("</").then(|| tags(text))?;
+    // The labels of a board may look like tags, but they come in pairs with separators between.
+    let are_labels = |two: &[Tag]| {
+        let is_parted =
+            !two[0].text.is_empty() && two[0].text.trim_matches([' ', '\t', ',', ';']).is_empty();
+        is_parted && two[0].source == two[1].source && !matches!(&*two[0].name, "div" | "br")
+    };
+    let starts_block = |tag: &Tag| tag.opens && tag.starts_line && BLOCKS.contains(&&*tag.name);
+    if !tags.iter().any(starts_block) || tags.windows(2).any(are_labels) {
+        return None;
     }
-    // Labels have separators between them, and come in pairs.
-    !text.match_indices('<').any(|(at, _)| {
-        tag(&text[at..]).is_some_and(|(tag, after)| {
-            let whole = &text[at..text.len() - after.len()];
-            let next = after.trim_start_matches([' ', '\t', ',', ';']);
-            next.len() < after.len() && next.starts_with(whole) && !tag.is(&["div", "br"])
-        })
-    })
-}
-
-/// Visits each tag with the text after it; first, the text before any tag.
-fn for_each_tag<'a>(text: &'a str, mut visit: impl FnMut(Option<&Tag<'a>>, &'a str)) {
-    let (mut last, mut start) = (None, 0);
-    for (at, _) in text.match_indices('<') {
-        if let Some((next, after)) = tag(&text[at..]) {
-            visit(last.as_ref(), &text[start..at]);
-            (last, start) = (Some(next), text.len() - after.len());
-        }
-    }
-    visit(last.as_ref(), &text[start..]);
-}
-
-/// The text of a page, with each row on the line where it starts.
-pub(super) fn strip_tags(text: &str) -> String {
-    let mut page = Page { paints: is_painted(text).then(FxHashMap::default), ..Page::default() };
-    for_each_tag(text, |tag, after| page.add(tag, after));
+    // If most cells are empty, only their colours tell tiles apart.
+    let cells = tags.iter().filter(|tag| tag.opens && tag.name == "td").count();
+    let is_painted = tags.iter().filter(|tag| !tag.text.trim().is_empty()).count() * 2 < cells;
+    let mut page = Page { paints: is_painted.then(FxHashMap::default), ..Page::default() };
+    tags.into_iter().for_each(|tag| page.add(tag));
     page.end_row();
-    page.plain
-}
-
-/// Whether most cells are empty, so that only their colours tell tiles apart.
-fn is_painted(text: &str) -> bool {
-    let (mut cells, mut texts) = (0, 0);
-    for_each_tag(text, |tag, after| {
-        cells += usize::from(tag.is_some_and(|tag| tag.is(&["td"]) && !tag.closes));
-        texts += usize::from(!unescape(after).trim().is_empty());
-    });
-    texts * 2 < cells
+    Some(page.plain)
 }
 
 #[derive(Default)]
 struct Page<'a> {
     plain: String,
-    /// The attributes and the text of the cell that is open.
+    /// The tag and the text of the cell that is open.
     cell: Option<(&'a str, String)>,
     /// Inside a row of a table: the line endings that are held back.
     held: Option<usize>,
@@ -107,19 +89,19 @@ struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    fn add(&mut self, tag: Option<&Tag<'a>>, text: &str) {
-        let line_ends = tag.map_or(0, |tag| tag.attributes.matches('\n').count());
-        let mut text = unescape(text);
-        match tag {
-            Some(tag) if tag.is(&["td", "th"]) => {
+    fn add(&mut self, Tag { name, opens, source, text, .. }: Tag<'a>) {
+        let mut text = text.replace(['\u{a0}', '\u{2002}', '\u{2003}'], " ").replace('−', "-");
+        let line_ends = source.matches('\n').count();
+        match &*name {
+            "td" | "th" => {
                 self.end_cell();
                 self.held.get_or_insert(0);
-                self.cell = (!tag.closes).then(|| (tag.attributes, String::new()));
+                self.cell = opens.then(|| (source, String::new()));
             }
-            Some(tag) if tag.is(&["tr", "table"]) => self.end_row(),
-            Some(tag) if tag.is(HIDDEN) && !tag.closes => text.retain(|next| next == '\n'),
-            Some(tag) if self.held.is_none() && (tag.is(BLOCKS) || tag.is(&["br"])) => {
-                self.break_row();
+            "tr" | "table" => self.end_row(),
+            name if opens && HIDDEN.contains(&name) => text.retain(|next| next == '\n'),
+            name if self.held.is_none() && (BLOCKS.contains(&name) || name == "br") => {
+                self.break_row()
             }
             _ => {}
         }
@@ -144,7 +126,7 @@ impl<'a> Page<'a> {
     fn end_cell(&mut self) {
         let Some((look, text)) = self.cell.take() else { return };
         let label = match (text.trim(), &mut self.paints) {
-            ("", Some(paints)) if !look.is_empty() => {
+            ("", Some(paints)) if look.contains('=') => {
                 let next = paints.len() + 1;
                 paints.entry(look).or_insert(next).to_string()
             }
@@ -162,24 +144,4 @@ impl<'a> Page<'a> {
         }
         self.break_row();
     }
-}
-
-fn unescape(text: &str) -> String {
-    let entity = |name: &str| match name.strip_prefix('#') {
-        Some(code) => char::from_u32(match code.strip_prefix(['x', 'X']) {
-            Some(digits) => u32::from_str_radix(digits, 16).ok()?,
-            None => code.parse().ok()?,
-        })
-        .map(|found| if found.is_whitespace() { ' ' } else { found }),
-        None => ENTITIES.iter().find(|known| known.0 == name).map(|known| known.1),
-    };
-    let mut parts = text.split('&');
-    let mut plain = parts.next().unwrap_or("").to_owned();
-    for part in parts {
-        let known = part.split_once(';').and_then(|(name, rest)| Some((entity(name)?, rest)));
-        let (character, rest) = known.unwrap_or(('&', part));
-        plain.push(character);
-        plain.push_str(rest);
-    }
-    plain
 }

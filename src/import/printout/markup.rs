@@ -37,10 +37,10 @@ const TEX_SYMBOLS: &[(&str, &str)] =
 pub(in crate::import) fn simplify(mut text: Cow<'_, str>) -> Cow<'_, str> {
     let odd = |byte: u8| !matches!(byte, b' '..=b'~' | b'\t' | b'\n' | b'\r');
     if text.bytes().any(odd) || text.split('\r').skip(1).any(|rest| !rest.starts_with('\n')) {
-        text = plain_characters(&text).into();
+        text = without_odd_frame(plain_characters(&text)).into();
     }
-    if html::is_page(&text) {
-        return html::strip_tags(&text).into();
+    if let Some(page) = html::strip_tags(&text) {
+        return page.into();
     }
     for (tag, plain) in HTML {
         if text.contains(&tag[..1]) && text.contains(tag) {
@@ -88,6 +88,30 @@ fn plain_characters(text: &str) -> String {
         });
     }
     plain
+}
+
+/// The lines of a table may have been decoded as any signs. A run of one odd sign is still a rule,
+/// and the odd signs round the cells of a row are still bars.
+fn without_odd_frame(text: String) -> String {
+    let is_odd = |sign: char| !sign.is_ascii();
+    let is_rule = |line: &str| {
+        let signs: Vec<char> = line.trim().chars().take(64).collect();
+        signs.iter().all(|&it| is_odd(it)) && signs.windows(3).any(|run| run == [run[0]; 3])
+    };
+    let is_row = |line: &str| {
+        let bar = line.trim().chars().next().filter(|&it| is_odd(it));
+        bar.is_some_and(|bar| line.trim().ends_with(bar))
+            && line.contains(|it: char| it.is_ascii_alphanumeric())
+    };
+    if text.lines().filter(|line| is_row(line)).count() < 2 || !text.lines().any(is_rule) {
+        return text;
+    }
+    let plain = |line: &str| match (is_rule(line), is_row(line)) {
+        (true, _) => line.replace(is_odd, "-"),
+        (_, true) => line.replace(is_odd, "|"),
+        _ => line.to_owned(),
+    };
+    text.split_inclusive('\n').map(plain).collect()
 }
 
 fn is_tex(line: &str) -> bool {

@@ -14,9 +14,9 @@ use std::sync::Arc;
 
 use self::brackets::Segment;
 pub(super) use self::cells::{is_rule, offset, split as split_cells};
-pub(super) use self::decode::decode;
+pub use self::decode::decode_printout;
 pub(super) use self::markup::simplify;
-pub(super) use self::terminal::strip_escapes;
+pub(super) use self::terminal::Screen;
 pub(super) use self::tokens::ROW_BREAK;
 use super::grid::require_room;
 use super::label::{Label, Vocabulary, whole_number};
@@ -172,8 +172,8 @@ impl<'a> Printout<'a> {
     /// The whole line before the one that `row` starts, if the row does start one.
     pub fn line_above(&self, row: usize) -> Option<&'a str> {
         let before = &self.text[..self.rows[row].source.start as usize];
-        let before = before.trim_end_matches([' ', '[', '|']).strip_suffix('\n')?;
-        before.rsplit('\n').next()
+        let is_first = row == 0 || self.rows[row - 1].line < self.rows[row].line;
+        is_first.then(|| before.rsplit('\n').nth(1))?
     }
 
     pub fn is_bracketed(&self, row: usize) -> bool {

@@ -1,23 +1,40 @@
-//! The escape sequences of a terminal: dropped, unless colour is all that tells tiles apart.
+//! Text with the escape sequences of a terminal, whose colours may be what tells tiles apart.
 
-use std::borrow::Cow;
-
+use anstyle_parse::{DefaultCharAccumulator, Params, Parser, Perform};
 use rustc_hash::FxHashMap;
 
-use crate::import::label::FIRST_PAINT;
-
-const ESCAPE: char = '\u{1b}';
+const REVERSED: u16 = 1 << 7;
 
 /// The colours in force, as the parameters that set them.
-#[derive(Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Pen {
     ink: Option<[u16; 5]>,
     background: Option<[u16; 5]>,
+    /// A bit for each of the codes 1 to 9. Bold black is grey, so these make colours too.
+    effects: u16,
 }
 
-impl Pen {
-    fn obey(&mut self, parameters: &str) {
-        let mut codes = parameters.split([';', ':']).map(|code| code.parse().unwrap_or(0));
+#[derive(Default)]
+pub(in crate::import) struct Screen {
+    /// The text without its escapes.
+    plain: String,
+    /// Where each stretch of the text ends, and its pen.
+    spans: Vec<(usize, Pen)>,
+    pen: Pen,
+}
+
+impl Perform for Screen {
+    fn print(&mut self, character: char) {
+        self.plain.push(character);
+    }
+
+    fn execute(&mut self, byte: u8) {
+        self.plain.push(byte.into());
+    }
+
+    fn csi_dispatch(&mut self, parameters: &Params, _: &[u8], _: bool, action: u8) {
+        self.spans.push((self.plain.len(), self.pen));
+        let mut codes = parameters.iter().flatten().copied().filter(|_| action == b'm');
         while let Some(code) = codes.next() {
             let mut color = [code, 0, 0, 0, 0];
             if matches!(code, 38 | 48) {
@@ -26,74 +43,88 @@ impl Pen {
                 color[2..end].fill_with(|| codes.next().unwrap_or(0));
             }
             match code {
-                0 => *self = Self::default(),
-                39 => self.ink = None,
-                49 => self.background = None,
-                30..=38 | 90..=97 => self.ink = Some(color),
-                40..=48 | 100..=107 => self.background = Some(color),
+                0 => self.pen = Pen::default(),
+                1..=9 => self.pen.effects |= 1 << code,
+                22 => self.pen.effects &= !0b110,
+                23..=29 => self.pen.effects &= !(1 << (code - 20)),
+                30..=39 | 90..=97 => self.pen.ink = (code != 39).then_some(color),
+                40..=49 | 100..=107 => self.pen.background = (code != 49).then_some(color),
                 _ => {}
             }
         }
     }
+}
 
-    /// The colour that `character` shows, if it is a mere patch of colour.
-    fn paint(&self, character: char) -> Option<[u16; 5]> {
-        match character {
-            ' ' | '\u{3000}' => self.background,
-            '#' | '*' | '@' | '\u{2580}'..='\u{25ff}' => self.ink.or(self.background),
-            _ => None,
-        }
+impl Pen {
+    fn fills_spaces(self) -> bool {
+        self.background.is_some() || self.effects & REVERSED != 0
     }
 }
 
-/// `text` without escapes. On a board of coloured patches, each colour becomes a character.
-pub(in crate::import) fn strip_escapes(text: Cow<'_, str>) -> Cow<'_, str> {
-    if !text.contains(ESCAPE) {
-        return text;
+impl Screen {
+    /// `None` if `text` has no escapes.
+    pub fn of(text: &str) -> Option<Self> {
+        let (mut parser, mut screen) = (Parser::<DefaultCharAccumulator>::new(), Self::default());
+        text.find('\u{1b}')?;
+        text.bytes().for_each(|byte| parser.advance(&mut screen, byte));
+        screen.spans.push((screen.plain.len(), screen.pen));
+        Some(screen)
     }
-    let (mut patches, mut labelled) = (0, 0);
-    for_each_span(&text, |span, pen| {
-        if span.chars().any(char::is_alphanumeric) {
-            labelled += usize::from(pen.ink.or(pen.background).is_some());
-        } else {
-            patches += usize::from(span.chars().any(|character| pen.paint(character).is_some()));
-        }
-    });
-    let painted = patches > 2 * labelled;
-    let mut stand_ins = FxHashMap::default();
-    let mut plain = String::new();
-    for_each_span(&text, |span, pen| {
-        if !painted || span.chars().any(char::is_alphanumeric) {
-            return plain.push_str(span);
-        }
-        plain.extend(span.chars().map(|character| {
-            let next = char::from_u32(FIRST_PAINT + stand_ins.len() as u32).unwrap_or('?');
-            pen.paint(character).map_or(character, |color| *stand_ins.entry(color).or_insert(next))
-        }));
-    });
-    plain.into()
-}
 
-/// Visits the text between the escapes.
-fn for_each_span(text: &str, mut visit: impl FnMut(&str, &Pen)) {
-    let mut pen = Pen::default();
-    let mut pieces = text.split(ESCAPE);
-    visit(pieces.next().unwrap_or(""), &pen);
-    for piece in pieces {
-        let span = match piece.as_bytes() {
-            [b'[', ..] => {
-                let rest = piece[1..].trim_start_matches(|next| ('!'..='?').contains(&next));
-                if rest.starts_with('m') {
-                    pen.obey(&piece[1..piece.len() - rest.len()]);
-                }
-                rest.strip_prefix(|last| ('@'..='~').contains(&last)).unwrap_or(rest)
-            }
-            // A window title or a link runs to a bell, or to the next escape.
-            [b']', ..] => piece.find(['\u{7}', '\n']).map_or("", |end| &piece[end..]),
-            [b'(' | b')', b'!'..=b'~', ..] => &piece[2..],
-            [b'!'..=b'~', ..] => &piece[1..],
-            _ => piece,
+    /// The text in pieces, each with its pen if that shows: a word, or a stretch of background.
+    fn pieces(&self) -> impl Iterator<Item = (&str, Option<Pen>)> {
+        let starts = std::iter::once(0).chain(self.spans.iter().map(|span| span.0));
+        starts
+            .zip(&self.spans)
+            .flat_map(|(start, &(end, pen))| {
+                let is_gap = move |it: char| it.is_control() || it == ' ' && !pen.fills_spaces();
+                self.plain[start..end].split_inclusive(is_gap).flat_map(move |piece| {
+                    let (word, gap) = piece.split_at(piece.trim_end_matches(is_gap).len());
+                    let is_inkless = word.trim().is_empty() && pen.effects & REVERSED == 0;
+                    let shown = if is_inkless { Pen { ink: None, ..pen } } else { pen };
+                    [(word, Some(shown).filter(|&it| it != Pen::default())), (gap, None)]
+                })
+            })
+            .filter(|(piece, _)| !piece.is_empty())
+    }
+
+    /// The text. On a board of coloured patches such as `#`, each colour becomes a number.
+    pub fn text(&self) -> String {
+        let is_patch = |piece: &str| {
+            piece.chars().all(|it| matches!(it, ' ' | '\u{3000}' | '#' | '*' | '@' | '▀'..='◿'))
         };
-        visit(span, &pen);
+        let colored = self.pieces().filter(|(_, pen)| pen.is_some());
+        let lead: i64 = colored.map(|(piece, _)| if is_patch(piece) { 1 } else { -1 }).sum();
+        if lead > 0 { self.numbered(is_patch) } else { self.plain.clone() }
+    }
+
+    /// The text with a number for each colour of every sign, if [`Self::text`] merges colours.
+    pub fn text_by_color(&self) -> Option<String> {
+        let mut pens = FxHashMap::default();
+        let mut colored = self.pieces().filter_map(|(piece, pen)| Some((piece, pen?)));
+        let merges = colored.any(|(piece, pen)| *pens.entry(piece).or_insert(pen) != pen);
+        // The words of a coloured title are no cells.
+        let is_cell = |piece: &str| {
+            piece.trim().chars().nth(2).is_none() || !piece.contains(char::is_alphabetic)
+        };
+        merges.then(|| self.numbered(is_cell)).filter(|text| *text != self.text())
+    }
+
+    /// The text with a number in place of each cell of the coloured pieces that are `chosen`.
+    fn numbered(&self, is_chosen: impl Fn(&str) -> bool) -> String {
+        let pieces = || self.pieces().map(|(piece, pen)| (piece, pen.filter(|_| is_chosen(piece))));
+        let lengths = pieces().filter(|it| it.1.is_some()).map(|it| it.0.chars().count());
+        let width = lengths.min().unwrap_or(1);
+        let (mut text, mut numbers) = (String::new(), FxHashMap::default());
+        for (piece, pen) in pieces() {
+            let signs: Vec<char> = piece.chars().collect();
+            let width = if piece.contains(char::is_numeric) { signs.len() } else { width };
+            text.extend(pen.is_none().then_some(piece));
+            for cell in signs.chunks(width).filter(|_| pen.is_some()) {
+                let next = numbers.len() + 1;
+                text += &format!(" {:03} ", numbers.entry((pen, cell.to_vec())).or_insert(next));
+            }
+        }
+        text
     }
 }

@@ -176,6 +176,7 @@ impl Situation<'_> {
         match (need, key) {
             // On a tiling that is read, a default size or hole would be a demand that nobody meant.
             (Need::Solving, _) => self.reads_tiling(),
+            (Need::Printout, Key::Layout) => !self.reads_tiling(),
             (Need::RoomForHole, _) if spec.pieces.is_plain_l() => {
                 has(Key::Size)
                     && spec.sizes.iter().all(|&(rows, cols)| rows % 3 == 0 || cols % 3 == 0)

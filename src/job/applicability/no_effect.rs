@@ -54,6 +54,11 @@ impl Situation<'_> {
             {
                 msg!("the tiles are the same; it is for {--each=call} and {--figure=tree}")
             }
+            (Need::Printout, Key::Layout)
+                if !matches!(spec.from, Some(Source::File(_) | Source::Bytes(..))) =>
+            {
+                msg!("there is no printout to read")
+            }
             (Need::SeveralTilings, _) if spec.tilings == Tilings::First => {
                 msg!("it is for {--tilings} and for count")
             }

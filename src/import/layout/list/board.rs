@@ -14,6 +14,8 @@ pub(super) struct Laid {
     pub draft: Draft,
     /// How many tiles are in one piece and fit.
     pub sound: usize,
+    /// How many cells each has.
+    pub size: usize,
 }
 
 /// Where the board lies among the program's points.
@@ -44,7 +46,7 @@ impl Laid {
         let board = demands.board.as_ref().map(|board| board.cell_count() as usize);
         let holes = demands.hole_cells(grid.size()).len().max(1);
         self.draft.faults.listed.is_empty()
-            && 3 * self.sound + holes >= board.unwrap_or(grid.labels.len())
+            && self.size * self.sound + holes >= board.unwrap_or(grid.labels.len())
     }
 
     /// Whether no tile lies on a demanded hole.
@@ -57,9 +59,13 @@ impl Laid {
     }
 }
 
-/// Whether a program that is given cells as the user names them may list its tiles as X,Y.
-pub(super) fn may_be_upright(demands: &Demands) -> bool {
-    demands.naming.origin == Origin::BottomLeft
+/// Whether the points are X,Y. A program that is given cells so may list its tiles either way.
+pub(super) fn views(demands: &Demands) -> &'static [bool] {
+    match demands.naming.origin {
+        Origin::TopLeft => &[false],
+        Origin::BottomLeft if demands.layout.is_list() => &[true],
+        Origin::BottomLeft => &[false, true],
+    }
 }
 
 /// `None` if the tiles lie too far apart to be on one board.
@@ -82,9 +88,9 @@ pub(super) fn lay(
             });
             continue;
         };
-        let cells = points.into_iter().filter_map(|point| frame.cell(point));
+        let cells = points.clone().filter_map(|point| frame.cell(point));
         let overlap = cells.clone().filter(|&cell| grid.at(grid.index(cell)) != Label::BLANK);
-        if cells.clone().count() < 3 {
+        if cells.clone().count() < scheme.size() {
             faults.add(FaultKind::OffBoard, cells.collect(), |_| {
                 msg!("tile {number} of the list reaches off the board", number)
             });
@@ -100,15 +106,26 @@ pub(super) fn lay(
             }
         }
     }
-    let notes = vec![scheme.note()];
-    Some(Laid { draft: Draft { faults, notes, ..Draft::numbered(grid) }, sound })
+    let mut notes = Vec::from_iter((!demands.layout.is_list()).then(|| scheme.note()));
+    if matches!(scheme, Scheme::Coded { .. }) && !demands.layout.is_list() {
+        notes.push(msg!(
+            "what the codes mean is inferred; to demand a meaning, state the {--layout}"
+        ));
+    }
+    Some(Laid {
+        draft: Draft { faults, notes, ..Draft::numbered(grid) },
+        sound,
+        size: scheme.size(),
+    })
 }
 
 fn frame(records: &Records, scheme: &Scheme, is_upright: bool, demands: &Demands) -> Option<Frame> {
     let points = || (0..records.len()).filter_map(|at| scheme.cells(records, at)).flatten();
     let (low, high) = bounds(points());
-    let (base, covered) = (low.0.min(low.1).min(1), 3 * records.len() as i64);
-    let (first, second) = (high.0 + 1 - base, high.1 + 1 - base);
+    let stated = demands.layout.is_list().then_some(i64::from(demands.naming.index_from));
+    let base = stated.unwrap_or(low.0.min(low.1).min(1));
+    let covered = (scheme.size() * records.len()) as i64;
+    let (first, second) = ((high.0 + 1 - base).max(1), (high.1 + 1 - base).max(1));
     let (rows, cols) = if is_upright { (second, first) } else { (first, second) };
     let spanned = Frame { base, rows, cols, is_upright };
     let is_filled = (covered..=covered + 1).contains(&rows.saturating_mul(cols));
@@ -121,13 +138,15 @@ fn frame(records: &Records, scheme: &Scheme, is_upright: bool, demands: &Demands
     };
     let size =
         demanded.filter(|&(rows, cols)| rows * cols <= 4 * covered).or(counted).filter(is_small);
-    let Some((rows, cols)) = size.filter(|_| !is_filled || demands.board.is_some()) else {
+    let Some((rows, cols)) =
+        size.filter(|_| !is_filled || low.0.min(low.1) != base || demands.board.is_some())
+    else {
         return is_small(&(rows, cols)).then_some(spanned);
     };
     let is_open = |cell: Cell| demands.board.as_ref().is_none_or(|board| board.is_open(cell));
     let inside = |frame: &Frame| points().filter(|&it| frame.cell(it).is_some_and(is_open)).count();
     [1, 0, base + 1, base]
-        .map(|base| Frame { base, rows, cols, is_upright })
+        .map(|base| Frame { base: stated.unwrap_or(base), rows, cols, is_upright })
         .into_iter()
         .max_by_key(inside)
 }

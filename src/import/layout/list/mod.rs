@@ -1,4 +1,4 @@
-//! Lists with a line for each tile: its three cells, or a point and a code for its shape.
+//! Lists with a line for each tile: its cells, or a point and a code for its shape.
 
 mod board;
 mod records;
@@ -12,14 +12,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::board::Laid;
 use self::records::{Pattern, Record, Records};
+pub(super) use self::tiles::are_joined;
 use self::tiles::{Anchor, MIN_CODED, Scheme};
-use super::{MAX_READINGS, Proposals};
+use super::{MAX_BOARDS, MAX_READINGS, Proposals};
 use crate::base::message::Message;
 use crate::import::Demands;
 use crate::import::echo::{Echo, MAX_VALUES};
 use crate::import::label::{Label, Vocabulary};
 use crate::import::printout::{Printout, ROW_BREAK};
-use crate::import::reading::{Evidence, Layout, Rank, Reading, Refusal};
+use crate::import::reading::{Evidence, Method, Rank, Reading, Refusal};
 
 /// The most lines of a list that is tried with a line more or less.
 const MAX_MENDED: usize = 1 << 15;
@@ -42,7 +43,8 @@ pub(super) fn propose(
         // JSON may have an object for each tile, all on one line.
         let end =
             if line.starts_with(['[', '{']) && line.contains("\":") { '}' } else { ROW_BREAK };
-        for record in line.split(end).filter_map(Record::of).filter(|it| it.numbers().len() > 1) {
+        let records = line.split(end).filter_map(|it| Record::in_layout(it, &demands.layout));
+        for record in records.filter(|it| it.numbers().len() > 1) {
             groups.entry(record.pattern).or_default().push(number, &record);
         }
     }
@@ -52,13 +54,9 @@ pub(super) fn propose(
     let is_short = text.lines().nth(4 * MAX_MENDED).is_none();
     let page = Page { lines: if is_short { text.lines().collect() } else { Vec::new() }, demands };
     for group in groups {
-        let start = group.lines[0];
-        let (records, earlier) = page.last_list(group);
-        let mut readings = page.readings(&records);
-        // The lines of earlier lists are accounted for too, so that they pass for no tables.
-        readings.iter_mut().for_each(|it| it.lines.start = it.lines.start.min(start));
-        proposals.earlier_boards += if readings.is_empty() { 0 } else { earlier };
-        proposals.readings.extend(readings);
+        for list in page.lists(group) {
+            proposals.readings.extend(page.readings(&list));
+        }
     }
 }
 
@@ -68,25 +66,36 @@ fn in_brackets(printout: &Printout) -> Vec<Records> {
     for run in printout.rows.chunk_by(|upper, lower| upper.width() == lower.width()) {
         let rows = start..start + run.len();
         start = rows.end;
-        let per_tile = if run[0].width() == 2 && run.len().is_multiple_of(3) { 3 } else { 1 };
-        let lines = printout.lines(rows.clone()).len();
-        if run.len() < 2 * per_tile
-            || !printout.is_bracketed(rows.start)
-            || lines * per_tile == run.len()
-        {
+        if !printout.is_bracketed(rows.start) {
             continue;
         }
-        let mut group = Records::default();
-        for first in rows.step_by(per_tile) {
+        // Brackets round the cells of a tile, or else the lines, say which cells belong together.
+        let is_cell = run[0].width() == 2;
+        let mut tiles: Vec<_> = run.chunk_by(|_, next| is_cell && next.above.gap == 0).collect();
+        if tiles.len() == 1 {
+            tiles = run.chunk_by(|one, next| is_cell && one.line == next.line).collect();
+        }
+        // Bare cells show no tiles, but may come in threes.
+        let is_regrouped = is_cell && [1, run.len()].contains(&tiles.len());
+        if is_regrouped {
+            tiles = run.chunks(3).collect();
+        }
+        if tiles.len() < 2 || printout.lines(rows.clone()).len() == tiles.len() {
+            continue;
+        }
+        let (mut group, mut first) = (Records::default(), rows.start);
+        group.is_regrouped = is_regrouped;
+        for tile in &tiles {
             let parts =
-                (first..first + per_tile).flat_map(|row| printout.source(row).split_whitespace());
-            let record = Record::of(&parts.collect::<Vec<_>>().join(" "));
+                (first..first + tile.len()).flat_map(|row| printout.source(row).split_whitespace());
+            let record = Record::of(&parts.take(64).collect::<Vec<_>>().join(" "));
             let is_alike =
                 |it: &Record| it.numbers().len() > 1 && [0, it.pattern].contains(&group.pattern);
             let Some(record) = record.filter(is_alike) else { break };
-            group.push(printout.rows[first].line, &record);
+            group.push(tile[0].line, &record);
+            first += tile.len();
         }
-        groups.extend((group.len() * per_tile == run.len()).then_some(group));
+        groups.extend((group.len() == tiles.len()).then_some(group));
     }
     groups
 }
@@ -101,22 +110,36 @@ impl Page<'_> {
         number.checked_sub(1).and_then(|at| self.lines.get(at as usize)).copied().unwrap_or("")
     }
 
-    /// The last of several whole lists, and how many come before it. Titles such as `Level 2`
-    /// between the parts of one list do not part it.
-    fn last_list(&self, group: Records) -> (Records, usize) {
-        let starts = group.stretches(|number| self.line(number).contains(char::is_alphanumeric));
-        let (mut start, mut earlier) = (0, 0);
-        for (index, &next) in starts.iter().enumerate().skip(1) {
-            let end = starts.get(index + 1).copied().unwrap_or(group.len());
-            let is_own_list =
-                end - next > 1 && is_full(next - start) && !is_full(group.len() - start);
-            if is_own_list
-                && (is_full(end - next) || end == group.len() && end - next >= next - start - 1)
-            {
-                (start, earlier) = (next, earlier + usize::from(next - start > 1));
+    /// The whole lists in `group`. Titles such as `Level 2` between the parts of one list do not
+    /// part it.
+    fn lists(&self, group: Records) -> Vec<Records> {
+        let is_parting = |line: u32| {
+            self.line(line).contains(char::is_alphanumeric) || self.line(line).trim().is_empty()
+        };
+        let mut stretches = group.stretches(|line| !self.lines.is_empty() && is_parting(line));
+        stretches.push(group.len());
+        let mut starts = vec![0];
+        for two in stretches.windows(2).skip(1) {
+            let (done, next) = (two[0] - starts[starts.len() - 1], two[1] - two[0]);
+            let rest = group.len() - two[0];
+            // Either list may be a tile short or have one too many, if the other is whole.
+            let is_like =
+                |one: usize, other: usize| is_full(one) && one > 1 && one.abs_diff(other) < 2;
+            let are_whole =
+                is_full(done) && (is_full(next) && next > 1 || next == rest && next > done);
+            let is_own_list = are_whole || is_like(done, next) || is_like(next, done);
+            let has_one_tile = group.len() == 2 || self.demands.box_size() == Some((2, 2));
+            let are_equal = done == next && is_full(done) && (done > 1 || has_one_tile);
+            if is_own_list && !is_full(done + rest) || are_equal {
+                starts.push(two[0]);
             }
         }
-        (if start == 0 { group } else { group.part(start..group.len()) }, earlier)
+        if starts.len() == 1 {
+            return vec![group];
+        }
+        starts.push(group.len());
+        let kept = &starts[starts.len().saturating_sub(MAX_BOARDS + 2)..];
+        kept.windows(2).map(|two| group.part(two[0]..two[1])).collect()
     }
 
     fn readings(&self, records: &Records) -> Vec<Reading> {
@@ -152,7 +175,7 @@ impl Page<'_> {
             let first = |at: usize| {
                 let is_known = |it: &Record| records.words[rest.clone()].contains(&it.words);
                 let ends_prompt = text[..at].ends_with([':', '?', '>']);
-                Record::of(&text[at..])
+                Record::in_layout(&text[at..], &self.demands.layout)
                     .filter(|it| it.pattern == records.pattern && (ends_prompt || is_known(it)))
             };
             let mut firsts: Vec<Record> = ends.filter_map(first).collect();
@@ -198,15 +221,12 @@ impl Page<'_> {
     /// The reading of `records`, and whether they tile the board. `None` if they may be anything.
     fn read(&self, records: &Records) -> Option<(Reading, bool)> {
         let (demands, count) = (self.demands, records.len());
-        let is_coded = records.width < 6;
+        let is_stated = demands.layout.is_list();
         let is_asked_for = demands.box_size() == Some((2, 2)) && records.pattern == 0b1111;
-        if count == 1 && records.width > 7
-            || is_coded && (count == 1 && !is_asked_for || !demands.wants_ells())
-        {
+        if count == 1 && !(matches!(records.width, 6 | 7) || is_asked_for || is_stated) {
             return None;
         }
-        let schemes = tiles::schemes(records);
-        let views: &[bool] = if board::may_be_upright(demands) { &[false, true] } else { &[false] };
+        let (schemes, views) = (tiles::schemes(records, demands), board::views(demands));
         let tried = if count > MAX_MENDED { 1 } else { MAX_READINGS };
         let lay = |scheme: &Scheme| -> Vec<(Scheme, Laid)> {
             let laid = views.iter().filter_map(|&view| board::lay(records, scheme, view, demands));
@@ -219,9 +239,14 @@ impl Page<'_> {
         let mut all = all.into_iter();
         let (scheme, mut laid) = all.next()?;
         let is_complete = laid.is_complete(demands) && laid.sound == count;
-        if !is_complete && !is_attempt(records, &scheme, &laid, demands) {
-            return None;
-        }
+        let is_coded = matches!(scheme, Scheme::Coded { .. });
+        let evidence = match is_complete || is_attempt(records, &scheme, &laid, demands) {
+            true if records.is_regrouped => Evidence::Guess,
+            true if is_coded && count < MIN_CODED && !is_stated => Evidence::Faint,
+            true => Evidence::Firm,
+            false if count > 1 && !records.is_regrouped || is_stated => Evidence::Faint,
+            false => return None,
+        };
         let is_rival = |(_, other): (Scheme, Laid)| {
             other.is_complete(demands)
                 && other.spares_holes(demands)
@@ -234,14 +259,18 @@ impl Page<'_> {
         }
         // One line such as `[[1, 1, 2], [1, 2, 2]]` is rather a board, unless one tile is demanded.
         let is_doubtful = count == 1 && demands.box_size() != Some((2, 2));
-        let explained = laid.sound * if is_coded { 3 } else { 6 - usize::from(is_doubtful) };
-        let (lines, misfit) = self.misfit(records, is_complete);
+        let explained =
+            laid.sound * if is_coded { 3 } else { 2 * laid.size - usize::from(is_doubtful) };
+        let (lines, misfit) = self.misfit(records, is_coded, is_complete);
         let reading = Reading {
-            layout: Layout::List,
+            method: Method::List,
+            place: 0,
+            title: None,
+            doubt: None,
             lines,
             draft: laid.draft,
             rank: if count > 1 { Rank::List } else { Rank::Aside },
-            evidence: Evidence::Firm,
+            evidence,
             explained: (explained, explained),
             strays: misfit.into_iter().collect(),
         };
@@ -250,15 +279,25 @@ impl Page<'_> {
 
     /// The lines of the list, and the first of them that is built like the others but is shorter or
     /// longer. A whole 2^k board needs no such line, so there it is the input or a summary.
-    fn misfit(&self, records: &Records, is_complete: bool) -> (Range<u32>, Option<Refusal>) {
+    fn misfit(
+        &self,
+        records: &Records,
+        is_coded: bool,
+        is_complete: bool,
+    ) -> (Range<u32>, Option<Refusal>) {
         let (mut first, mut last) = (records.lines[0], records.lines[records.len() - 1]);
-        let is_coded = records.width < 6;
-        if is_complete && (is_coded || records.len() > 1 && is_full(records.len())) {
+
+        let share_lines = records.lines.get(1) == Some(&first);
+        if share_lines || is_complete && (is_coded || records.len() > 1 && is_full(records.len())) {
             return (first..last + 1, None);
         }
         let count = |line: u32| {
-            let record = Record::of(self.line(line)).filter(|it| it.resembles(records.pattern))?;
-            Some(record.numbers().len()).filter(|&count| count > if is_coded { 1 } else { 3 })
+            let record = Record::in_layout(self.line(line), &self.demands.layout)
+                .filter(|it| it.resembles(records.pattern))?;
+            let is_cell =
+                !(is_complete && self.demands.is_classic()) && self.line(line).contains(['(', '[']);
+            Some(record.numbers().len())
+                .filter(|&count| count > if is_coded || is_cell { 1 } else { 3 })
         };
         while count(last + 1).is_some() {
             last += 1;
@@ -289,14 +328,17 @@ impl Page<'_> {
 /// by themselves. A point and a code do not: some meaning of the codes fits any trace of calls.
 fn is_attempt(records: &Records, scheme: &Scheme, laid: &Laid, demands: &Demands) -> bool {
     let count = records.len();
-    let Scheme::Coded { first, anchor, .. } = *scheme else { return count > 1 };
+    let Scheme::Coded { first, anchor, .. } = *scheme else {
+        return count > 1 && (laid.size > 2 || count >= MIN_CODED && laid.sound * 4 >= count * 3);
+    };
     let sample = 0..count.min(4096);
     let points: FxHashSet<&[i32]> =
         sample.clone().map(|at| &records.numbers(at)[first..first + 2]).collect();
     // Lines such as `centre 2 2, size 4` would put all the smallest tiles one way round.
-    let mut turns: FxHashMap<[(i64, i64); 2], usize> = FxHashMap::default();
-    for [a, b, c] in sample.clone().filter_map(|at| scheme.cells(records, at)) {
-        *turns.entry([b, c].map(|cell| (cell.0 - a.0, cell.1 - a.1))).or_default() += 1;
+    let mut turns: FxHashMap<Vec<(i64, i64)>, usize> = FxHashMap::default();
+    for mut cells in sample.clone().filter_map(|at| scheme.cells(records, at)) {
+        let first = cells.next().unwrap_or_default();
+        *turns.entry(cells.map(|it| (it.0 - first.0, it.1 - first.1)).collect()).or_default() += 1;
     }
     let is_demanded = demands.box_size() == Some(laid.draft.grid.size()) && anchor == Anchor::Elbow;
     count >= MIN_CODED

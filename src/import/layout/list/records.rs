@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::import::evidence::MAX_LISTED;
+use crate::import::Layout;
+
+/// The most numbers on a line: those of a hexomino, and two more.
+pub(super) const MAX_NUMBERS: usize = 14;
 
 /// The longest line of a list, in bytes.
 const MAX_LINE: usize = 256;
@@ -15,10 +18,12 @@ pub(super) type Pattern = u32;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Record {
     pub pattern: Pattern,
-    values: [i32; MAX_LISTED],
+    values: [i32; MAX_NUMBERS],
     count: usize,
     /// A hash of the words; 0 if there are none.
     pub words: u32,
+    /// Whether a number has a fraction, as the centre of a box has among the centres of cells.
+    has_halves: bool,
 }
 
 /// Lines of one pattern.
@@ -30,12 +35,22 @@ pub(super) struct Records {
     numbers: Vec<i32>,
     pub words: Vec<u32>,
     pub lines: Vec<u32>,
+    pub has_halves: bool,
+    /// Whether it is only a guess that the cells of a record belong together.
+    pub is_regrouped: bool,
+}
+
+/// The stated codes, if they are all numbers.
+pub(super) fn numeric_codes(codes: &[String; 4]) -> Option<[i64; 4]> {
+    let [a, b, c, d] = codes.each_ref().map(|code| code.parse().ok());
+    Some([a?, b?, c?, d?])
 }
 
 impl Record {
     /// `None` if the line has too much in it to describe a tile. Of `1.5`, the whole part is kept.
     pub fn of(line: &str) -> Option<Self> {
-        let mut record = Self { pattern: 1, values: [0; MAX_LISTED], count: 0, words: 0 };
+        let mut record =
+            Self { pattern: 1, values: [0; MAX_NUMBERS], count: 0, words: 0, has_halves: false };
         let (bytes, mut at, mut follows_word) = (line.as_bytes(), 0, false);
         let digits =
             |from: usize| bytes[from..].iter().take_while(|it| it.is_ascii_digit()).count();
@@ -63,8 +78,9 @@ impl Record {
             }
             let mut value: i32 = line[at..end].parse().ok()?;
             let fraction = if bytes.get(end) == Some(&b'.') { digits(end + 1) } else { 0 };
+            let is_whole = bytes[end..].iter().skip(1).take(fraction).all(|&it| it == b'0');
+            record.has_halves |= !is_whole;
             if before(1) == b'-' && !before(2).is_ascii_alphanumeric() && before(2) != b'-' {
-                let is_whole = bytes[end..].iter().skip(1).take(fraction).all(|&it| it == b'0');
                 value = -value - i32::from(!is_whole);
             }
             end += fraction + usize::from(fraction > 0);
@@ -73,6 +89,25 @@ impl Record {
             (at, follows_word) = (end, false);
         }
         Some(record)
+    }
+
+    /// Like [`Self::of`], but if the stated `codes` are words, the place of the line's code among
+    /// them becomes its last number.
+    pub fn in_layout(line: &str, layout: &Layout) -> Option<Self> {
+        let Layout::Shapes(_, codes) = layout else { return Self::of(line) };
+        if numeric_codes(codes).is_some() {
+            return Self::of(line);
+        }
+        let is_word = |at: usize, code: &str| {
+            !line[..at].ends_with(|it: char| it.is_ascii_alphabetic())
+                && !line[at + code.len()..].starts_with(|it: char| it.is_ascii_alphabetic())
+        };
+        let found = codes.iter().enumerate().filter_map(|(index, code)| {
+            let (at, _) = line.rmatch_indices(code.as_str()).find(|it| is_word(it.0, code))?;
+            Some((code.len(), at, index))
+        });
+        let (length, at, index) = found.max()?;
+        Self::of(&format!("{} {} {index}", &line[..at], &line[at + length..]))
     }
 
     pub fn numbers(&self) -> &[i32] {
@@ -99,6 +134,7 @@ impl Records {
     pub fn push(&mut self, line: u32, record: &Record) {
         (self.pattern, self.width) = (record.pattern, record.count);
         self.numbers.extend(record.numbers());
+        self.has_halves |= record.has_halves;
         self.words.push(record.words);
         self.lines.push(line);
     }
@@ -112,6 +148,7 @@ impl Records {
     pub fn extend(&mut self, other: &Self, range: Range<usize>) {
         (self.pattern, self.width) = (other.pattern, other.width);
         self.numbers.extend(&other.numbers[range.start * other.width..range.end * other.width]);
+        self.has_halves |= other.has_halves;
         self.words.extend(&other.words[range.clone()]);
         self.lines.extend(&other.lines[range]);
     }

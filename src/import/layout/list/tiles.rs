@@ -2,9 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::records::Records;
+use super::records::{MAX_NUMBERS, Records, numeric_codes};
 use crate::base::message::Message;
-use crate::board::Corner;
+use crate::board::{Corner, Origin};
+use crate::import::stated;
+use crate::import::{Demands, Layout};
 
 /// The lines that are enough to tell one meaning of a list from another.
 const SAMPLE: usize = 512;
@@ -18,8 +20,8 @@ pub(super) type Point = (i64, i64);
 /// How a line gives its tile.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Scheme {
-    /// Three cells, from the number `first` on: as pairs, or all rows and then all columns.
-    Cells { first: usize, are_paired: bool },
+    /// `size` cells, from the number `first` on: as pairs, or all rows and then all columns.
+    Cells { first: usize, size: usize, are_paired: bool },
     /// A point, from the number `first` on, and one of four codes.
     Coded { first: usize, code: Code, anchor: Anchor, corners: [(Option<i64>, Corner); 4] },
 }
@@ -36,8 +38,8 @@ pub(super) enum Code {
 pub(super) enum Anchor {
     /// The cell that touches both others.
     Elbow,
-    /// The middle of the 2 × 2 box. Its top-left cell comes to the same, one row and column off.
-    Centre,
+    /// A corner of the 2 × 2 box. The middle of the box is named as its bottom-right cell is.
+    Box(Corner),
     /// The cell of the box that the tile leaves out.
     Notch,
     /// The tile's first cell in reading order.
@@ -54,14 +56,26 @@ impl Code {
 }
 
 impl Scheme {
+    /// How many cells each tile has.
+    pub fn size(&self) -> usize {
+        if let Self::Cells { size, .. } = *self { size } else { 3 }
+    }
+
     /// The cells of a line's tile; `None` if its code is a fifth one.
-    pub fn cells(&self, records: &Records, index: usize) -> Option<[Point; 3]> {
+    pub fn cells(
+        &self,
+        records: &Records,
+        index: usize,
+    ) -> Option<impl Iterator<Item = Point> + Clone + use<>> {
         let number = |at: usize| i64::from(records.numbers(index)[at]);
+        let mut points = [(0, 0); MAX_NUMBERS / 2];
         match *self {
-            Self::Cells { first, are_paired } => Some([0, 1, 2].map(|cell| match are_paired {
-                true => (number(first + 2 * cell), number(first + 2 * cell + 1)),
-                false => (number(first + cell), number(first + 3 + cell)),
-            })),
+            Self::Cells { first, size, are_paired } => {
+                let (step, apart) = if are_paired { (2, 1) } else { (1, size) };
+                for (point, at) in points[..size].iter_mut().zip((first..).step_by(step)) {
+                    *point = (number(at), number(at + apart));
+                }
+            }
             Self::Coded { first, code, anchor, corners } => {
                 let code = Some(code.of(records, index));
                 let missing = corners.iter().find(|corner| corner.0 == code)?.1;
@@ -70,23 +84,29 @@ impl Scheme {
                     [0, 1, 2].map(|at| Corner::ALL[at + usize::from(at >= missing as usize)]);
                 let (down, right) = offset(match anchor {
                     Anchor::Elbow => missing.opposite(),
-                    Anchor::Centre => Corner::BottomRight,
+                    Anchor::Box(corner) => corner,
                     Anchor::Notch => missing,
                     Anchor::First => cells[0],
                 });
                 let (row, col) = (number(first) - down, number(first + 1) - right);
-                Some(cells.map(offset).map(|(down, right)| (row + down, col + right)))
+                points[..3].copy_from_slice(&cells.map(offset).map(|it| (row + it.0, col + it.1)));
             }
         }
+        Some(points.into_iter().take(self.size()))
     }
 
     pub fn note(&self) -> Message {
         match self {
-            Self::Cells { .. } => msg!("the lines are read as the three cells of each tile"),
+            Self::Cells { size: 3, .. } => {
+                msg!("the lines are read as the three cells of each tile")
+            }
+            Self::Cells { size, .. } => {
+                msg!("the lines are read as the {size} cells of each tile", size)
+            }
             Self::Coded { anchor: Anchor::Elbow, .. } => {
                 msg!("the lines are read as `row col shape`, giving each tile's corner cell")
             }
-            Self::Coded { anchor: Anchor::Centre, .. } => {
+            Self::Coded { anchor: Anchor::Box(_), .. } => {
                 msg!("the lines are read as a shape and the centre of each tile's 2 × 2 box")
             }
             Self::Coded { anchor: Anchor::Notch, .. } => {
@@ -100,24 +120,38 @@ impl Scheme {
 }
 
 /// The schemes that fit `records` best, and equally well. None may fit at all.
-pub(super) fn schemes(records: &Records) -> Vec<Scheme> {
+pub(super) fn schemes(records: &Records, demands: &Demands) -> Vec<Scheme> {
     let sample = 0..records.len().min(SAMPLE);
+    if let Layout::Shapes(point, codes) = &demands.layout {
+        return stated_schemes(records, *point, codes, demands.naming.origin);
+    }
     let joined = |scheme: &Scheme| {
         sample.clone().filter(|&at| scheme.cells(records, at).is_some_and(are_joined)).count()
     };
-    let firsts = 0..records.width.saturating_sub(5);
-    let by_cells = firsts
-        .flat_map(|first| [false, true].map(|are_paired| Scheme::Cells { first, are_paired }));
-    if let Some(scheme) = by_cells.max_by_key(joined) {
-        return (joined(&scheme) * 5 >= sample.len() * 3).then_some(scheme).into_iter().collect();
+    let best_of = |size: usize| {
+        let firsts = 0..(records.width + 1).saturating_sub(2 * size);
+        // Two pairs of numbers differ by one too often to be looked for among other numbers.
+        let firsts = firsts.filter(|_| size > 2 || records.width < 6);
+        let orders = &[false, true][usize::from(size == 2)..];
+        let all = firsts.flat_map(|first| {
+            orders.iter().map(move |&are_paired| Scheme::Cells { first, size, are_paired })
+        });
+        all.max_by_key(joined)
+    };
+    let mut by_cells = (2..=records.width / 2).rev().filter_map(best_of);
+    let fits = |it: &Scheme| joined(it) * 5 >= sample.len() * if it.size() == 3 { 3 } else { 4 };
+    let is_stated = demands.layout == Layout::Cells;
+    let cells = by_cells.clone().find(fits).or_else(|| by_cells.next().filter(|_| is_stated));
+    if cells.is_some() || is_stated || records.width >= 6 {
+        return cells.into_iter().collect();
     }
-    // A small board of numbers has so many columns to choose from that some may make a tiling.
+    // A small board of numbers or a short trace has so many columns that some may make a tiling.
     let counts_lines = |at: usize| {
         sample.clone().all(|line| {
             records.numbers(line)[at] == records.numbers(0)[at].wrapping_add(line as i32)
         })
     };
-    if records.words[0] == 0
+    if (records.words[0] == 0 || records.len() != 5)
         && records.width > 3
         && records.len() < 2 * MIN_CODED
         && !(0..records.width).any(counts_lines)
@@ -138,12 +172,61 @@ pub(super) fn schemes(records: &Records) -> Vec<Scheme> {
     coded.into_iter().zip(scores).filter(|&(_, score)| Some(score) == best).map(|it| it.0).collect()
 }
 
-/// Whether three cells make one piece, bent or straight.
-pub(super) fn are_joined([a, b, c]: [Point; 3]) -> bool {
-    let touch = |one: Point, other: Point| one.0.abs_diff(other.0) + one.1.abs_diff(other.1) == 1;
-    [(a, b, c), (b, a, c), (c, a, b)]
-        .iter()
-        .any(|&(hub, x, y)| x != y && touch(hub, x) && touch(hub, y))
+/// The meaning of point and codes is stated. Only their places on the line are left to find.
+fn stated_schemes(
+    records: &Records,
+    point: stated::Point,
+    codes: &[String; 4],
+    origin: Origin,
+) -> Vec<Scheme> {
+    // A point X,Y has its column first, and counts rows upwards.
+    let as_listed = |corner: Corner| match origin {
+        Origin::TopLeft => corner,
+        Origin::BottomLeft => Corner::from_bits(corner.right(), 1 - corner.down()),
+    };
+    let anchor = match point {
+        stated::Point::Corner => Anchor::Elbow,
+        stated::Point::Centre if records.has_halves => Anchor::Box(Corner::TopLeft),
+        stated::Point::Centre => Anchor::Box(Corner::BottomRight),
+        stated::Point::Box => Anchor::Box(as_listed(Corner::TopLeft)),
+        stated::Point::Gap => Anchor::Notch,
+    };
+    let (numbers, width) = (numeric_codes(codes), records.width);
+    let values = numbers.unwrap_or([0, 1, 2, 3]);
+    let corners = [0, 1, 2, 3].map(|at| (Some(values[at]), as_listed(Corner::ALL[at])));
+    let places = (0..width).rev().take(if numbers.is_some() { width } else { 1 });
+    let scheme = |code: usize| {
+        let firsts = (0..width - 1).rev().filter(move |&first| code < first || first + 1 < code);
+        firsts.map(move |first| Scheme::Coded { first, code: Code::Number(code), anchor, corners })
+    };
+    // One tile fits under several orders of its numbers, so it gets only the likeliest.
+    let known =
+        |it: &Scheme| (0..records.len()).filter(|&at| it.cells(records, at).is_some()).count();
+    let mut schemes: Vec<Scheme> = places.flat_map(scheme).collect();
+    schemes.sort_by_cached_key(|it| std::cmp::Reverse(known(it)));
+    schemes.truncate(if records.len() == 1 { 1 } else { usize::MAX });
+    schemes
+}
+
+/// Whether the cells differ and make one piece.
+pub(in crate::import::layout) fn are_joined(cells: impl Iterator<Item = Point> + Clone) -> bool {
+    let distance = |one: Point, other: Point| one.0.abs_diff(other.0) + one.1.abs_diff(other.1);
+    let near = |cell: Point, by: u64| {
+        cells
+            .clone()
+            .zip(0..)
+            .fold(0_u8, |set, it| set | u8::from(distance(cell, it.0) == by) << it.1)
+    };
+    let grow = |set: u8| {
+        cells
+            .clone()
+            .zip(0..)
+            .filter(|it| set >> it.1 & 1 == 1)
+            .fold(set, |set, it| set | near(it.0, 1))
+    };
+    let count = cells.clone().count();
+    (1..count).fold(1, |set, _| grow(set)).count_ones() as usize == count
+        && cells.clone().all(|cell| near(cell, 0).count_ones() == 1)
 }
 
 /// Whether the points mostly differ. In a trace of calls, `0 0 8`, `0 0 4` and `0 0 2` share one.
@@ -172,7 +255,7 @@ fn meanings(records: &Records, first: usize, code: Code) -> Vec<Scheme> {
         .filter(|order| Corner::ALL.iter().all(|corner| order.contains(corner)))
         .collect();
     orders.dedup_by(|one, other| one[..codes.len()] == other[..codes.len()]);
-    let anchors = [Anchor::Elbow, Anchor::Centre, Anchor::Notch, Anchor::First];
+    let anchors = [Anchor::Elbow, Anchor::Box(Corner::BottomRight), Anchor::Notch, Anchor::First];
     // Any two or three points make a tiling under some anchor, so those must be of the usual one.
     let anchors = &anchors[..if count < MIN_CODED { 1 } else { 4 }];
     let scheme = |anchor: Anchor, order: &[Corner; 4]| {

@@ -8,7 +8,7 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use self::rows::{Lattice, Row, filled, goes_on, has_near, is_margin};
-use super::{MAX_READINGS, Proposals, numbered_lines};
+use super::{MAX_BOARDS, Proposals, numbered_lines};
 use crate::base::message::Message;
 use crate::import::Demands;
 use crate::import::draft::Draft;
@@ -17,7 +17,7 @@ use crate::import::evidence::Tally;
 use crate::import::grid::Grid;
 use crate::import::label::Vocabulary;
 use crate::import::printout::is_rule;
-use crate::import::reading::{Evidence, Layout, Rank, Reading, Refusal};
+use crate::import::reading::{Evidence, Method, Rank, Reading, Refusal};
 
 /// The longest text that is searched; so few characters label only small boards.
 pub(super) const MAX_BYTES: usize = 1 << 20;
@@ -63,12 +63,12 @@ pub(super) fn propose(text: &str, demands: &Demands, proposals: &mut Proposals) 
                 rows: &rows,
                 glued: &glued,
             };
-            let runs = page.runs().into_iter().rev().take(MAX_READINGS);
+            let runs = page.runs().into_iter().rev().take(MAX_BOARDS + 1);
             found.extend(runs.filter_map(|run| page.read(run, demands)));
         }
     }
     found.sort_by_key(|reading| std::cmp::Reverse(reading.lines.end));
-    proposals.readings.extend(found.into_iter().take(4 * MAX_READINGS));
+    proposals.readings.extend(found.into_iter().take(4 * MAX_BOARDS));
 }
 
 impl Page<'_> {
@@ -128,13 +128,18 @@ impl Page<'_> {
         let mut notes = Vec::from_iter(glued.map(note));
         let columns = without_margins(&rows, width, &mut notes)?;
         let mut draft = draft(&rows, columns.clone())?;
-        let tally = Tally::of(&draft.grid, &draft.words, demands);
-        if tally.pieces == 0 || !(tally.is_mostly_tiles() || draft.grid.likeness().is_mostly_bent())
-        {
-            return None;
-        }
-        let is_right = tally.pieces + tally.unset.min(4) + 1 >= tally.cells && tally.cells > 4;
-        if !(self.has_signs(&rows, columns.clone()) || is_right && self.lattice.pitch == 1) {
+        let tally = Tally::of(&draft.grid, &draft.words);
+        let has_ells =
+            tally.ells > 0 && (tally.is_mostly_tiles() || draft.grid.likeness().is_mostly_bent());
+        let is_right = tally.ells + tally.unset.min(4) + 1 >= tally.cells && tally.cells > 4;
+        let is_tight = self.lattice.pitch == 1;
+        let is_attempt =
+            has_ells && (self.has_signs(&rows, columns.clone()) || is_right && is_tight);
+        // Other pieces have no shape to know them by, so they count only if they are right.
+        let is_letters = is_tight
+            && !cells(&rows, columns.clone()).any(|it| ",;|".contains(it))
+            && cells(&rows, columns.clone()).any(|it| !it.is_ascii_digit());
+        if !(is_attempt || is_letters && tally.is_mostly_tiles()) {
             return None;
         }
         let ends = columns.end..=width;
@@ -144,10 +149,14 @@ impl Page<'_> {
         strays.extend(self.beyond(last, 1, width, &draft.grid, &mut notes));
         draft.notes = notes;
         let lines = first as u32 + 1..last as u32 + 2;
-        let reading = Reading::of_grid(Layout::Picture, lines, draft, demands);
-        let evidence = if tally.is_mostly_tiles() { Evidence::Firm } else { reading.evidence };
+        let reading = Reading::of_grid(Method::Picture, lines, draft, demands);
+        let evidence = match is_attempt {
+            false => Evidence::Guess,
+            true if tally.is_mostly_tiles() => Evidence::Firm,
+            true => reading.evidence,
+        };
         // A few signs make an L by chance.
-        let rank = if tally.cells < MIN_BOARD { Rank::Aside } else { Rank::Board };
+        let rank = if tally.cells < MIN_BOARD || !is_attempt { Rank::Aside } else { Rank::Board };
         Some(Reading { strays, evidence, rank, ..reading })
     }
 
@@ -206,7 +215,10 @@ impl Page<'_> {
 fn without_margins(rows: &[Row], width: usize, notes: &mut Vec<Message>) -> Option<Range<usize>> {
     let column =
         |col: usize| -> Row { rows.iter().map(|row| *row.get(col).unwrap_or(&' ')).collect() };
-    let (mut columns, mut has_lost) = (0..width, false);
+    // Two rows are too few to tell their names by counting, but a bar sets them off.
+    let mut has_lost = column(1).iter().all(|&sign| sign == '|')
+        && column(0).iter().all(char::is_ascii_alphanumeric);
+    let mut columns = 2 * usize::from(has_lost)..width;
     while rows.len() > 1 && columns.len() > 1 {
         let mut is_lost = |edge: usize, inner: usize| {
             let edge = column(edge);

@@ -8,7 +8,7 @@ use super::runs::are_two_boards;
 use crate::base::message::Message;
 use crate::import::echo::Echo;
 use crate::import::grid::{has_pair, reaches_into};
-use crate::import::label::Label;
+use crate::import::label::{Label, Vocabulary};
 use crate::import::layout::MAX_READINGS;
 use crate::import::printout::Printout;
 use crate::import::reading::Refusal;
@@ -23,6 +23,8 @@ const MAX_WORD_ROW: usize = 16;
 /// One table, among all that were found.
 pub(super) struct Site<'a> {
     pub printout: &'a Printout<'a>,
+    /// Those of the printout, and any more that the table has.
+    pub words: &'a Vocabulary,
     pub runs: &'a [Range<usize>],
     pub index: usize,
     pub table: &'a Table,
@@ -61,7 +63,7 @@ impl Site<'_> {
     }
 
     fn echo(&self, row: usize) -> Echo {
-        Echo::of(self.printout.cells(row), &self.table.grid, &self.printout.words)
+        Echo::of(self.printout.cells(row), &self.table.grid, self.words)
     }
 
     /// `[[1, 1, 2], [1, 2, 2],` is a right board only because the rest is missing.
@@ -78,7 +80,7 @@ impl Site<'_> {
         let printout = self.printout;
         let is_elision = |&label: &Label| {
             label != Label::OVERLONG
-                && matches!(printout.words.word_text(label), Some("..." | "…" | "⋯" | "⋮"))
+                && matches!(self.words.word_text(label), Some("..." | "…" | "⋯" | "⋮"))
         };
         let row = (self.run().start.saturating_sub(1)..self.run().end)
             .find(|&row| printout.cells(row).iter().any(is_elision) && is_tabular(printout, row))?;
@@ -92,7 +94,7 @@ impl Site<'_> {
         let (cells, cols) = (self.printout.cells(row), self.table.grid.cols);
         let names = if cols > self.width() { 0 } else { cols };
         cells.iter().filter(|&&label| label != Label::BLANK).count() >= names
-            && first_of_heading(&self.printout.words, cells).is_some()
+            && first_of_heading(self.words, cells).is_some()
     }
 
     /// What a table of another width is that comes directly before or after: a title, another board
@@ -112,8 +114,9 @@ impl Site<'_> {
         let has_gap = printout.rows[row.max(edge)].above.gap > usual_gap;
         let is_foreign = !reaches_into(&cells, printout.cells(edge));
         let is_short = Echo::of_any(&cells) == Echo::Possible;
-        let is_sentence =
-            printout.rows[row].clipped && (is_short || is_foreign) || is_sentence(printout, &cells);
+        let is_sentence = printout.rows[row].clipped && (is_short || is_foreign)
+            || is_sentence(printout, &cells)
+            || self.is_square() && cells.first().is_some_and(|&it| self.words.is_prose(it));
         let is_board = other.len() > 1 && (has_gap || other.len() == width && self.is_square());
         if is_sentence || is_board || self.is_heading(row) {
             return None;
@@ -143,7 +146,7 @@ impl Site<'_> {
         let grid = &self.table.grid;
         grid.cols == 2
             && matches!(values, [value] if self.printout.cells(edge).contains(value)
-                && !self.printout.words.is_hole_mark(*value)
+                && !self.words.is_hole_mark(*value)
                 && grid.labels.iter().filter(|&label| label == value).count() == 1)
     }
 
@@ -153,7 +156,7 @@ impl Site<'_> {
         let is_new = !values.iter().any(|label| self.printout.cells(edge).contains(label));
         // A time such as `0.003` or a shell's prompt may follow the board.
         let is_no_label = |&label: &Label| {
-            self.printout.words.word_text(label).is_some_and(|text| text.contains(['.', '$', '>']))
+            self.words.word_text(label).is_some_and(|text| text.contains(['.', '$', '>']))
         };
         // Output is cut short at its end, so a short line above is seldom a part of the board.
         self.is_square() && (is_above || grid.cols.is_power_of_two())
@@ -196,7 +199,7 @@ impl Site<'_> {
         let between: Vec<usize> = (upper.end..run.start).filter(is_row).collect();
         // The last two rows of any board two wide look like a 2 × 2 board, but mark no hole.
         let is_whole =
-            grid.cols > 2 || grid.labels.iter().any(|&label| printout.words.is_hole_mark(label));
+            grid.cols > 2 || grid.labels.iter().any(|&label| self.words.is_hole_mark(label));
         if self.is_square() && grid.cols.is_power_of_two() && is_whole {
             return between.is_empty() || [1, run.len()].contains(&upper.len()) || grid.cols == 2;
         }
@@ -224,12 +227,12 @@ impl Site<'_> {
     /// sentence. It gives itself away by sharing a word with a line beside it, as a tile does.
     fn row_of_words(&self) -> Option<Refusal> {
         let (printout, run, labels) = (self.printout, self.run(), &self.table.grid.labels);
-        if self.is_square() || !printout.words.are_mostly_names(labels) {
+        if self.is_square() || !self.words.are_mostly_names(labels) {
             return None;
         }
         let rows = 0..printout.rows.len();
         let is_row = |&row: &usize| {
-            let names = printout.cells(row).iter().filter(|&&label| printout.words.is_name(label));
+            let names = printout.cells(row).iter().filter(|&&label| self.words.is_name(label));
             let mut beside =
                 [row.wrapping_sub(1), row + 1].into_iter().filter(|at| rows.contains(at));
             printout.rows[row].width() <= MAX_WORD_ROW.min(self.width() + 1)
@@ -241,6 +244,27 @@ impl Site<'_> {
         Some(Refusal { hint, ..Refusal::misfit(self.line(row)) })
     }
 
+    /// A line just above or below that has the labels of the row next to it, as a lost row would.
+    pub fn doubt(&self) -> Option<Refusal> {
+        let (printout, Table { rows, grid, .. }) = (self.printout, self.table);
+        let is_like = |line: &str, edge: usize| {
+            let words = line.split(|it: char| it.is_whitespace() || ",;:|?[]()'\"".contains(it));
+            let words: Vec<&str> =
+                words.filter(|word| !word.is_empty()).take(MAX_WORD_ROW * 4).collect();
+            let is_shared = |&&label: &&Label| words.contains(&&*self.words.text(label));
+            words.len() >= grid.cols
+                && grid.row(edge).iter().filter(is_shared).count() * 4 >= grid.cols
+        };
+        if grid.rows() >= grid.cols || grid.cols > MAX_WORD_ROW * 4 {
+            return None;
+        }
+        let (top, bottom) = (self.line(rows.start), self.line(rows.end - 1));
+        let has_below = rows.end < printout.rows.len() && self.line(rows.end) == bottom + 1;
+        let above = printout.line_above(rows.start).filter(|line| is_like(line, 0));
+        let below = has_below && is_like(printout.source(rows.end), grid.rows() - 1);
+        above.map(|_| top - 1).or(below.then_some(bottom + 1)).map(Refusal::misfit)
+    }
+
     /// Later lines that are too like rows to be ignored: they may be the start of a last board.
     fn lost_rows(&self) -> impl Iterator<Item = Refusal> {
         let printout = self.printout;
@@ -249,7 +273,7 @@ impl Site<'_> {
             let is_as_wide = cells.len() == self.width();
             let has_word_labels = is_as_wide && repeats_word(printout, cells);
             let is_wide = Echo::of_any(cells) == Echo::No || is_as_wide && cells.len() > 3;
-            let is_wordy = cells.iter().any(|&label| printout.words.is_prose(label));
+            let is_wordy = cells.iter().any(|&label| self.words.is_prose(label));
             let pairs = cells.windows(2).filter(|two| has_pair(two)).count();
             (has_word_labels || is_wide && !is_wordy)
                 && pairs * 8 >= cells.len()

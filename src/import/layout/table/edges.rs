@@ -102,6 +102,7 @@ impl Frame<'_> {
         // If the labels are words, a word on both of two rows is more likely a broken tile.
         let is_name = |label| words.word_text(label).is_some_and(|text| text.len() > 2);
         let is_stump = || self.rows.len() == 2 && self.column(inner).all(is_name);
+
         self.sign(self.column(col)).is_some_and(|sign| !self.is_bare_board(sign))
             || self.column(col).all(|label| words.is_prose(label)) && !is_stump()
             || is_sequence(words, self.column(col))

@@ -20,14 +20,14 @@ use self::damage::Site;
 use self::margins::Table;
 pub(super) use self::rows::is_tabular;
 use self::style::Style;
-use super::{MAX_READINGS, Proposals, lone};
+use super::{MAX_BOARDS, Proposals, lone};
 use crate::import::Demands;
 use crate::import::draft::Draft;
 use crate::import::evidence::Tally;
 use crate::import::grid::{Grid, is_untouched, reaches_into};
 use crate::import::label::Vocabulary;
 use crate::import::printout::Printout;
-use crate::import::reading::{Evidence, Layout, Rank, Reading, Refusal};
+use crate::import::reading::{Evidence, Method, Rank, Reading, Refusal};
 
 /// The widest matrix that is put together from blocks of columns.
 const MAX_JOINED_COLUMNS: usize = 256;
@@ -51,18 +51,15 @@ struct Candidate {
 
 pub(super) fn propose(printout: &mut Printout, demands: &Demands, proposals: &mut Proposals) {
     runs::align(printout);
-    let runs = runs::tables(printout);
+    let mut runs = runs::tables(printout);
+    runs::drop_cell_lists(printout, &mut runs);
     let page = Page { printout, runs: &runs, words: &printout.words, demands };
     let mut sorts: FxHashMap<(Rank, Evidence), VecDeque<_>> = FxHashMap::default();
     page.for_each_candidate(|candidate| {
         let evidence = page.evidence(&candidate);
         let kept = sorts.entry((candidate.rank, evidence)).or_default();
         kept.push_back((candidate, evidence));
-        if kept.len() > MAX_READINGS
-            && let Some((Candidate { table, rank: Rank::Board, .. }, _)) = kept.pop_front()
-        {
-            proposals.earlier_boards += usize::from(!is_untouched(&table.grid.labels));
-        }
+        kept.drain(..kept.len().saturating_sub(MAX_BOARDS + 1));
     });
     let mut candidates: Vec<_> = sorts.into_values().flatten().collect();
     candidates.sort_by_key(|(candidate, _)| candidate.runs);
@@ -70,28 +67,42 @@ pub(super) fn propose(printout: &mut Printout, demands: &Demands, proposals: &mu
         let index = candidate.runs.1;
         let others = [
             mended::without_echo(&page, index, &candidate.table),
-            mended::with_margins(&page, index, &candidate.table),
+            mended::with_margins(&page, index, &candidate.table, candidate.rank),
         ];
-        let reading = page.reading(Layout::Table, candidate.runs, candidate.table);
+        let reading = page.reading(Method::Table, candidate.runs, candidate.table);
         proposals.readings.push(Reading { rank: candidate.rank, evidence, ..reading });
         proposals.readings.extend(others.into_iter().flatten());
     }
-    for index in runs.len().saturating_sub(MAX_READINGS)..runs.len() {
+    for index in runs.len().saturating_sub(MAX_BOARDS)..runs.len() {
         proposals.readings.extend(mended::with_glued_row(&page, index));
     }
+    proposals.readings.extend(mended::as_strip(&page));
     proposals.fallback = page.explain_absence();
 }
 
 impl Page<'_> {
     /// The reading of `table`, which lies in the given first and last run, with what it leaves out.
-    fn reading(&self, layout: Layout, (first, last): (usize, usize), table: Table) -> Reading {
+    fn reading(&self, method: Method, (first, last): (usize, usize), table: Table) -> Reading {
         let Self { printout, runs, words, demands } = *self;
         let mut notes = Vec::new();
-        let strays = Site { printout, runs, index: last, table: &table }.strays(&mut notes);
+        let site = Site { printout, words, runs, index: last, table: &table };
+        let (strays, doubt) = (site.strays(&mut notes), site.doubt());
         notes.extend(table.notes(printout, runs[last].clone()));
         let lines = printout.lines(runs[first].start..runs[last].end);
         let draft = Draft { notes, ..Draft::new(table.grid, words.clone()) };
-        Reading { strays, ..Reading::of_grid(layout, lines, draft, demands) }
+        let title = printout
+            .line_above(runs[first].start)
+            .filter(|it| it.len() < 64 && it.contains(char::is_numeric));
+        let title = title
+            .map(|it| it.replace(|sign: char| !sign.is_alphabetic(), ""))
+            .filter(|it| it.len() > 1);
+        Reading {
+            title,
+            strays,
+            doubt,
+            place: last,
+            ..Reading::of_grid(method, lines, draft, demands)
+        }
     }
 
     fn for_each_candidate(&self, mut visit: impl FnMut(Candidate)) {
@@ -144,12 +155,16 @@ impl Page<'_> {
         } else {
             // Coordinates such as `(0, 0) (0, 1) (1, 1)` make narrow tables with equal neighbours.
             let is_trace = is_clipped || grid.rows() > 3 && !printout.rows[table.rows.start].spaced;
-            likeness.is_wholly_bent()
-                || likeness.is_mostly_bent() && !is_trace
-                || !self.demands.is_classic() && self.demands.box_size() == Some(grid.size())
+            likeness.is_wholly_bent() || likeness.is_mostly_bent() && !is_trace
         };
+        // Two values after a prompt are the input, and make an L with the next line by chance.
+        let is_input = printout.rows[table.rows.start].clipped
+            && grid.labels.len() == 4
+            && !grid.labels.iter().any(|&label| self.words.is_hole_mark(label));
         match (is_board, is_clipped) {
-            (true, _) if grid.cols == 2 && self.are_words(&table) => Some((Rank::Aside, table)),
+            (true, _) if is_input || grid.cols == 2 && self.are_words(&table) => {
+                Some((Rank::Aside, table))
+            }
             (true, _) => Some((Rank::Board, table)),
             (false, false) => Some((Rank::Aside, table)),
             (false, true) => None,
@@ -176,18 +191,16 @@ impl Page<'_> {
 
     fn evidence(&self, Candidate { table, rank, runs }: &Candidate) -> Evidence {
         let (printout, grid) = (self.printout, &table.grid);
-        let tally = Tally::of(grid, self.words, self.demands);
+        let tally = Tally::of(grid, self.words);
         let is_demanded = self.demands.box_size() == Some(grid.size());
-        let has_tiles = tally.is_clean() || tally.pieces > 0 && tally.is_mostly_tiles();
+        let has_tiles = tally.is_clean() || tally.ells > 0 && tally.is_mostly_tiles();
         let is_attempt = tally.is_attempt(grid, self.words, self.demands);
         let is_firm = if is_demanded {
             is_attempt
         } else if self.are_words(table) && grid.cols == 2 {
             // Lines such as `UR` and `LL` are more likely words than rows of two letters.
             let is_flooded = tally.cells > 4 && grid.labels.iter().all(|&it| it == grid.labels[0]);
-            tally.pieces * 4 >= tally.cells * 3
-                || tally.pieces == 0 && tally.is_clean()
-                || is_flooded
+            tally.ells * 4 >= tally.cells * 3 || tally.ells == 0 && tally.is_clean() || is_flooded
         } else if self.are_words(table) && grid.row(0) == grid.row(1) {
             has_tiles || is_untouched(&grid.labels)
         } else if self.is_clipped(table) || self.is_log(table) {

@@ -6,8 +6,10 @@ use rustc_hash::FxHashSet;
 
 use super::rows::{are_cells, first_of_heading, is_sentence, is_tabular, repeats_word};
 use crate::import::echo::Echo;
-use crate::import::grid::{is_untouched, reaches_into};
+use crate::import::evidence::Tally;
+use crate::import::grid::{Grid, is_untouched, reaches_into};
 use crate::import::label::Label;
+use crate::import::layout::list::are_joined;
 use crate::import::printout::Printout;
 
 /// The most cells of two tables whose labels are compared.
@@ -94,6 +96,31 @@ pub(super) fn tables(printout: &Printout) -> Vec<Range<usize>> {
     runs.into_iter().flat_map(|run| part_at_gaps(printout, run)).collect()
 }
 
+/// Drops the tables two wide, if several list the cells of a tile on a line each. `1 1 / 1 2 / 2 2`
+/// is such a list and a right board too, so one of them must be no board.
+pub(super) fn drop_cell_lists(printout: &Printout, runs: &mut Vec<Range<usize>>) {
+    let labels = |run: &Range<usize>| run.clone().flat_map(|row| printout.cells(row)).copied();
+    let is_list = |run: &Range<usize>| {
+        let cells = run.clone().filter_map(|row| match printout.cells(row) {
+            [row, col] => Some((row.number()?.into(), col.number()?.into())),
+            _ => None,
+        });
+        (3..=6).contains(&run.len()) && cells.clone().count() == run.len() && are_joined(cells)
+    };
+    let is_board = |run: &Range<usize>| {
+        let grid = Grid { cols: 2, labels: labels(run).collect() };
+        Tally::of(&grid, &printout.words).is_clean()
+    };
+    let lists: Vec<_> = runs.iter().filter(|run| is_list(run)).collect();
+    // In `[[(0, 0), (0, 1)], [(1, 0)]]`, a bracket closes between two pairs on one line.
+    let are_nested = printout.rows.windows(2).any(|two| {
+        two.iter().all(|row| row.width() == 2) && two[0].line == two[1].line && two[1].above.gap > 0
+    });
+    if are_nested || lists.len() > 1 && !lists.into_iter().all(is_board) {
+        runs.retain(|run| printout.rows[run.start].width() != 2);
+    }
+}
+
 /// Parts `run` where more empty lines or rules lie between two rows than usual, if what is above and
 /// below are two boards. A program may also leave an empty line between the halves of one.
 fn part_at_gaps(printout: &Printout, run: Range<usize>) -> Vec<Range<usize>> {
@@ -147,7 +174,8 @@ pub(super) fn are_two_boards(
     };
     let (above, below) = (labels(upper.clone()), labels(lower.clone()));
     let same_height = upper.len() == lower.len();
-    if same_height && (is_square || is_untouched(&above)) {
+    let last_rows = upper.end - upper.len().min(lower.len())..upper.end;
+    if same_height && is_square || (same_height || is_square) && is_untouched(&labels(last_rows)) {
         return true;
     }
     // A second board starts its numbers again, so the two share most labels. Shared letters show

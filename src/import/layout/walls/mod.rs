@@ -7,16 +7,18 @@ mod strokes;
 mod tests;
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use self::drawing::Drawing;
 use self::strokes::{ACROSS, DOT, FLOOR, Ink, JOINT, LABEL, STROKE, UPRIGHT};
-use super::{MAX_READINGS, Proposals, numbered_lines};
+use super::{MAX_BOARDS, Proposals, numbered_lines};
+use crate::board::Shape;
 use crate::import::Demands;
 use crate::import::draft::Draft;
 use crate::import::evidence::Tally;
 use crate::import::grid::is_untouched;
 use crate::import::label::Label;
-use crate::import::reading::{Evidence, Layout, Rank, Reading, Refusal};
+use crate::import::reading::{Evidence, Method, Rank, Reading, Refusal};
 
 /// Lines that follow one another and have strokes.
 struct Paragraph<'a> {
@@ -44,15 +46,13 @@ pub(super) fn propose(text: &str, demands: &Demands, proposals: &mut Proposals) 
             }
         }
     }
-    for paragraph in paragraphs.iter().rev().take(MAX_READINGS) {
+    for paragraph in &paragraphs[paragraphs.len().saturating_sub(MAX_BOARDS + 1)..] {
         let has_box_signs = paragraph.lines.iter().take(4).any(|line| line.contains('─'));
         let widths: &[bool] = if has_box_signs { &[false, true] } else { &[false] };
         let readings = widths.iter().filter_map(|&is_wide| paragraph.read(is_wide, demands));
-        let best = readings.min_by_key(|(it, _)| (!it.strays.is_empty(), Reverse(it.rank)));
-        if let Some((reading, beside)) = best {
-            proposals.earlier_boards += if reading.rank == Rank::Board { beside } else { 0 };
-            proposals.readings.push(reading);
-        }
+        let merit =
+            |all: &Vec<Reading>| Reverse(all.last().map(|it| (it.strays.is_empty(), it.rank)));
+        proposals.readings.extend(readings.min_by_key(merit).into_iter().flatten());
     }
 }
 
@@ -74,8 +74,8 @@ impl Paragraph<'_> {
         self.lines.last().is_some_and(|line| line.contains('.') && !strokes::has_stroke(line))
     }
 
-    /// The reading of the last drawing, and how many others stand to its left.
-    fn read(&self, is_wide: bool, demands: &Demands) -> Option<(Reading, usize)> {
+    /// The readings of the drawings that stand side by side here.
+    fn read(&self, is_wide: bool, demands: &Demands) -> Option<Vec<Reading>> {
         // The lines of a large table are not worth turning into ink.
         let sample = self.lines.iter().take(8).flat_map(|line| line.chars().take(512));
         let (texts, signs) =
@@ -86,52 +86,79 @@ impl Paragraph<'_> {
         let mut lines: Vec<Vec<Ink>> =
             self.lines.iter().map(|it| strokes::of_line(it, is_wide)).collect();
         let first = self.first + without_titles(&mut lines)?;
-        let size = demands.box_size().filter(|_| !demands.wants_ells() || !demands.laid.is_empty());
-        let is_one_board = |drawing: &Drawing| {
-            let board = demands.board.as_ref();
-            board.is_some_and(|it| {
-                drawing.rows() <= it.rows() as usize && drawing.cols() <= it.cols() as usize
-            })
+        let is_one_board = |(board, drawing): (&Shape, Drawing)| {
+            drawing.rows() <= board.rows() as usize && drawing.cols() <= board.cols() as usize
         };
-        let beside = match Drawing::of(&lines, size).as_ref().is_some_and(is_one_board) {
-            true => 0,
-            false => keep_last_drawing(&mut lines),
-        };
-        let drawing = Drawing::of(&lines, size)?;
-        let rooms = rooms::of(&drawing);
-        let is_frame = rooms.grid.labels.len() == 1 && rooms.grid.labels[0] != Label::BLANK;
-        let is_one_cell = demands.box_size() == Some((1, 1));
-        if (rooms.is_labelled || is_frame) && !is_one_cell {
-            return None;
+        let mut spans = drawing_columns(&lines);
+        if spans.is_empty()
+            || demands.board.as_ref().zip(Drawing::of(&lines, None)).is_some_and(is_one_board)
+        {
+            spans = Vec::from_iter(Some(0..usize::MAX));
         }
-        let mut draft = Draft::numbered(rooms.grid);
-        draft.notes.push(msg!("the lines are read as a drawing of walls"));
-        let tally = Tally::of(&draft.grid, &draft.words, demands);
-        let mut reading =
-            Reading::of_grid(Layout::Walls, first..first + lines.len() as u32, draft, demands);
-        // A banner or an empty frame has rooms too, but no tiles.
-        if !tally.is_mostly_tiles() {
-            reading.rank = Rank::Aside;
-            // A frame round strokes that are not understood has no room between its columns.
-            let is_one_room = tally.cells > 3
-                && lines[0].len() >= 2 * drawing.cols()
-                && is_untouched(&reading.draft.grid.labels);
-            let is_demanded = demands.box_size() == Some(reading.draft.grid.size());
-            reading.evidence =
-                if is_demanded || is_one_room { Evidence::Firm } else { Evidence::Faint };
+        let mut readings = Vec::new();
+        for (place, span) in spans.into_iter().enumerate() {
+            let part =
+                |line: &Vec<Ink>| line.iter().take(span.end).skip(span.start).copied().collect();
+            let lines: Vec<Vec<Ink>> = lines.iter().map(part).collect();
+            let plain = read(&lines, first, None, demands);
+            // The walls of long pieces need not show every row and column of the demanded size.
+            let size = demands
+                .box_size()
+                .filter(|&size| plain.as_ref().is_none_or(|it| it.draft.grid.size() != size));
+            let finer = size.and_then(|size| read(&lines, first, Some(size), demands));
+            let finer = finer.map(|it| Reading { evidence: Evidence::Guess, ..it });
+            readings.extend(finer.into_iter().chain(plain).map(|it| Reading { place, ..it }));
         }
-        if let Some(row) = rooms.loose_wall {
-            let line = first + drawing.line(row) as u32;
-            let problem = msg!("line {line} has a wall that encloses nothing", line);
-            let hint = msg!("draw the outer wall all the way round");
-            reading.strays.push(Refusal::new(line, problem, hint));
-            reading.evidence = if tally.pieces > 0 { Evidence::Firm } else { Evidence::Faint };
-        } else if reading.rank == Rank::Board {
-            // Closed rooms with the shapes of tiles account for every character.
-            reading.explained.0 = lines.iter().map(Vec::len).sum();
-        }
-        Some((reading, beside))
+        Some(readings)
     }
+}
+
+/// The reading of one drawing, which starts on the line `first` and may be of the given `size`.
+fn read(
+    lines: &[Vec<Ink>],
+    first: u32,
+    size: Option<(u32, u32)>,
+    demands: &Demands,
+) -> Option<Reading> {
+    let drawing = Drawing::of(lines, size)?;
+    let rooms = rooms::of(&drawing);
+    let is_frame = rooms.grid.labels.len() == 1 && rooms.grid.labels[0] != Label::BLANK;
+    let is_one_cell = demands.box_size() == Some((1, 1));
+    let is_open = rooms.grid.labels.iter().all(|&label| label == Label::ABSENT);
+    if (rooms.is_labelled || is_frame) && !is_one_cell || is_open {
+        return None;
+    }
+    let mut draft = Draft::numbered(rooms.grid);
+    draft.notes.push(msg!("the lines are read as a drawing of walls"));
+    let tally = Tally::of(&draft.grid, &draft.words);
+    let mut reading =
+        Reading::of_grid(Method::Walls, first..first + lines.len() as u32, draft, demands);
+    // A banner or an empty frame has rooms too, but no tiles.
+    if !tally.is_mostly_tiles() {
+        reading.rank = if demands.board.is_some() { Rank::Board } else { Rank::Aside };
+        // A frame round strokes that are not understood has no room between its columns.
+        let is_one_room = tally.cells > 3
+            && lines[0].len() >= 2 * drawing.cols()
+            && is_untouched(&reading.draft.grid.labels);
+        let is_demanded = demands.box_size() == Some(reading.draft.grid.size());
+        reading.evidence =
+            if is_demanded || is_one_room { Evidence::Firm } else { Evidence::Faint };
+    }
+    if let Some(row) = rooms.loose_wall {
+        let line = first + drawing.line(row) as u32;
+        let problem = msg!("line {line} has a wall that encloses nothing", line);
+        let hint = msg!("draw the outer wall all the way round");
+        reading.strays.push(Refusal::new(line, problem, hint));
+        reading.evidence = if tally.ells > 0 { Evidence::Firm } else { Evidence::Faint };
+    } else if tally.is_mostly_tiles()
+        || reading.evidence == Evidence::Faint
+        || size.is_some()
+        || demands.box_size() == Some(reading.draft.grid.size())
+    {
+        // Closed rooms account for every character.
+        reading.explained.0 = lines.iter().map(Vec::len).sum();
+    }
+    Some(reading)
 }
 
 /// Takes off titles and rules at either end, and a prompt before the top wall.
@@ -170,26 +197,18 @@ fn is_joined(one: &[Ink], other: &[Ink]) -> bool {
         .any(|(one, other)| is_upright(one) && (is_upright(other) || *other == JOINT))
 }
 
-/// Keeps the rightmost of drawings that stand side by side. Returns how many others there were.
-fn keep_last_drawing(lines: &mut [Vec<Ink>]) -> usize {
+/// The columns of text of each of the drawings that stand side by side.
+fn drawing_columns(lines: &[Vec<Ink>]) -> Vec<Range<usize>> {
     let mut inks = vec![0; lines.iter().map(Vec::len).max().unwrap_or(0)];
-    for line in lines.iter() {
+    for line in lines {
         inks.iter_mut().zip(line).for_each(|(all, ink)| *all |= ink & STROKE);
     }
     // In ` _ _ _`, a column between two cells may have no stroke at all.
     let is_gap = |x: usize| inks[x] == 0 && (x == 0 || inks[x - 1] & !DOT != FLOOR);
-    let starts: Vec<usize> =
-        (0..inks.len()).filter(|&x| inks[x] != 0 && (x == 0 || is_gap(x - 1))).collect();
-    let is_drawing = |&start: &usize| {
-        let ink = (start..inks.len()).take_while(|&x| !is_gap(x)).fold(0, |all, x| all | inks[x]);
-        ink & UPRIGHT != 0 && ink & (ACROSS | FLOOR) != 0
+    let starts = (0..inks.len()).filter(|&x| inks[x] != 0 && (x == 0 || is_gap(x - 1)));
+    let span = |start: usize| start..(start..inks.len()).find(|&x| is_gap(x)).unwrap_or(inks.len());
+    let is_drawing = |span: &Range<usize>| {
+        has(&inks[span.clone()], UPRIGHT) && has(&inks[span.clone()], ACROSS | FLOOR)
     };
-    let drawings: Vec<usize> = starts.into_iter().filter(is_drawing).collect();
-    let Some(&start) = drawings.last() else { return 0 };
-    let end = (start..inks.len()).find(|&x| is_gap(x)).unwrap_or(inks.len());
-    for line in lines {
-        line.truncate(end);
-        line.drain(..start.min(line.len()));
-    }
-    drawings.len() - 1
+    starts.map(span).filter(is_drawing).collect()
 }
