@@ -105,14 +105,20 @@ fn draft(text: &str, document: Document) -> Result<Draft> {
     let (mut grid, mut words) = (Grid::default(), Vocabulary::default());
     for row in document.grid {
         let start = offset(text, row.get());
-        let values: Vec<Value> =
-            serde_json::from_str(row.get()).map_err(|cause| not_json(text, start, &cause))?;
-        let cells = values.into_iter().map(|value| match (value.as_i64(), value) {
-            (Some(number), _) => words.number(number),
-            (_, Value::String(text)) => words.label(text.trim()),
-            (_, Value::Null) => Label::ABSENT,
-            (_, other) => words.label(&other.to_string()),
-        });
+        // Nearly every row is whole numbers, which are much quicker to parse as such.
+        let cells: Vec<Label> = match serde_json::from_str::<Vec<i64>>(row.get()) {
+            Ok(numbers) => numbers.into_iter().map(|number| words.number(number)).collect(),
+            Err(_) => {
+                let values: Vec<Value> = serde_json::from_str(row.get())
+                    .map_err(|cause| not_json(text, start, &cause))?;
+                let label = |value| match value {
+                    Value::String(text) => words.label(text.trim()),
+                    Value::Null => Label::ABSENT,
+                    other => words.label(&other.to_string()),
+                };
+                values.into_iter().map(label).collect()
+            }
+        };
         grid.push_row(cells).map_err(|it| damaged(it.cause()).at_span(text, start..start))?;
     }
     let (rows, cols) =

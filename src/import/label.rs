@@ -189,6 +189,9 @@ fn is_among(text: &str, words: &str) -> bool {
 /// The value of `007`, `+7`, `7.`, `7,0` or `7.0e+00`.
 #[inline]
 pub(super) fn whole_number(text: &str) -> Option<i32> {
+    if (1..10).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Some(text.bytes().fold(0, |number, digit| number * 10 + i32::from(digit - b'0')));
+    }
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
     if !digits.as_bytes().first()?.is_ascii_digit() {
         return None;

@@ -148,6 +148,10 @@ pub(in crate::import) fn split(row: &str, visit: &mut impl FnMut(&str)) -> bool 
         row.split_ascii_whitespace().for_each(visit);
         return true;
     }
+    if row.bytes().all(|byte| byte.is_ascii_digit() || byte == b',') {
+        row.split(',').for_each(visit);
+        return false;
+    }
     let inside = row.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
     let row = inside.unwrap_or(row);
     let separator = SEPARATORS.iter().copied().find(|&separator| separates(row, separator));
