@@ -81,7 +81,8 @@ impl Report {
                 "the tiling is right, but is no rectangle of Ls with one hole at most";
                 hint: "draw it from the printout itself, with `Spec::printout`");
         }
-        let (covering, shape) = (self.good_tiles().clone(), self.good_tiles().shape());
+        let shape = self.good_tiles().shape();
+        let covering = self.good_tiles().clone().with_pieces(Default::default());
         Ok(Tiling { board: Board::rectangle(shape.rows(), shape.cols(), shape.hole())?, covering })
     }
 }

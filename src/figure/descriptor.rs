@@ -117,9 +117,10 @@ impl Descriptor {
     }
 
     fn part_reads(&self, spec: &Spec, part: u64, key: Key) -> bool {
+        // The layout is that of the printout, so it goes wherever that does.
+        let key = if key == Key::Layout { Key::From } else { key };
         key.is_in(&[Group::Common])
             || self.takes_marks && key.is_in(&[Group::Marks])
-            // The layout is that of the printout, so it goes wherever that does.
-|| (self.reads)(spec, part, if key == Key::Layout { Key::From } else { key })
+            || (self.reads)(spec, part, key)
     }
 }

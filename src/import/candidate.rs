@@ -88,12 +88,21 @@ impl<'a> Candidate<'a> {
     /// table without, which explain as much, the right one is meant.
     pub fn beats(&self, other: &Self) -> bool {
         let merits = |it: &Self| {
-            let (is_guess, (ells, tiles)) = (it.evidence == Evidence::Guess, it.explained);
-            (ells, is_guess && ells > 0, tiles, it.has_demanded_size(), it.strays.is_empty())
+            let (is_guess, (ells, tiles)) =
+                (it.evidence == Evidence::Guess && it.rank > Rank::Aside, it.explained);
+            (
+                ells,
+                is_guess && ells > 0,
+                tiles,
+                it.has_demanded_size(),
+                it.rank > Rank::Aside,
+                it.strays.is_empty(),
+            )
         };
         // Where all cells differ, as monominoes do, nothing shows that a row is a heading.
         let tie_break = |it: &Self| {
-            (it.is_right(), if it.explained.1 == 0 { it.area() } else { 0 }, Reverse(it.method))
+            let area = if it.explained.1 == 0 { it.area() } else { 0 };
+            (it.is_right(), area, Reverse(it.method))
         };
         merits(self)
             .cmp(&merits(other))

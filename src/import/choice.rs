@@ -154,7 +154,9 @@ fn without_beaten<'a>(
         let later = all.iter().enumerate().skip(at + 1);
         for (other_at, other) in later.take_while(|(_, it)| it.lines.start < one.lines.end) {
             // Tables and drawings may stand side by side, and then share lines but no cells.
-            if one.method != other.method || one.place == other.place {
+            if one.method != other.method
+                || one.place.zip(other.place).is_none_or(|it| it.0 == it.1)
+            {
                 let wins = beats(one, other);
                 is_beaten[other_at] |= wins;
                 is_beaten[at] |= !wins && beats(other, one);

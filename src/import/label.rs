@@ -109,8 +109,9 @@ impl Vocabulary {
         let known = doubled.clone();
         for row in rows {
             let words = row.iter().filter_map(|label| label.word());
+            let filled = row.len() - usize::from(row.last() == Some(&Label::BLANK));
             let is_label = |&index: &usize| known[index] && !self.cell_like[index];
-            if words.clone().filter(is_label).count() * 2 >= row.len() {
+            if words.clone().filter(is_label).count() * 2 >= filled {
                 words.for_each(|index| doubled[index] = true);
             }
         }

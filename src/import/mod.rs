@@ -31,10 +31,11 @@ use std::path::Path;
 pub(crate) use self::demands::{Demands, NamedHole};
 use self::draft::Draft;
 pub use self::fault::{Fault, FaultKind};
-use self::layout::{MAX_BOARDS, Proposals};
+use self::layout::MAX_BOARDS;
 pub use self::matrix::Matrix;
 use self::printout::Screen;
 pub use self::printout::decode_printout;
+use self::reading::Refusal;
 pub use self::report::Report;
 pub(crate) use self::stated::Layout;
 use crate::base::error::{Error, Result};
@@ -99,44 +100,45 @@ fn require_length(length: u64) -> Result<()> {
 /// thing in memory, so it is taken here, and is gone before the tiles are made.
 fn find_boards(bytes: Cow<'_, [u8]>, demands: &Demands, every: bool) -> Result<Vec<Result<Draft>>> {
     require_length(bytes.len() as u64)?;
-    let text = decode_printout(&bytes)?;
-    let Some(screen) = Screen::of(&text) else { return boards_in(text, &bytes, demands, every) };
-    let by_text = boards_in(screen.text().into(), &bytes, demands, every)?;
+    let text = printout::without_padding(decode_printout(&bytes))?;
+    let Some(screen) = Screen::of(&text) else { return boards_in(&text, &bytes, demands, every) };
+    let by_text = boards_in(&screen.text(), &bytes, demands, every)?;
     let Some(text) = screen.text_by_color() else { return Ok(by_text) };
     // Equal signs have different colours. Either may tell the tiles apart, so one reading alone
     // may not call the tiling wrong.
-    let by_color = boards_in(text.into(), &[], demands, every)?;
-    let validity = |boards: &[Result<Draft>]| -> Option<bool> {
+    let by_color = boards_in(&text, &[], demands, every)?;
+    let merit = |boards: &[Result<Draft>]| -> Option<(bool, u64)> {
         let judged = boards.iter().rev().take(if every { usize::MAX } else { 1 });
         let mut reports = judged.map(|it| verdict::judge(it.as_ref().ok()?.clone(), demands).ok());
-        reports.try_fold(true, |all, report| Some(all & report?.is_valid()))
+        reports.try_fold((true, 0), |(all, tiles), report| {
+            report.map(|it| (all && it.is_valid(), tiles + it.good_tiles().tile_count()))
+        })
     };
-    Ok(match (validity(&by_text), validity(&by_color)) {
-        (Some(false) | None, Some(true)) | (Some(false), None) => by_color,
+    Ok(match (merit(&by_text), merit(&by_color)) {
+        (Some((false, tiles)), Some((false, more))) if more > tiles => by_color,
+        (Some((false, _)) | None, Some((true, _))) | (Some((false, _)), None) => by_color,
         _ => by_text,
     })
 }
 
 /// `bytes` are those that `text` was decoded from.
 fn boards_in(
-    text: Cow<'_, str>,
+    text: &str,
     bytes: &[u8],
     demands: &Demands,
     every: bool,
 ) -> Result<Vec<Result<Draft>>> {
     if demands.layout.admits(&Layout::Grid)
-        && let Some(saved) = json::read(&text)?
+        && let Some(saved) = json::read(text)?
     {
         return Ok(saved);
     }
-    let mut proposals = Proposals::new(&demands.layout);
-    layout::propose_from_characters(&text, bytes, demands, &mut proposals);
-    let text = printout::simplify(text);
-    if text.trim().is_empty() {
+    let plain = printout::simplify(text);
+    if plain.trim().is_empty() {
         bail!(Unreadable, "there is no grid: the input is empty";
             hint: "print one line for each row of the board, with a label in each cell");
     }
-    layout::propose_from_words(&text, demands, &mut proposals)?;
-    let boards = choice::choose(proposals, demands, every).into_iter();
-    Ok(boards.map(|board| board.map_err(|it| it.into_error(&text, &demands.layout))).collect())
+    let boards = choice::choose(layout::propose(text, &plain, bytes, demands)?, demands, every);
+    let error = |refusal: Refusal| refusal.into_error(&plain, &demands.layout);
+    Ok(boards.into_iter().map(|board| board.map_err(error)).collect())
 }

@@ -12,8 +12,8 @@ pub(super) struct Reading {
     pub method: Method,
     /// The lines that the reading accounts for, counted from 1.
     pub lines: Range<u32>,
-    /// Which it is of the tables or drawings on those lines.
-    pub place: usize,
+    /// Which it is of the tables or drawings on those lines, where there may be several.
+    pub place: Option<usize>,
     /// The letters of a numbered title such as `Case 2` above the lines.
     pub title: Option<String>,
     pub draft: Draft,
@@ -78,7 +78,7 @@ impl Reading {
         Self {
             method,
             lines,
-            place: 0,
+            place: None,
             title: None,
             draft,
             rank,

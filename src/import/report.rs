@@ -12,7 +12,7 @@ use crate::base::error::{Error, Result, printable};
 use crate::base::message::Message;
 use crate::base::wording::{Language, Wording};
 use crate::board::{Cell, Shape};
-use crate::piece::Placement;
+use crate::piece::{Pieces, Placement};
 use crate::tiling::{Covering, LabelList, TileGrid};
 
 /// The most faults that are spelled out for a person to read.
@@ -63,7 +63,13 @@ impl Report {
     }
 
     /// `tiles` are the sound tiles of `draft`, and take their labels from it.
-    pub(super) fn new(draft: Draft, shape: Shape, tiles: TileGrid, holes: Vec<Cell>) -> Self {
+    pub(super) fn new(
+        draft: Draft,
+        shape: Shape,
+        tiles: TileGrid,
+        holes: Vec<Cell>,
+        pieces: Pieces,
+    ) -> Self {
         let Draft { grid, words, faults, notes, .. } = draft;
         let (mut labels, mut digits) = (LabelList::default(), itoa::Buffer::new());
         for index in 0..tiles.tile_count() {
@@ -76,7 +82,7 @@ impl Report {
         }
         let source = (!faults.listed.is_empty()).then(|| Arc::new((grid, words)));
         let (tiling, note_texts) =
-            (Covering::imported(shape, tiles, labels), Message::texts(&notes));
+            (Covering::imported(shape, tiles, labels).with_pieces(pieces), Message::texts(&notes));
         Self { tiling, holes, faults, notes, note_texts, wording: Default::default(), source }
     }
 

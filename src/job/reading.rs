@@ -80,10 +80,7 @@ pub(super) fn read(
     };
     let (tiling, faults, remarks) = read?;
     notes.extend(remarks.iter().map(|remark| msg!("{place}: {remark}", place = name, remark)));
-    Ok((
-        if let Some(pieces) = demands.pieces { tiling.with_pieces(pieces) } else { tiling },
-        faults,
-    ))
+    Ok((tiling, faults))
 }
 
 fn require_demanded(tiling: &Covering, demands: &Demands) -> Result<()> {

@@ -97,6 +97,17 @@ fn a_saved_region_needs_no_options_and_is_no_public_tiling() {
 }
 
 #[test]
+fn a_saved_grid_keeps_its_pieces_when_it_is_saved_again() {
+    for pieces in ["domino", "I,domino", "L,I"] {
+        let saved = stdout(&format!("grid --size 2x3 --pieces {pieces} --format json"));
+        let again = run("grid -q --from - --format json", &saved).1;
+        let [saved, again] = [saved, again].map(|text| text.parse::<Value>().unwrap());
+        assert!(saved["pieces"].is_array());
+        assert_eq!(again["pieces"], saved["pieces"]);
+    }
+}
+
+#[test]
 fn allowing_more_pieces_keeps_every_valid_fixture_valid() {
     let mut valid = 0;
     for bytes in crate::properties::fixtures() {

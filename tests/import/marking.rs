@@ -136,6 +136,8 @@ fn every_board_can_have_a_verdict_and_is_otherwise_noted() {
         cases("0 1\n1 0\n", RIGHT),
         cases("1 2 3 4\n5 6 7 8\n9 1 2 3\n4 5 6 7\n", RIGHT),
         format!("{WRONG}{RIGHT}"),
+        format!("Case 1: {WRONG}Case 2: 0 1\n1 1\n"),
+        format!("Hole? {}Hole? {shapes}", shapes.replacen("1 1 4", "1 1 1", 1)),
         format!("{WRONG}\n{RIGHT}"),
         format!("{}\n{}", saved(WRONG), saved(RIGHT)),
         cases(&walls.replacen("|     |     |", "|           |", 1), &walls),
@@ -146,6 +148,8 @@ fn every_board_can_have_a_verdict_and_is_otherwise_noted() {
         let (code, last) = run("check -", &text);
         assert!(code == 0 && last.contains("there are 2 boards"), "{text}{last}");
     }
+    let words = "UL UL LL MS\nUL UL LL LL\nLL LL LL LR\nLL LL LR LR\n";
+    assert_eq!(verdicts(&cases(RIGHT, words)), [Some(true), Some(false)]);
     let damaged = cases(&RIGHT.replace("4 1 1 5", "4 1 1"), RIGHT);
     assert_eq!(verdicts(&damaged), [None, Some(true)]);
     let (code, text) = run("check --boards all -", &cases(WRONG, RIGHT));

@@ -5,14 +5,20 @@ use tromino::{Board, Cell, Report, Tile, Tiling};
 const NAMES: &str = "ant bee cat dog eel fox gnu hen ibis jay kiwi lark mole newt owl pig quail \
     rat seal toad vole";
 
+type Label = fn(&Tile) -> String;
+
 /// The label of a tile, and the mark of the hole.
-const LABELS: [(fn(&Tile) -> String, &str); 7] = [
+const LABELS: [(Label, &str); 8] = [
     (|tile| tile.number().to_string(), "0"),
     (|tile| NAMES.split(' ').nth(tile.number() as usize - 1).unwrap().to_owned(), "HOLE"),
     (|tile| ["SE", "SW", "NE", "NW"][tile.orientation() as usize].to_owned(), "XX"),
     (|tile| char::from(b'@' + tile.number() as u8).to_string(), "#"),
     (|tile| paint(tile, "#"), "\x1b[30m#\x1b[0m"),
     (|tile| paint(tile, "O"), "X"),
+    (
+        |tile| format!("\x1b[{}m#\x1b[0m", ["0", "1", "31", "1;31"][tile.orientation() as usize]),
+        ".",
+    ),
     (|tile| format!("\x1b[48;5;{}m  \x1b[0m", 20 + tile.number()), "\x1b[40m  \x1b[0m"),
 ];
 
@@ -47,14 +53,14 @@ fn printed(rows: &[Vec<String>], separator: &str) -> String {
 fn output(tiling: &Tiling, style: usize, is_broken: bool) -> String {
     let tiles: Vec<Tile> = tiling.tiles().collect();
     let last = tiles[tiles.len() - 1];
-    let answer = match LABELS.get(style % 8) {
+    let answer = match LABELS.get(style % 9) {
         Some(&(label, hole)) => {
             let mut rows = labels(tiling, label, hole);
             let other = tiles.iter().map(label).find(|other| *other != label(&last));
             if let Some(other) = other.filter(|_| is_broken) {
                 rows[last.cells()[2].row as usize][last.cells()[2].col as usize] = other;
             }
-            printed(&rows, [" ", "\t", ", "][style % 3])
+            printed(&rows, [" ", "\t", ", ", " | "][style % 4])
         }
         None => {
             let line = |tile: &Tile| format!("lay {:?}\n", tile.cells().map(|it| (it.row, it.col)));
@@ -64,14 +70,14 @@ fn output(tiling: &Tiling, style: usize, is_broken: bool) -> String {
     let board = |covered: &str, hole| printed(&labels(tiling, |_| covered.into(), hole), " ");
     let prompt = PROMPTS[style % 7];
     match style % 5 {
-        0 => format!("{prompt}{answer}\nCovered:\n{}", board("1", "9")),
+        0 => format!("{prompt}{answer}\nCovered:\n{}", board(["1", "#"][style % 2], "9")),
         1 => format!("{prompt}Before:\n{}After:\n{answer}", board("0", "-1")),
         2 => format!("{prompt}{answer}Done in 0.01 s\n"),
         _ => format!("{prompt}{answer}"),
     }
 }
 
-/// Calls `visit` with each board in several styles. Every 280 styles in a row have each mix of
+/// Calls `visit` with each board in several styles. Every 315 styles in a row have each mix of
 /// labels, prompt and second board.
 fn for_each_run(orders: &[u32], mut visit: impl FnMut(&Tiling, usize)) {
     let mut style = 0;
@@ -130,4 +136,23 @@ fn a_table_unlike_the_right_board_before_it_is_not_called_wrong() {
         format!("{right}\nVisited in the order\n9 5 7 3\n8 1 6 2\n4 16 11 13\n15 10 14 12\n");
     let error = Report::from_text(text).unwrap_err();
     assert!(error.message().ends_with("but a right one starts on line 1"), "{error}");
+}
+
+#[test]
+fn a_prompt_may_run_into_the_first_line_of_any_layout() {
+    for answer in [
+        "GGRR\nGRXR\nBRRG\nBBGG\n",
+        "🟩🟩🟥🟥\n🟩🟥⬛🟥\n🟦🟥🟥🟩\n🟦🟦🟩🟩\n",
+        "cyan\tcyan\tblue\tblue\t\ncyan\tred\tgap\tblue\t\npink\tred\tred\ttan\t\npink\tpink\ttan\ttan\t\n",
+        "1 1 2 1 2 2\n0 0 0 1 1 0\n0 2 0 3 1 3\n2 0 3 0 3 1\n2 3 3 2 3 3\n",
+    ] {
+        for prompt in PROMPTS.into_iter().skip(1).chain(["> ", "请输入k", "Size (e.g. 4)... "]) {
+            for runs in [1, 2] {
+                let text = format!("{prompt}{answer}").repeat(runs);
+                let verdict = Report::from_text(&text).map(|report| report.to_string());
+                let right = "valid: 4 × 4, 5 tiles, hole at (1,2), recursive";
+                assert_eq!(verdict.ok().as_deref(), Some(right), "{text}");
+            }
+        }
+    }
 }

@@ -75,7 +75,7 @@ fn check(request: &[u8], printout: &[u8], font: &[u8]) -> Vec<u8> {
 /// The text of a printout, whatever its encoding.
 #[wasm_func]
 fn decode(request: &[u8], printout: &[u8], _font: &[u8]) -> Vec<u8> {
-    answer(request, |_, _| tromino::decode_printout(printout))
+    answer(request, |_, _| Ok(tromino::decode_printout(printout)))
 }
 
 /// Finds the errors that need no drawing.

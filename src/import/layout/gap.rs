@@ -1,7 +1,9 @@
 //! Rows that are short because a hole, or a cell that the board lacks, is printed as nothing.
 
+use std::ops::Range;
 use std::sync::Arc;
 
+use super::MAX_BOARDS;
 use super::table::is_tabular;
 use crate::board::{Cell, Rectangle, Shape};
 use crate::import::Demands;
@@ -15,22 +17,40 @@ use crate::import::reading::{Evidence, Method, Reading};
 /// The most cells of a plain board that is read once more, in the demanded size.
 const MAX_RETRIED: u64 = 1 << 12;
 
-/// The last rows of the printout, if exactly one of them is a cell short.
-pub(super) fn reading(printout: &Printout, demands: &Demands) -> Option<Reading> {
+/// The stretches of rows of which exactly one is a cell short.
+pub(super) fn readings(printout: &Printout, demands: &Demands) -> Vec<Reading> {
+    let is_row = |row: usize| is_tabular(printout, row);
+    let goes_on = |&above: &usize, &row: &usize| {
+        let [upper, lower] = [above, row].map(|row| &printout.rows[row]);
+        let is_parted = lower.above.gap > upper.above.gap && above > 1;
+        is_row(above) && is_row(row) && !lower.clipped && !is_parted
+    };
+    let rows = Vec::from_iter(0..printout.rows.len());
+    let stretches = rows.chunk_by(goes_on).filter(|rows| rows.len() > 1).rev().take(MAX_BOARDS);
+    // Before other values, `2` above `2 2` is the input.
+    let is_board = |rows: &&[usize]| {
+        rows.len() > 2
+            || !(rows[1] + 1..printout.rows.len())
+                .any(|row| is_row(row) && !printout.rows[row].clipped)
+    };
+    stretches
+        .filter(is_board)
+        .filter_map(|it| reading(printout, it[0]..it[0] + it.len(), demands))
+        .collect()
+}
+
+fn reading(printout: &Printout, rows: Range<usize>, demands: &Demands) -> Option<Reading> {
     let width = |row: usize| printout.rows[row].width();
-    let is_row = |&row: &usize| is_tabular(printout, row) && !printout.rows[row].clipped;
-    let end = (0..printout.rows.len()).rfind(is_row)? + 1;
-    let rows = end - (0..end).rev().take_while(is_row).count()..end;
     let cols = rows.clone().map(width).max()?;
+    let short =
+        rows.clone().rfind(|&row| width(row) != cols).filter(|&it| width(it) + 1 == cols)?;
     let is_echo = |&row: &usize| {
-        cols > 3 && width(row) + 1 < cols && Echo::of_any(printout.cells(row)) == Echo::Possible
+        cols > 3 && width(row) < cols && Echo::of_any(printout.cells(row)) == Echo::Possible
     };
-    let rows = rows.start + rows.take_while(is_echo).count()..end;
-    let mut short = rows.clone().filter(|&row| width(row) != cols);
-    let (Some(short), None) = (short.next().filter(|&row| width(row) + 1 == cols), short.next())
-    else {
+    let rows = rows.start + (rows.start..short).take_while(is_echo).count()..rows.end;
+    if (rows.start..short).any(|row| width(row) != cols) {
         return None;
-    };
+    }
     // Where a separator follows each cell, an empty one would show.
     let is_punctuated = |row: usize| {
         printout.source(row).contains([',', ';', '|']) || printout.source(row).ends_with('\t')

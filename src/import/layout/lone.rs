@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::import::Demands;
 use crate::import::draft::Draft;
+use crate::import::evidence::Tally;
 use crate::import::grid::Grid;
 use crate::import::label::{Label, Vocabulary};
 use crate::import::printout::Printout;
@@ -54,8 +55,8 @@ pub(super) fn strings(printout: &Printout, demands: &Demands) -> Option<Reading>
     let reading = Reading::of_grid(Method::Mended, lines, draft, demands);
     // A row of labels such as `111 111 112` makes a block of equal characters, but no tiles.
     let is_alone = printout.rows.len() == 1;
-    (is_alone || reading.explained.0 * 2 >= reading.draft.grid.labels.len())
-        .then_some(Reading { rank: Rank::Aside, ..reading })
+    let tally = Tally::of(&reading.draft.grid, &reading.draft.words);
+    (is_alone || tally.ells * 2 >= tally.cells).then_some(Reading { rank: Rank::Aside, ..reading })
 }
 
 /// A single value is a board only if it is all that there is, and marks a hole or is asked for.

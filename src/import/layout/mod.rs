@@ -5,10 +5,11 @@ mod list;
 mod lone;
 mod overflow;
 mod picture;
+mod prompt;
 mod table;
 mod walls;
 
-use super::printout::{Printout, Screen};
+use super::printout::{Printout, Screen, simplify};
 use super::reading::{Reading, Refusal};
 use super::{Demands, Layout};
 use crate::base::error::Result;
@@ -27,66 +28,61 @@ pub(super) struct Proposals {
     pub value_lines: Vec<u32>,
 }
 
-impl Proposals {
-    pub fn new(layout: &Layout) -> Self {
-        let (readings, value_lines) = Default::default();
-        let hint = match layout {
-            Layout::Auto | Layout::Grid => {
-                return Self { readings, fallback: Refusal::no_grid(1), value_lines };
-            }
-            Layout::Cells => {
-                msg!("print a line for each tile, with the row and column of each cell")
-            }
-            Layout::Walls => msg!("draw the outer wall all the way round"),
-            Layout::Shapes(..) => msg!("print a line for each tile, with its point and its code"),
-        };
-        let problem = msg!("nothing is printed in the stated {--layout}");
-        Self { readings, fallback: Refusal::new(1, problem, hint), value_lines }
-    }
-}
-
-/// The layouts in which every character counts, and which need the text as it was printed.
-pub(super) fn propose_from_characters(
+/// The readings of `text`, which was decoded from `bytes`, and is `plain` without its markup.
+pub(super) fn propose(
     text: &str,
+    plain: &str,
     bytes: &[u8],
     demands: &Demands,
-    proposals: &mut Proposals,
-) {
-    if demands.layout.admits(&Layout::Grid) && text.len() <= picture::MAX_BYTES {
-        // A C program that prints `'A' + tile` soon writes bytes past 127, which are no text.
-        if str::from_utf8(bytes).is_err() {
-            let signs: String = bytes.iter().copied().map(char::from).collect();
-            picture::propose(&Screen::of(&signs).map_or(signs, |it| it.text()), demands, proposals);
-        }
-        picture::propose(text, demands, proposals);
+) -> Result<Proposals> {
+    let mut proposals = propose_once(text, plain, demands)?;
+    prompt::retry(text, &mut proposals.readings, |rest| {
+        propose_once(rest, &simplify(rest), demands).map_or(Vec::new(), |it| it.readings)
+    });
+    // A C program that prints `'A' + tile` soon writes bytes past 127, which are cells and no text.
+    if bytes.len() <= picture::MAX_BYTES && str::from_utf8(bytes).is_err() {
+        let signs: String = bytes.iter().copied().map(char::from).collect();
+        let signs = Screen::of(&signs).map_or(signs, |it| it.text());
+        let mut readings = picture::readings(&signs, demands);
+        prompt::retry(&signs, &mut readings, |rest| picture::readings(rest, demands));
+        proposals.readings.splice(..0, readings);
     }
-    if demands.layout.admits(&Layout::Walls) {
-        walls::propose(text, demands, proposals);
-    }
+    Ok(proposals)
 }
 
-/// The layouts that are made of words and numbers. `text` is without markup.
-pub(super) fn propose_from_words(
-    text: &str,
-    demands: &Demands,
-    proposals: &mut Proposals,
-) -> Result<()> {
-    let mut printout = Printout::read(text)?;
+fn propose_once(text: &str, plain: &str, demands: &Demands) -> Result<Proposals> {
+    let (readings, fallback) = (picture::readings(text, demands), absence(&demands.layout));
+    let mut proposals = Proposals { readings, fallback, value_lines: Vec::new() };
+    if demands.layout.admits(&Layout::Walls) {
+        walls::propose(text, demands, &mut proposals);
+    }
+    let mut printout = Printout::read(plain)?;
     if demands.layout == Layout::Auto || demands.layout.is_list() {
-        list::propose(text, &printout, demands, proposals);
+        list::propose(plain, &printout, demands, &mut proposals);
     }
     if demands.layout.admits(&Layout::Grid) {
-        table::propose(&mut printout, demands, proposals);
+        table::propose(&mut printout, demands, &mut proposals);
         let has_values =
             |&row: &usize| printout.rows[row].width() > 1 && table::is_tabular(&printout, row);
         let rows = (0..printout.rows.len()).filter(has_values);
         proposals.value_lines = rows.map(|row| printout.rows[row].line).collect();
         proposals.value_lines.dedup();
-        let others =
-            [gap::reading, gap::fitted, overflow::reading, lone::strings, lone::single_cell];
+        proposals.readings.extend(gap::readings(&printout, demands));
+        let others = [gap::fitted, overflow::reading, lone::strings, lone::single_cell];
         proposals.readings.extend(others.iter().filter_map(|read| read(&printout, demands)));
     }
-    Ok(())
+    Ok(proposals)
+}
+
+/// Why an input is refused that has nothing in `layout`.
+fn absence(layout: &Layout) -> Refusal {
+    let hint = match layout {
+        Layout::Auto | Layout::Grid => return Refusal::no_grid(1),
+        Layout::Cells => msg!("print a line for each tile, with the row and column of each cell"),
+        Layout::Walls => msg!("draw the outer wall all the way round"),
+        Layout::Shapes(..) => msg!("print a line for each tile, with its point and its code"),
+    };
+    Refusal::new(1, msg!("nothing is printed in the stated {--layout}"), hint)
 }
 
 /// The lines of text as it was printed, with their numbers, whatever ends them.

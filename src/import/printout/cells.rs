@@ -129,15 +129,6 @@ fn after_prompt(text: &str) -> &str {
     if let Some(row) = row.filter(|_| numbers(&text[start..]) < 4) {
         return row;
     }
-    // A Chinese prompt needs neither a colon nor a space before the first number.
-    let rest = &text[start..];
-    if let Some(digit) = rest.find(|next: char| next.is_ascii_digit())
-        && rest[..digit].chars().next_back().is_some_and(|last| !last.is_ascii())
-        && rest[..digit].chars().filter(|next| next.is_alphabetic()).count() > 1
-        && numbers(&rest[digit..]) >= 4
-    {
-        return &rest[digit..];
-    }
     // A title that ends in a colon stays, to part the boards around it.
     if text[start..].trim().is_empty() { text } else { &text[start..] }
 }

@@ -73,8 +73,11 @@ pub(super) fn split_fixed_widths(printout: &mut Printout) -> Result<()> {
             sample(run.clone()).flat_map(|row| printout.source(row).chars()).collect();
         alphabet.sort_unstable();
         let belongs = |&row: &usize| is_stray_row(printout, columns, row, &alphabet);
-        run.start -= (settled..run.start).rev().take_while(belongs).count();
-        run.end += (run.end..printout.rows.len()).take_while(belongs).count();
+        let is_close =
+            |row: usize| printout.rows[row].above.gap <= printout.rows[run.end - 1].above.gap;
+        let above = (settled..run.start).rev().take_while(|row| is_close(row + 1) && belongs(row));
+        let below = (run.end..printout.rows.len()).take_while(|row| is_close(*row) && belongs(row));
+        run = run.start - above.count()..run.end + below.count();
         for row in run.clone() {
             let first = printout.labels.len() as u32;
             let cells = labels(columns, printout.source(row), Arc::make_mut(&mut printout.words));

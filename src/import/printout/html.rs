@@ -32,32 +32,28 @@ fn tags(page: &str) -> Vec<Tag<'_>> {
             Token::EndTag(tag) => (tag.name, false, tag.span),
             Token::Comment(comment) => (Default::default(), false, comment.span),
             Token::String(text) => {
-                tags.iter_mut()
-                    .rev()
-                    .take(1)
-                    .for_each(|tag| tag.text += &String::from_utf8_lossy(&text));
+                let last = tags.len() - 1;
+                tags[last].text += &String::from_utf8_lossy(&text);
                 continue;
             }
             _ => continue,
         };
         let before = page.get(..span.start).unwrap_or("").trim_end_matches([' ', '\t']);
         let starts_line = before.is_empty() || before.ends_with(['\n', '>']);
-        let (name, source) =
-            (String::from_utf8_lossy(&name).into(), page.get(span.start..span.end));
-        tags.push(Tag {
-            name,
-            opens,
-            source: source.unwrap_or(""),
-            starts_line,
-            text: String::new(),
-        });
+        let name = String::from_utf8_lossy(&name).into();
+        let source = page.get(span.start..span.end).unwrap_or("");
+        tags.push(Tag { name, opens, source, starts_line, text: String::new() });
     }
     tags
 }
 
 /// The text of a page, with each row on the line where it starts. `None` if `text` is no page.
 pub(super) fn strip_tags(text: &str) -> Option<String> {
-    let tags = text.contains("</").then(|| tags(text))?;
+    let has = |mark: &&str| text.contains(&mark[..1]) && text.contains(mark);
+    // These alone are left on a printout that was copied from the source of a page.
+    let is_excerpt =
+        ["<br>", "<br/>", "<br />", "<pre>", "<code>", "</pre>", "&nbsp;"].iter().any(has);
+    let tags = (is_excerpt || has(&"</")).then(|| tags(text))?;
     // The labels of a board may look like tags, but they come in pairs with separators between.
     let are_labels = |two: &[Tag]| {
         let is_parted =
@@ -65,7 +61,7 @@ pub(super) fn strip_tags(text: &str) -> Option<String> {
         is_parted && two[0].source == two[1].source && !matches!(&*two[0].name, "div" | "br")
     };
     let starts_block = |tag: &Tag| tag.opens && tag.starts_line && BLOCKS.contains(&&*tag.name);
-    if !tags.iter().any(starts_block) || tags.windows(2).any(are_labels) {
+    if !(is_excerpt || tags.iter().any(starts_block)) || tags.windows(2).any(are_labels) {
         return None;
     }
     // If most cells are empty, only their colours tell tiles apart.

@@ -4,18 +4,7 @@ use std::borrow::Cow;
 
 use super::html;
 use super::tokens::ROW_BREAK;
-
-/// What is left around a printout that was copied from a web page's source.
-const HTML: &[(&str, &str)] = &[
-    ("<br>", "\u{1e}"),
-    ("<br/>", "\u{1e}"),
-    ("<br />", "\u{1e}"),
-    ("<pre>", ""),
-    ("</pre>", ""),
-    ("<code>", ""),
-    ("</code>", ""),
-    ("&nbsp;", " "),
-];
+use crate::base::error::Result;
 
 /// TeX commands whose arguments are no part of any cell, with how many they take.
 const TEX_SETTINGS: &[(&str, usize)] = &[
@@ -34,18 +23,27 @@ const TEX_SETTINGS: &[(&str, usize)] = &[
 const TEX_SYMBOLS: &[(&str, &str)] =
     &[("times", "×"), ("blacksquare", "■"), ("bullet", "•"), ("cdot", "·"), ("ast", "*")];
 
-pub(in crate::import) fn simplify(mut text: Cow<'_, str>) -> Cow<'_, str> {
+/// The text without NULs, if there are too many to be cells that C prints as nothing. Many other
+/// control characters show that it is no printout.
+pub(in crate::import) fn without_padding(text: Cow<'_, str>) -> Result<Cow<'_, str>> {
+    let sample = &text.as_bytes()[..text.len().min(1 << 16)];
+    let controls = sample.iter().filter(|byte| matches!(byte, 1..=6 | 14..=25)).count();
+    if controls > 4 && controls * 50 > sample.len() {
+        bail!(Unreadable, "the input is not text";
+            hint: "give what the program prints; save a spreadsheet as CSV");
+    }
+    let is_padded = sample.iter().filter(|&&byte| byte == 0).count() * 3 > sample.len();
+    Ok(if is_padded { text.replace('\0', "").into() } else { text })
+}
+
+pub(in crate::import) fn simplify(text: &str) -> Cow<'_, str> {
+    let mut text = Cow::from(text);
     let odd = |byte: u8| !matches!(byte, b' '..=b'~' | b'\t' | b'\n' | b'\r');
     if text.bytes().any(odd) || text.split('\r').skip(1).any(|rest| !rest.starts_with('\n')) {
         text = without_odd_frame(plain_characters(&text)).into();
     }
     if let Some(page) = html::strip_tags(&text) {
         return page.into();
-    }
-    for (tag, plain) in HTML {
-        if text.contains(&tag[..1]) && text.contains(tag) {
-            text = text.replace(tag, plain).into();
-        }
     }
     if text.contains('\\') && text.lines().any(is_tex) {
         text = strip_tex(&text).into();

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use self::brackets::Segment;
 pub(super) use self::cells::{is_rule, offset, split as split_cells};
 pub use self::decode::decode_printout;
-pub(super) use self::markup::simplify;
+pub(super) use self::markup::{simplify, without_padding};
 pub(super) use self::terminal::Screen;
 pub(super) use self::tokens::ROW_BREAK;
 use super::grid::require_room;
@@ -178,6 +178,13 @@ impl<'a> Printout<'a> {
 
     pub fn is_bracketed(&self, row: usize) -> bool {
         self.text[..self.rows[row].source.start as usize].ends_with(['[', '(', '{'])
+    }
+
+    /// Whether a second bracket closes after that of the row.
+    pub fn ends_list(&self, row: usize) -> bool {
+        let after = self.text[self.rows[row].source.end as usize..].bytes();
+        let marks = after.filter(|byte| !byte.is_ascii_whitespace() && *byte != b',');
+        marks.take(2).filter(|&byte| tokens::is_closing(byte)).count() == 2
     }
 
     /// Whether the row is inside brackets that never close.

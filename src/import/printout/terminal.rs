@@ -1,7 +1,7 @@
 //! Text with the escape sequences of a terminal, whose colours may be what tells tiles apart.
 
 use anstyle_parse::{DefaultCharAccumulator, Params, Parser, Perform};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 const REVERSED: u16 = 1 << 7;
 
@@ -95,36 +95,46 @@ impl Screen {
         };
         let colored = self.pieces().filter(|(_, pen)| pen.is_some());
         let lead: i64 = colored.map(|(piece, _)| if is_patch(piece) { 1 } else { -1 }).sum();
-        if lead > 0 { self.numbered(is_patch) } else { self.plain.clone() }
+        if lead > 0 { numbered(&self.cells(is_patch)) } else { self.plain.clone() }
     }
 
     /// The text with a number for each colour of every sign, if [`Self::text`] merges colours.
     pub fn text_by_color(&self) -> Option<String> {
-        let mut pens = FxHashMap::default();
-        let mut colored = self.pieces().filter_map(|(piece, pen)| Some((piece, pen?)));
-        let merges = colored.any(|(piece, pen)| *pens.entry(piece).or_insert(pen) != pen);
         // The words of a coloured title are no cells.
-        let is_cell = |piece: &str| {
+        let cells = self.cells(|piece| {
             piece.trim().chars().nth(2).is_none() || !piece.contains(char::is_alphabetic)
-        };
-        merges.then(|| self.numbered(is_cell)).filter(|text| *text != self.text())
+        });
+        let mut pens = FxHashMap::default();
+        let mut colored = cells.iter().filter_map(|&(piece, pen)| Some((piece, pen?)));
+        let merges = colored.any(|(piece, pen)| *pens.entry(piece).or_insert(pen) != pen);
+        merges.then(|| numbered(&cells)).filter(|text| *text != self.text())
     }
 
-    /// The text with a number in place of each cell of the coloured pieces that are `chosen`.
-    fn numbered(&self, is_chosen: impl Fn(&str) -> bool) -> String {
-        let pieces = || self.pieces().map(|(piece, pen)| (piece, pen.filter(|_| is_chosen(piece))));
-        let lengths = pieces().filter(|it| it.1.is_some()).map(|it| it.0.chars().count());
-        let width = lengths.min().unwrap_or(1);
-        let (mut text, mut numbers) = (String::new(), FxHashMap::default());
-        for (piece, pen) in pieces() {
-            let signs: Vec<char> = piece.chars().collect();
-            let width = if piece.contains(char::is_numeric) { signs.len() } else { width };
-            text.extend(pen.is_none().then_some(piece));
-            for cell in signs.chunks(width).filter(|_| pen.is_some()) {
-                let next = numbers.len() + 1;
-                text += &format!(" {:03} ", numbers.entry((pen, cell.to_vec())).or_insert(next));
-            }
-        }
-        text
+    /// The pieces, with a pen for the chosen ones alone. The terminal's own colour is one too, on
+    /// a sign that is coloured elsewhere.
+    fn cells(&self, is_chosen: impl Fn(&str) -> bool) -> Vec<(&str, Option<Pen>)> {
+        let colored = self.pieces().filter(|(piece, pen)| pen.is_some() && is_chosen(piece));
+        let signs: FxHashSet<char> = colored.flat_map(|(piece, _)| piece.chars()).collect();
+        let is_sign = |it: char| signs.contains(&it) && !it.is_whitespace() && !it.is_numeric();
+        let own = |piece: &str| piece.chars().all(is_sign).then(Pen::default);
+        let pen = |piece, pen: Option<Pen>| pen.or(own(piece)).filter(|_| is_chosen(piece));
+        self.pieces().map(|(piece, given)| (piece, pen(piece, given))).collect()
     }
+}
+
+/// The text with a number in place of each cell of the pieces that have a pen.
+fn numbered(pieces: &[(&str, Option<Pen>)]) -> String {
+    let lengths = pieces.iter().filter(|it| it.1.is_some()).map(|it| it.0.chars().count());
+    let width = lengths.min().unwrap_or(1);
+    let (mut text, mut numbers) = (String::new(), FxHashMap::default());
+    for &(piece, pen) in pieces {
+        let signs: Vec<char> = piece.chars().collect();
+        let width = if piece.contains(char::is_numeric) { signs.len() } else { width };
+        text.extend(pen.is_none().then_some(piece));
+        for cell in signs.chunks(width).filter(|_| pen.is_some()) {
+            let next = numbers.len() + 1;
+            text += &format!(" {:03} ", numbers.entry((pen, cell.to_vec())).or_insert(next));
+        }
+    }
+    text
 }

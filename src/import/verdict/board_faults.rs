@@ -182,7 +182,7 @@ pub(super) fn describe_uncovered(cut: &Cut, demands: &Demands, faults: &mut Faul
 }
 
 /// Why a rectangle with so many Ls on it is likely to have bare cells.
-pub(super) fn uncovered_cause(size: (u32, u32), tiles: usize) -> Option<Message> {
+fn uncovered_cause(size: (u32, u32), tiles: usize) -> Option<Message> {
     let is_recursive_size = size.0 == size.1 && size.0.is_power_of_two();
     // Each complete level of the recursion has four times the tiles of the one before.
     let levels = (3 * tiles + 1).ilog2() / 2;

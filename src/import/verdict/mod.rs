@@ -64,7 +64,7 @@ pub(super) fn judge(mut draft: Draft, demands: &Demands) -> Result<Report> {
     let shape = if is_surplus { shape } else { shape.with_holes(holes.iter().copied()) };
     draft.faults = faults;
     draft.notes.extend(notes);
-    Ok(Report::new(draft, shape, tiles, holes))
+    Ok(Report::new(draft, shape, tiles, holes, pieces))
 }
 
 /// What had to be inferred in order to accept the grid.

@@ -76,11 +76,12 @@ fn in_brackets(printout: &Printout) -> Vec<Records> {
             tiles = run.chunk_by(|one, next| is_cell && one.line == next.line).collect();
         }
         // Bare cells show no tiles, but may come in threes.
-        let is_regrouped = is_cell && [1, run.len()].contains(&tiles.len());
+        let is_regrouped =
+            is_cell && (tiles.len() == run.len() || tiles.len() == 1 && run.len() > 3);
         if is_regrouped {
             tiles = run.chunks(3).collect();
         }
-        if tiles.len() < 2 || printout.lines(rows.clone()).len() == tiles.len() {
+        if printout.lines(rows.clone()).len() == tiles.len() && tiles.len() > 1 || run.len() < 2 {
             continue;
         }
         let (mut group, mut first) = (Records::default(), rows.start);
@@ -162,35 +163,10 @@ impl Page<'_> {
         readings
     }
 
-    /// The list with its first line out of a prompt, or without a title, a trailer or the input.
+    /// The list without a title, a trailer or the input.
     /// Each comes with the values that it drops, if those must be the input, and with a note.
     fn mended(&self, records: &Records) -> Vec<(Records, Option<Vec<Label>>, Message)> {
         let (count, mut mended) = (records.len(), Vec::new());
-        for (line, rest) in [(records.lines[0] - 1, 0..count), (records.lines[0], 1..count)] {
-            let text = self.line(line);
-            let starts = text.char_indices().skip(1).map(|(at, _)| at).take(256);
-            let ends = starts.filter(|&at| text[..at].contains(char::is_alphabetic));
-            let ends = ends.filter(|&at| !text[..at].ends_with(|it: char| it.is_ascii_digit()));
-            // A prompt that ends in no sign ends where the rest has the words of another line.
-            let first = |at: usize| {
-                let is_known = |it: &Record| records.words[rest.clone()].contains(&it.words);
-                let ends_prompt = text[..at].ends_with([':', '?', '>']);
-                Record::in_layout(&text[at..], &self.demands.layout)
-                    .filter(|it| it.pattern == records.pattern && (ends_prompt || is_known(it)))
-            };
-            let mut firsts: Vec<Record> = ends.filter_map(first).collect();
-            firsts.dedup();
-            for first in firsts.into_iter().take(3) {
-                let mut longer = Records::default();
-                longer.push(line, &first);
-                longer.extend(records, rest.clone());
-                mended.push((
-                    longer,
-                    None,
-                    msg!("the end of line {line} is taken for the first tile", line),
-                ));
-            }
-        }
         let is_title =
             |at: usize| records.words.iter().filter(|&&it| it == records.words[at]).count() == 1;
         for (front, back) in [(1, 0), (0, 1), (1, 1), (2, 0), (2, 1)] {
@@ -264,7 +240,7 @@ impl Page<'_> {
         let (lines, misfit) = self.misfit(records, is_coded, is_complete);
         let reading = Reading {
             method: Method::List,
-            place: 0,
+            place: None,
             title: None,
             doubt: None,
             lines,

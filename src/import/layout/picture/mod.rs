@@ -8,9 +8,8 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use self::rows::{Lattice, Row, filled, goes_on, has_near, is_margin};
-use super::{MAX_BOARDS, Proposals, numbered_lines};
+use super::{MAX_BOARDS, numbered_lines};
 use crate::base::message::Message;
-use crate::import::Demands;
 use crate::import::draft::Draft;
 use crate::import::echo::MAX_VALUES;
 use crate::import::evidence::Tally;
@@ -18,6 +17,7 @@ use crate::import::grid::Grid;
 use crate::import::label::Vocabulary;
 use crate::import::printout::is_rule;
 use crate::import::reading::{Evidence, Method, Rank, Reading, Refusal};
+use crate::import::{Demands, Layout};
 
 /// The longest text that is searched; so few characters label only small boards.
 pub(super) const MAX_BYTES: usize = 1 << 20;
@@ -35,40 +35,26 @@ struct Page<'a> {
     lines: &'a [&'a str],
     lattice: Lattice,
     rows: &'a [Row],
-    /// The lines whose row is only their end, after a prompt.
-    glued: &'a [usize],
 }
 
-pub(super) fn propose(text: &str, demands: &Demands, proposals: &mut Proposals) {
+pub(super) fn readings(text: &str, demands: &Demands) -> Vec<Reading> {
+    if text.len() > MAX_BYTES || !demands.layout.admits(&Layout::Grid) {
+        return Vec::new();
+    }
     let lines: Vec<&str> = numbered_lines(text).map(|(_, line)| line).collect();
-    let has_prompt = |&at: &usize| lines[at].len() > lines[at + 1].len() + 1;
-    let prompts: Vec<usize> = (0..lines.len() - 1).filter(has_prompt).collect();
     let mut found = Vec::new();
     for (pitch, offset) in (1..=MAX_PITCH).flat_map(|pitch| (0..pitch).map(move |at| (pitch, at))) {
         let lattice = Lattice { pitch, offset, step: 1 };
-        let mut rows: Vec<Row> = lines.iter().map(|line| lattice.cells(line)).collect();
-        let mut glued = Vec::new();
-        for &at in &prompts {
-            if (pitch == 1 || rows[at].is_empty())
-                && let Some(row) = lattice.glued_row(&lines[at..], &rows[at + 1..])
-            {
-                rows[at] = row;
-                glued.push(at);
-            }
-        }
+        let rows: Vec<Row> = lines.iter().map(|line| lattice.cells(line)).collect();
         for step in [1, 2] {
-            let page = Page {
-                lines: &lines,
-                lattice: Lattice { step, ..lattice },
-                rows: &rows,
-                glued: &glued,
-            };
+            let page = Page { lines: &lines, lattice: Lattice { step, ..lattice }, rows: &rows };
             let runs = page.runs().into_iter().rev().take(MAX_BOARDS + 1);
             found.extend(runs.filter_map(|run| page.read(run, demands)));
         }
     }
     found.sort_by_key(|reading| std::cmp::Reverse(reading.lines.end));
-    proposals.readings.extend(found.into_iter().take(4 * MAX_BOARDS));
+    found.truncate(4 * MAX_BOARDS);
+    found
 }
 
 impl Page<'_> {
@@ -114,7 +100,8 @@ impl Page<'_> {
         let width = lengths[lengths.len() / 2];
         let is_foreign = |edge: usize, inner: usize| {
             let edge = self.row(edge);
-            !goes_on(edge, self.row(inner)) && (edge.len() != width || is_margin(edge))
+            edge.len() * 2 < width
+                || !goes_on(edge, self.row(inner)) && (edge.len() != width || is_margin(edge))
         };
         while run.len() > 1 && is_foreign(run[0], run[1]) {
             run.remove(0);
@@ -123,9 +110,7 @@ impl Page<'_> {
             run.pop();
         }
         let rows: Vec<Row> = run.iter().map(|&at| self.row(at).to_vec()).collect();
-        let glued = run.iter().find(|at| self.glued.binary_search(at).is_ok());
-        let note = |at| msg!("the end of line {line} is taken for a row", line = at + 1);
-        let mut notes = Vec::from_iter(glued.map(note));
+        let mut notes = Vec::new();
         let columns = without_margins(&rows, width, &mut notes)?;
         let mut draft = draft(&rows, columns.clone())?;
         let tally = Tally::of(&draft.grid, &draft.words);
@@ -139,7 +124,7 @@ impl Page<'_> {
         let is_letters = is_tight
             && !cells(&rows, columns.clone()).any(|it| ",;|".contains(it))
             && cells(&rows, columns.clone()).any(|it| !it.is_ascii_digit());
-        if !(is_attempt || is_letters && tally.is_mostly_tiles()) {
+        if !(is_attempt || is_letters && (tally.is_mostly_tiles() || has_ells)) {
             return None;
         }
         let ends = columns.end..=width;

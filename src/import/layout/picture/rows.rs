@@ -29,30 +29,6 @@ impl Lattice {
         while row.pop_if(|last| *last == ' ').is_some() {}
         row
     }
-
-    /// The end of the first of `lines`, if a prompt has run into a first row there. All the tiles of
-    /// such a row go on in the rows `below`, and are not whole in them.
-    pub fn glued_row(self, lines: &[&str], below: &[Row]) -> Option<Row> {
-        let (line, next) = (lines[0], below.first().filter(|row| !row.is_empty())?);
-        let (length, slack) = (lines[1].chars().count(), 2 * self.pitch);
-        let starts = line.char_indices().rev().skip(length.saturating_sub(slack)).take(2 * slack);
-        let is_prompt = |text: &str| {
-            text.matches(char::is_alphabetic).nth(1).is_some()
-                && text.trim_start().contains([' ', ':', '?', '>', '：'])
-        };
-        let ends = starts.filter(|it| is_prompt(&line[..it.0])).map(|it| self.cells(&line[it.0..]));
-        let is_unfinished =
-            |sign: char| below.iter().take(2).flatten().filter(|&&it| it == sign).count() < 3;
-        let joined = |row: &Row| {
-            let is_joined =
-                |&(col, sign): &(usize, char)| has_near(next, col, sign) && is_unfinished(sign);
-            let straight = filled(row).filter(|&(col, sign)| next.get(col) == Some(&sign)).count();
-            (filled(row).filter(is_joined).count(), straight, row.len() == next.len())
-        };
-        let row = ends.filter(|row| row.len().abs_diff(next.len()) <= 1).max_by_key(joined)?;
-        let count = filled(&row).count();
-        (count > 1 && joined(&row).0 + 1 >= count).then_some(row)
-    }
 }
 
 pub(super) fn filled(row: &[char]) -> impl Iterator<Item = (usize, char)> + Clone {

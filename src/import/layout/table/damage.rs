@@ -23,7 +23,6 @@ const MAX_WORD_ROW: usize = 16;
 /// One table, among all that were found.
 pub(super) struct Site<'a> {
     pub printout: &'a Printout<'a>,
-    /// Those of the printout, and any more that the table has.
     pub words: &'a Vocabulary,
     pub runs: &'a [Range<usize>],
     pub index: usize,
@@ -111,7 +110,8 @@ impl Site<'_> {
         let cells: Vec<Label> =
             printout.cells(row).iter().copied().filter(|&label| label != Label::BLANK).collect();
         let usual_gap = printout.rows[run.end - 1].above.gap;
-        let has_gap = printout.rows[row.max(edge)].above.gap > usual_gap;
+        let lower = &printout.rows[row.max(edge)];
+        let has_gap = lower.above.gap > usual_gap || lower.clipped;
         let is_foreign = !reaches_into(&cells, printout.cells(edge));
         let is_short = Echo::of_any(&cells) == Echo::Possible;
         let is_sentence = printout.rows[row].clipped && (is_short || is_foreign)
@@ -185,10 +185,6 @@ impl Site<'_> {
     /// Whether the equally wide rows `upper`, and the lines after them, are no part of this board.
     fn is_apart_from(&self, upper: Range<usize>) -> bool {
         let (printout, run, grid) = (self.printout, self.run(), &self.table.grid);
-        let is_trace = upper.clone().all(|row| printout.rows[row].clipped);
-        if is_trace && !printout.rows[run.end - 1].clipped && self.is_square() {
-            return true;
-        }
         let is_row = |&row: &usize| {
             let hangs_on = printout.rows[row].width() == self.width()
                 && reaches_into(printout.cells(row), printout.cells(row - 1));

@@ -6,7 +6,6 @@ mod margins;
 mod mended;
 mod rows;
 mod runs;
-mod style;
 #[cfg(test)]
 mod tests;
 
@@ -19,7 +18,6 @@ use rustc_hash::FxHashMap;
 use self::damage::Site;
 use self::margins::Table;
 pub(super) use self::rows::is_tabular;
-use self::style::Style;
 use super::{MAX_BOARDS, Proposals, lone};
 use crate::import::Demands;
 use crate::import::draft::Draft;
@@ -73,9 +71,6 @@ pub(super) fn propose(printout: &mut Printout, demands: &Demands, proposals: &mu
         proposals.readings.push(Reading { rank: candidate.rank, evidence, ..reading });
         proposals.readings.extend(others.into_iter().flatten());
     }
-    for index in runs.len().saturating_sub(MAX_BOARDS)..runs.len() {
-        proposals.readings.extend(mended::with_glued_row(&page, index));
-    }
     proposals.readings.extend(mended::as_strip(&page));
     proposals.fallback = page.explain_absence();
 }
@@ -90,23 +85,23 @@ impl Page<'_> {
         notes.extend(table.notes(printout, runs[last].clone()));
         let lines = printout.lines(runs[first].start..runs[last].end);
         let draft = Draft { notes, ..Draft::new(table.grid, words.clone()) };
-        let title = printout
-            .line_above(runs[first].start)
-            .filter(|it| it.len() < 64 && it.contains(char::is_numeric));
-        let title = title
-            .map(|it| it.replace(|sign: char| !sign.is_alphabetic(), ""))
-            .filter(|it| it.len() > 1);
+        let title = [table.rows.start, runs[first].start].into_iter().find_map(|row| {
+            let line = printout
+                .line_above(row)
+                .filter(|it| it.len() < 64 && it.contains(char::is_numeric))?;
+            Some(line.replace(|sign: char| !sign.is_alphabetic(), "")).filter(|it| it.len() > 1)
+        });
         Reading {
             title,
             strays,
             doubt,
-            place: last,
+            place: Some(last),
             ..Reading::of_grid(method, lines, draft, demands)
         }
     }
 
     fn for_each_candidate(&self, mut visit: impl FnMut(Candidate)) {
-        let (mut latest, mut board): (Option<Candidate>, Option<Style>) = (None, None);
+        let (mut latest, mut has_answer): (Option<Candidate>, _) = (None, false);
         for (index, run) in self.runs.iter().enumerate() {
             let Some((mut rank, table)) = self.appraise(run.clone()) else { continue };
             if let Some(earlier) = latest.as_mut().filter(|it| self.continues(&it.table, &table)) {
@@ -115,13 +110,14 @@ impl Page<'_> {
                 (earlier.runs.1, earlier.rank) = (index, earlier.rank.max(rank));
                 continue;
             }
-            if rank == Rank::Board {
-                let style = Style::of(self.printout, &table);
-                match board.is_some_and(|board| style.is_remark_after(board)) {
-                    true => rank = Rank::Aside,
-                    false => board = Some(style),
-                }
+            // Source code or pairs of coordinates may follow the answer, and make a table.
+            let (grid, is_clipped) = (&table.grid, self.is_clipped(&table));
+            let are_pairs = grid.cols == 2 && self.printout.is_bracketed(table.rows.start);
+            if has_answer && (is_clipped || are_pairs) && grid.rows() != grid.cols {
+                rank = Rank::Aside;
             }
+            has_answer |=
+                rank == Rank::Board && !is_clipped && !are_pairs && !is_untouched(&grid.labels);
             latest.replace(Candidate { runs: (index, index), table, rank }).map(&mut visit);
         }
         latest.map(visit);

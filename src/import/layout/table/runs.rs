@@ -20,8 +20,17 @@ fn runs(printout: &Printout, belongs: impl Fn(usize) -> bool) -> Vec<Range<usize
     let mut runs: Vec<Range<usize>> = Vec::new();
     for row in (0..printout.rows.len()).filter(|&row| belongs(row)) {
         let width = printout.rows[row].width();
+        // A prompt starts a new board after a square.
+        let is_new = |run: &Range<usize>| {
+            printout.rows[row].clipped
+                && run.len() > 1
+                && !printout.rows[row - 1].clipped
+                && run.len() == columns(printout, run.clone())
+        };
         match runs.last_mut() {
-            Some(run) if run.end == row && printout.rows[run.start].width() == width => {
+            Some(run)
+                if run.end == row && printout.rows[run.start].width() == width && !is_new(run) =>
+            {
                 run.end += 1
             }
             _ => runs.push(row..row + 1),
@@ -46,7 +55,8 @@ pub(super) fn align(printout: &mut Printout) {
 fn trim_to(printout: &mut Printout, run: Range<usize>, model: usize) {
     let width = printout.rows[model].width();
     let excess = printout.rows[run.start].width().saturating_sub(width);
-    if width < 2 || excess == 0 || !is_tabular(printout, model) {
+    let is_square = run.len() > 3 && run.len() == width + excess;
+    if width < 2 || excess == 0 || is_square || !is_tabular(printout, model) {
         return;
     }
     // If both rows end in a separator, as `1,1,2,` does, the wider one really has a cell more.
@@ -92,7 +102,15 @@ fn trim_to(printout: &mut Printout, run: Range<usize>, model: usize) {
 
 /// The rows of each table, in order.
 pub(super) fn tables(printout: &Printout) -> Vec<Range<usize>> {
-    let runs = runs(printout, |row| is_tabular(printout, row));
+    // Three pairs on a line, with no bracket round them all, are the cells of a tile.
+    let mut is_listed = Vec::new();
+    for line in printout.rows.chunk_by(|one, next| one.line == next.line) {
+        let pairs = line.iter().filter(|row| row.width() == 2).count();
+        let last = is_listed.len() + line.len() - 1;
+        let are_cells = pairs > 2 && printout.is_bracketed(last) && !printout.ends_list(last);
+        is_listed.resize(last + 1, are_cells);
+    }
+    let runs = runs(printout, |row| !is_listed[row] && is_tabular(printout, row));
     runs.into_iter().flat_map(|run| part_at_gaps(printout, run)).collect()
 }
 
@@ -105,7 +123,8 @@ pub(super) fn drop_cell_lists(printout: &Printout, runs: &mut Vec<Range<usize>>)
             [row, col] => Some((row.number()?.into(), col.number()?.into())),
             _ => None,
         });
-        (3..=6).contains(&run.len()) && cells.clone().count() == run.len() && are_joined(cells)
+        let least = if printout.lines(run.clone()).len() == 1 { 2 } else { 3 };
+        (least..=6).contains(&run.len()) && cells.clone().count() == run.len() && are_joined(cells)
     };
     let is_board = |run: &Range<usize>| {
         let grid = Grid { cols: 2, labels: labels(run).collect() };
@@ -121,11 +140,17 @@ pub(super) fn drop_cell_lists(printout: &Printout, runs: &mut Vec<Range<usize>>)
     }
 }
 
+/// The width of `run`, without the empty cell that a separator at the end of every row leaves.
+fn columns(printout: &Printout, run: Range<usize>) -> usize {
+    let ends_blank = |row: usize| printout.cells(row).last() == Some(&Label::BLANK);
+    printout.rows[run.start].width() - usize::from(run.take(4).all(ends_blank))
+}
+
 /// Parts `run` where more empty lines or rules lie between two rows than usual, if what is above and
 /// below are two boards. A program may also leave an empty line between the halves of one.
 fn part_at_gaps(printout: &Printout, run: Range<usize>) -> Vec<Range<usize>> {
     let gap = |row: usize| printout.rows[row].above.gap;
-    let width = printout.rows[run.start].width();
+    let width = columns(printout, run.clone());
     let mut gaps: Vec<u16> = (run.start + 1..run.end).map(gap).collect();
     gaps.sort_unstable();
     let usual = gaps.get(gaps.len().saturating_sub(1) / 2).copied().unwrap_or(0);
@@ -153,7 +178,7 @@ pub(super) fn are_two_boards(
     upper: Range<usize>,
     lower: Range<usize>,
 ) -> bool {
-    let width = printout.rows[lower.start].width();
+    let width = columns(printout, lower.clone());
     let is_square = lower.len() == width;
     let (above, below) = (printout.cells(upper.end - 1), printout.cells(lower.start));
     if upper.len() == 1 {

@@ -107,7 +107,9 @@ impl Paragraph<'_> {
                 .filter(|&size| plain.as_ref().is_none_or(|it| it.draft.grid.size() != size));
             let finer = size.and_then(|size| read(&lines, first, Some(size), demands));
             let finer = finer.map(|it| Reading { evidence: Evidence::Guess, ..it });
-            readings.extend(finer.into_iter().chain(plain).map(|it| Reading { place, ..it }));
+            readings.extend(
+                finer.into_iter().chain(plain).map(|it| Reading { place: Some(place), ..it }),
+            );
         }
         Some(readings)
     }
