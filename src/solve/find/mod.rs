@@ -37,9 +37,9 @@ const ROUNDS: u32 = 16;
 /// region that they tile sooner keeps its tiling, whichever methods the portfolio has.
 const PORTFOLIO_START: u64 = 80_000_000;
 
-/// The portfolio gets so many steps at once, and then so many for each step of the rounds.
-const PORTFOLIO_ADVANCE: u64 = 400_000_000;
-const PORTFOLIO_SHARE: u64 = 2;
+/// A region of at most so many cells is small. If the first rounds fail on it, the later ones
+/// seldom succeed, so the portfolio takes the lead. On a larger region it is the other way round.
+const MAX_SMALL_CELLS: u32 = 2_000;
 
 /// The steps for each method in the first round. They grow fourfold.
 const FIRST_ALLOWANCE: u64 = 1 << 17;
@@ -59,6 +59,15 @@ fn sweep_allowance(region: &Region) -> u64 {
     BUDGET_PER_TILE * u64::from(region.area) * region.tiles_per_cell() as u64
 }
 
+/// How many steps the portfolio is to have had, by the time that the rounds have `taken` so many.
+fn portfolio_steps(region: &Region, taken: u64) -> u64 {
+    if region.area > MAX_SMALL_CELLS {
+        return taken / 2;
+    }
+    // Near the end of the usual budget the rounds catch up, so that they get a third of it.
+    (2 * PORTFOLIO_START + 5 * taken).min(2 * taken.max(BUDGET / 3))
+}
+
 /// The order of the work does not depend on `budget`, so a larger one never changes an answer.
 pub(super) fn find(
     region: &Region,
@@ -67,9 +76,9 @@ pub(super) fn find(
 ) -> Result<Outcome<Vec<Placement>>> {
     let (mut steps, mut whole) = (Steps::new(budget, monitor), Whole::default());
     match search(region, ROUNDS, Some(&mut whole), &mut steps)? {
-        Outcome::Unknown => Ok(whole
-            .catch_up(region, budget / PORTFOLIO_SHARE, &mut steps)?
-            .map(|it| region.placements(&it))),
+        Outcome::Unknown => {
+            Ok(whole.catch_up(region, budget, &mut steps)?.map(|it| region.placements(&it)))
+        }
         outcome => Ok(outcome),
     }
 }
@@ -95,7 +104,7 @@ impl<'a> Whole<'a> {
         if self.portfolio.is_none() && why::is_unbalanced(region) {
             return Ok(Outcome::Impossible);
         }
-        let due = taken.saturating_mul(PORTFOLIO_SHARE).saturating_add(PORTFOLIO_ADVANCE);
+        let due = portfolio_steps(region, taken);
         self.portfolio.get_or_insert_with(|| Portfolio::new(region)).run(due, steps)
     }
 }

@@ -4,13 +4,16 @@ use super::packing::Packing;
 use super::sat::Formula;
 use crate::base::error::Result;
 use crate::solve::Count;
-use crate::solve::line::Line;
+use crate::solve::line::{Line, Search};
 use crate::solve::region::{Region, Tile};
 use crate::solve::steps::{Outcome, Shortage, Steps};
 use crate::solve::symmetry::Symmetry;
 
 /// The steps of one turn.
 const TURN: u64 = 1 << 24;
+
+/// The most cells, times tiles over each, of a region for which a search lists those tiles.
+const MAX_LISTED: u64 = 1 << 22;
 
 pub(in crate::solve) struct Portfolio<'a> {
     region: &'a Region,
@@ -21,36 +24,43 @@ pub(in crate::solve) struct Portfolio<'a> {
 }
 
 enum Method<'a> {
+    Packing(Box<Packing<'a>>),
+    Lookahead(Box<dyn Search>),
     /// The formula is written at the first turn. With a symmetry, it allows only tilings that
     /// have it.
     Sat(Option<Symmetry<'a>>, Option<Box<Formula>>),
-    Packing(Box<Packing<'a>>),
     /// Counting along the frontier, which starts afresh at each turn, with more steps.
     Frontier(Box<Line>),
 }
 
 impl<'a> Portfolio<'a> {
     pub fn new(region: &'a Region) -> Self {
-        let mut methods = Vec::new();
+        let (mut methods, line) = (Vec::new(), Line::narrowest(region, None));
         methods.extend(Packing::of(region).map(|it| (Method::Packing(Box::new(it)), 0)));
+        if u64::from(region.area) * region.tiles_per_cell() as u64 <= MAX_LISTED {
+            // The narrowest line may be diagonal, and some pieces meet far fewer states by rows.
+            let mut lines = Vec::from_iter(Line::by_piece(region).into_iter().chain(line.clone()));
+            lines.dedup_by(|a, b| a.places() == b.places());
+            methods
+                .extend(lines.into_iter().map(|it| (Method::Lookahead(it.lookahead(region)), 0)));
+        }
         if let Some(cost) = Formula::cost(region) {
             let half_turn = Symmetry::all(region, &[]).into_iter().find(Symmetry::is_half_turn);
             // A large formula waits until the other methods have had as many steps as it costs.
             methods.push((Method::Sat(None, None), cost));
             methods.extend(half_turn.map(|it| (Method::Sat(Some(it), None), cost)));
         }
-        methods
-            .extend(Line::narrowest(region, None).map(|line| (Method::Frontier(line.into()), 0)));
+        methods.extend(line.map(|line| (Method::Frontier(line.into()), 0)));
         Self { region, methods, spent: 0 }
     }
 
-    /// Gives turns, each to the method that has had the least, until they have taken `due` steps in
-    /// all.
+    /// Gives turns, each to the method that is furthest behind its share, until they have taken
+    /// `due` steps in all.
     pub fn run(&mut self, due: u64, steps: &mut Steps<'_>) -> Result<Outcome<Vec<Tile>>> {
         while self.spent < due && steps.left() > 0 {
-            let next = (0..self.methods.len()).min_by_key(|&index| self.methods[index].1);
-            let Some(index) = next else { break };
-            let (method, charged) = &mut self.methods[index];
+            let methods = self.methods.iter_mut().enumerate();
+            let next = methods.min_by_key(|(_, (method, charged))| *charged / method.shares());
+            let Some((index, (method, charged))) = next else { break };
             let is_frontier = matches!(method, Method::Frontier(_));
             let allowance = if is_frontier { TURN.saturating_add(*charged) } else { TURN };
             // A count that is refused takes few steps, so its allowance would soon pass any budget.
@@ -72,6 +82,16 @@ impl<'a> Portfolio<'a> {
 }
 
 impl Method<'_> {
+    /// Methods that decide more of the boards that they suit get more of the steps.
+    fn shares(&self) -> u64 {
+        match self {
+            Self::Packing(_) => 16,
+            Self::Lookahead(_) | Self::Sat(None, _) => 4,
+            Self::Sat(Some(_), _) => 2,
+            Self::Frontier(_) => 1,
+        }
+    }
+
     /// `None` if no number of steps would let this method decide the region.
     fn turn(&mut self, region: &Region, steps: &mut Steps) -> Result<Option<Outcome<Vec<Tile>>>> {
         Ok(match self {
@@ -84,6 +104,7 @@ impl Method<'_> {
                 formula.as_ref().map(|_| Outcome::Unknown)
             }
             Self::Packing(packing) => Some(packing.search(steps)?),
+            Self::Lookahead(search) => search.resume(steps)?,
             Self::Frontier(line) => match line.count(steps)? {
                 Ok(count) if count == Count::ZERO => Some(Outcome::Impossible),
                 // The table takes about twice the steps of the count that has just succeeded.
@@ -107,6 +128,7 @@ impl Portfolio<'_> {
                 Method::Sat(None, _) => "SAT",
                 Method::Sat(..) => "symmetric",
                 Method::Packing(_) => "packing",
+                Method::Lookahead(_) => "lookahead",
                 Method::Frontier(_) => "frontier",
             };
             (name, Self { region: self.region, methods: vec![(method, 0)], spent: 0 })

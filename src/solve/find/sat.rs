@@ -1,6 +1,9 @@
 //! The region as a formula for a SAT solver, with a variable for each place of a tile.
 //!
-//! The solver learns from each dead end, so it suits pieces that fit together in few ways.
+//! The solver learns from each dead end, so it suits pieces that fit together in few ways. Each
+//! edge between two cells has a variable too, which says that one tile covers both. That keeps
+//! tiles apart with far fewer clauses than one for each pair that overlaps, and what the solver
+//! learns about an edge holds for every tile along it.
 
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
@@ -9,8 +12,8 @@ use crate::solve::region::{Region, Tile};
 use crate::solve::steps::{Outcome, Steps};
 use crate::solve::symmetry::Symmetry;
 
-/// The most clauses of a formula, which then takes about 160 MB.
-const MAX_CLAUSES: u64 = 4_000_000;
+/// The most clauses of a formula, which then takes about 100 MB.
+const MAX_CLAUSES: u64 = 2_000_000;
 
 /// What adding a clause is worth.
 const STEPS_PER_CLAUSE: u64 = 60;
@@ -45,10 +48,9 @@ impl Callbacks for Pause {
 impl Formula {
     /// About how many steps it takes to write the formula, unless it would clearly be too large.
     pub fn cost(region: &Region) -> Option<u64> {
-        // There is a clause for each two tiles that overlap, and most such pairs share two cells.
-        let pairs = (region.tiles_per_cell() as u64).pow(2) / 4;
-        let clauses = u64::from(region.area).saturating_mul(pairs.max(1));
-        (clauses <= 2 * MAX_CLAUSES).then(|| clauses * STEPS_PER_CLAUSE)
+        // A tile has a clause for each edge in it and round it, about three for each of its cells.
+        let clauses = 3 * u64::from(region.area) * region.tiles_per_cell() as u64;
+        (clauses <= MAX_CLAUSES).then(|| clauses * STEPS_PER_CLAUSE)
     }
 
     /// `None` if the formula would be too large. With a `symmetry`, each tile is laid together with
@@ -62,7 +64,7 @@ impl Formula {
         // many here that it would slow down.
         let options = SolverOpts {
             learntsize_factor: 0.0,
-            min_learnts_lim: 6000,
+            min_learnts_lim: 10_000,
             var_decay: 0.97,
             restart_first: 300,
             ..SolverOpts::default()
@@ -80,7 +82,7 @@ impl Formula {
         let is_small = formula.cover_each_cell_once(region) && formula.use_each_copy(region);
         let clauses = formula.solver.num_clauses();
         formula.steps_per_propagation =
-            32 + clauses / u64::from(formula.solver.num_vars()).max(1) / 2;
+            64 + 2 * clauses / u64::from(formula.solver.num_vars()).max(1);
         steps.take((STEPS_PER_CLAUSE * clauses) as usize)?;
         Ok(is_small.then_some(formula))
     }
@@ -92,19 +94,28 @@ impl Formula {
     }
 
     fn cover_each_cell_once(&mut self, region: &Region) -> bool {
-        let mut over: Vec<Vec<Lit>> = vec![Vec::new(); region.end()];
-        for index in 0..self.tiles.len() {
-            let (tile, laid) = self.tiles[index];
-            let mut overlapping: Vec<Lit> =
-                region.cells_of(tile).flat_map(|at| &over[at as usize]).copied().collect();
-            overlapping.sort_unstable();
-            overlapping.dedup();
-            if !overlapping.into_iter().all(|other| self.add(&[!laid, !other])) {
-                return false;
-            }
-            region.cells_of(tile).for_each(|at| over[at as usize].push(laid));
+        let mut over: Vec<Vec<(Tile, Lit)>> = vec![Vec::new(); region.end()];
+        for &(tile, laid) in &self.tiles {
+            region.cells_of(tile).for_each(|at| over[at as usize].push((tile, laid)));
         }
-        region.cells().all(|at| self.add(&over[at as usize]))
+        let laid_over = |at: u32, is_wanted: &dyn Fn(Tile) -> bool| -> Vec<Lit> {
+            over[at as usize].iter().filter(|it| is_wanted(it.0)).map(|it| it.1).collect()
+        };
+        let has = |tile: Tile, cell: u32| region.cells_of(tile).any(|at| at == cell);
+        // Pieces are connected, so two tiles that overlap disagree about some edge.
+        region.cells().all(|at| {
+            region.neighbors(at).filter(|&next| next > at).all(|next| {
+                let joined = Lit::new(self.solver.new_var_default(), true);
+                self.define(joined, &laid_over(at, &|tile| has(tile, next)))
+                    && self.define(!joined, &laid_over(at, &|tile| !has(tile, next)))
+                    && self.define(!joined, &laid_over(next, &|tile| !has(tile, at)))
+            }) && self.add(&laid_over(at, &|_| true))
+        })
+    }
+
+    /// Demands that `any` holds exactly if one of `literals` does.
+    fn define(&mut self, any: Lit, literals: &[Lit]) -> bool {
+        literals.iter().all(|&it| self.add(&[!it, any])) && self.add(&[literals, &[!any]].concat())
     }
 
     fn use_each_copy(&mut self, region: &Region) -> bool {

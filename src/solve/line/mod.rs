@@ -3,6 +3,7 @@
 
 mod frontier;
 mod key;
+mod lookahead;
 mod moves;
 mod table;
 mod walk;
@@ -10,6 +11,8 @@ mod walk;
 use std::ops::ControlFlow;
 
 use self::key::{Key, MAX_BITS, Wide};
+use self::lookahead::Lookahead;
+pub(super) use self::lookahead::Search;
 use self::moves::{Move, Moves};
 pub(super) use self::table::Numbered;
 use super::Count;
@@ -85,6 +88,16 @@ impl Line {
     /// The tilings by number, unless that takes more steps or memory than there are.
     pub fn numbered(self, steps: &mut Steps<'_>) -> Result<Limited<Box<dyn Numbered>>> {
         with_moves!(self.0, moves => table::build(moves, steps))
+    }
+
+    /// For each number of the region that is a cell, its place in the line.
+    pub fn places(&self) -> &[u32] {
+        with_moves!(&self.0, moves => &moves.places)
+    }
+
+    /// A search for one tiling of `region`, whose line this is, with no symmetry.
+    pub fn lookahead(self, region: &Region) -> Box<dyn Search> {
+        with_moves!(self.0, moves => Box::new(Lookahead::new(moves, region)))
     }
 
     /// About how many choices a whole walk meets, if it does not remember dead ends.
@@ -241,6 +254,7 @@ impl<'a> Ordering<'a> {
             present: K::bit(counter_bits),
             last: K::from(last),
             widths: self.widths,
+            places: self.places,
         }
     }
 }

@@ -50,6 +50,8 @@ pub(super) struct Moves<K> {
     pub last: K,
     /// For each cell, how many bits for cells can be set when its turn comes.
     pub widths: Vec<u32>,
+    /// As [`super::Line::places`] gives them.
+    pub places: Vec<u32>,
 }
 
 impl<K: Key> Moves<K> {

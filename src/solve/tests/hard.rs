@@ -34,7 +34,7 @@ fn each_method_of_the_portfolio_agrees_with_brute_force() {
             *answers.entry((name, all.is_empty())).or_default() += 1;
         }
     }
-    assert!(answers.len() == 8 && answers.values().all(|&count| count >= 5), "{answers:?}");
+    assert!(answers.len() == 10 && answers.values().all(|&count| count >= 5), "{answers:?}");
 }
 
 #[test]
