@@ -38,7 +38,7 @@ pub(crate) fn line(spans: &[Span], repertoire: Repertoire) -> Option<String> {
     spans.chunk_by(|a, b| a.math == b.math).map(stretch).collect()
 }
 
-/// Like [`line`], for a table that has no outlines to fall back on.
+/// Like [`line()`], for a table that has no outlines to fall back on.
 #[cfg(feature = "cli")]
 pub(crate) fn any_line(spans: &[Span]) -> String {
     let as_words = || line(&[Span::words(super::plain::of(spans))], Repertoire::Any);

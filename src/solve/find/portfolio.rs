@@ -37,7 +37,7 @@ impl<'a> Portfolio<'a> {
     pub fn new(region: &'a Region) -> Self {
         let (mut methods, line) = (Vec::new(), Line::narrowest(region, None));
         methods.extend(Packing::of(region).map(|it| (Method::Packing(Box::new(it)), 0)));
-        if u64::from(region.area) * region.tiles_per_cell() as u64 <= MAX_LISTED {
+        if (1..=MAX_LISTED).contains(&(u64::from(region.area) * region.tiles_per_cell() as u64)) {
             // The narrowest line may be diagonal, and some pieces meet far fewer states by rows.
             let mut lines = Vec::from_iter(Line::by_piece(region).into_iter().chain(line.clone()));
             lines.dedup_by(|a, b| a.places() == b.places());
