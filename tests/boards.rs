@@ -217,7 +217,15 @@ fn the_frame_follows_the_region_and_nothing_is_drawn_outside_it() {
             let is_bare = |x: usize, y: usize| image.at(20 + x, 20 + y) == [255, 0, 255, 255];
             for (left, top) in [(40, 40), (120, 0), (120, 40), (0, 120), (40, 120)] {
                 let mut inside = (6..34).flat_map(|x| (6..34).map(move |y| (left + x, top + y)));
-                assert!(inside.all(|(x, y)| is_bare(x, y)), "{theme} {figure} at {left},{top}");
+                // Among blank tiles, the enclosed cell has the sign of a hole.
+                let is_signed = (left, top) == (40, 40)
+                    && figure == "tiling"
+                    && ["hatch", "outline"].contains(&theme);
+                assert_eq!(
+                    inside.all(|(x, y)| is_bare(x, y)),
+                    !is_signed,
+                    "{theme} {figure} at {left},{top}"
+                );
             }
             if figure == "board" {
                 // The edge of the ring's inside, and that of the lone cell.

@@ -42,7 +42,7 @@ fn panels_inherit_keys_and_replace_them() {
 #[test]
 fn signs_stand_between_panels_and_are_described() {
     let tikz = words(RECURRENCE);
-    assert!(tikz.contains("{=}") && tikz.contains("{+}") && !tikz.contains("(a)"), "{tikz}");
+    assert!(tikz.contains("{$=$}") && tikz.contains("{$+$}") && !tikz.contains("(a)"), "{tikz}");
     let alt = Spec::from_toml(RECURRENCE).unwrap().draw().unwrap().alt().unwrap();
     assert_eq!(
         alt,

@@ -39,7 +39,7 @@ impl Spec {
     /// Sets the long option `key`, without its dashes, to `value` as the command line takes it.
     ///
     /// A switch takes `true` or `false`. A later value replaces an earlier one, but `subcaption`
-    /// texts add up, one for each panel, and so do marks, until `none` drops those of its key.
+    /// texts add up, one for each panel, and so do marks and `names`, until `none` drops those of its key.
     ///
     /// ```
     /// let spec = tromino::Spec::new().set("each", "level")?.set("sheet", "true")?;
@@ -49,6 +49,7 @@ impl Spec {
     pub fn set(self, key: &str, value: &str) -> Result<Self> {
         let mut items = match Key::find(key)? {
             Key::Subcaption if !values::is_mode(value) => self.subcaptions.texts().to_vec(),
+            Key::Names if values::unless_none(value).is_some() => self.names.clone(),
             key => self.marks.sources(key),
         };
         items.push(value.to_owned());

@@ -117,8 +117,12 @@ impl Descriptor {
     }
 
     fn part_reads(&self, spec: &Spec, part: u64, key: Key) -> bool {
-        // The layout is that of the printout, so it goes wherever that does.
-        let key = if key == Key::Layout { Key::From } else { key };
+        // These two keys only qualify others, and go wherever those do.
+        let key = match key {
+            Key::Layout => Key::From,
+            Key::LabelBy if self.takes_marks => Key::Labels,
+            _ => key,
+        };
         key.is_in(&[Group::Common])
             || self.takes_marks && key.is_in(&[Group::Marks])
             || (self.reads)(spec, part, key)

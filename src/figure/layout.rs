@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Resources;
+use super::marks::legend;
 use crate::base::error::Result;
 use crate::base::warning::Warning;
 use crate::board::{self, Window};
@@ -37,6 +38,8 @@ pub(super) struct Layout<'a> {
     pub weight: SizeRule,
     /// How far lines may reach past the edge of a board.
     pub margin: f64,
+    /// Whether another panel of the sheet has uncovered cells, which no tile may look like.
+    pub has_bare_cells: bool,
     /// Whether the figure should show less, because its type was too small to read.
     pub abridged: bool,
     /// The device pixel; `None` for a drawing that is bound for print, which has no use for it.
@@ -47,12 +50,16 @@ pub(super) struct Layout<'a> {
     pub findings: Rc<Findings>,
 }
 
-/// What is noticed while a figure is laid out, for its warnings.
+/// What is noticed while a figure is laid out.
 pub(super) struct Findings {
     pub smallest_type: Cell<f64>,
     pub thinnest_line: Cell<f64>,
+    /// How many of the author's `--names` the current panel has a use for.
+    pub names_used: Cell<usize>,
     /// What was not understood in the texts that were set.
     pub text_warnings: RefCell<Vec<Warning>>,
+    /// If the panels of a sheet have one key to their tiles, its entries so far.
+    pub shared_legend: RefCell<Option<Vec<legend::Entry>>>,
 }
 
 /// How a size of type or of lines depends on the size of the cells.
@@ -153,6 +160,10 @@ impl Layout<'_> {
 
     pub fn note_type(&self, size: f64) {
         self.findings.smallest_type.update(|smallest| smallest.min(size));
+    }
+
+    pub fn note_names(&self, used: usize) {
+        self.findings.names_used.update(|most| most.max(used));
     }
 
     /// `caption`, wrapped to `width` ems. What it does not understand is warned of.

@@ -9,7 +9,7 @@ use crate::base::error::Result;
 use crate::base::warning::{Warning, WarningKind};
 use crate::graphics::geometry::PIXELS_PER_INCH;
 use crate::spec::Key;
-use crate::spec::{CodeSource, Labels, Pane, Settings, Spec, ThemeChoice};
+use crate::spec::{CodeSource, LabelBy, Labels, Pane, Settings, Spec, ThemeChoice};
 use crate::style::{ColorBy, Look, Palette, Theme};
 use crate::text::Fonts;
 use crate::tiling::Covering;
@@ -54,6 +54,11 @@ impl Resources {
         if let Some(background) = spec.background {
             look.set_background(background);
         }
+        if spec.is_physical() {
+            look.suit_press();
+        }
+        // Whoever says what labels tell wants to see them.
+        let is_labelled = spec.label_by != LabelBy::Number && spec.labels == Labels::Auto;
         let open = || Fonts::new(spec.font.as_deref()).map(Arc::new);
         let fonts = match (&spec.font, &spec.font_bytes) {
             (Some(path), _) => spec.inputs.file(path, (), open),
@@ -70,7 +75,10 @@ impl Resources {
         Ok(Self {
             listing: listing.transpose().map_err(|error| error.about([Key::Code]))?,
             code_lines: OnceLock::new(),
-            spec: spec.clone(),
+            spec: Spec {
+                labels: if is_labelled { Labels::Tile } else { spec.labels },
+                ..spec.clone()
+            },
             look,
             fonts: fonts.map_err(|error| error.about([Key::Font]))?,
             words: Words::of(spec.language),
@@ -85,8 +93,9 @@ impl Resources {
         tiling: &Covering,
         faults: &BadCells,
     ) -> Result<Option<Arc<LabelSet>>> {
-        let set = || LabelSet::new(&self.fonts, tiling, faults).map(Arc::new);
-        let Some(labels) = tiling.own_labels_key() else { return set().map(Some) };
+        let set = || LabelSet::new(self, tiling, faults).map(Arc::new);
+        let labels = tiling.own_labels_key().filter(|_| self.spec.label_by == LabelBy::Number);
+        let Some(labels) = labels else { return set().map(Some) };
         let shared =
             || self.spec.inputs.made((labels, self.spec.font.clone(), faults.count()), set);
         match self.imported_labels.get_or_init(shared) {

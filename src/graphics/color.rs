@@ -42,6 +42,16 @@ impl Color {
         Ok(Some(Self::parse(text)?).filter(|color| color.alpha > 0))
     }
 
+    /// Splits a list that may hold colours at the `separators` outside `rgb(...)` and the like.
+    pub fn split_list(text: &str, separators: fn(char) -> bool) -> Vec<&str> {
+        let mut depth = 0_i32;
+        let separates = |character| {
+            depth += i32::from(character == '(') - i32::from(character == ')');
+            depth == 0 && separators(character)
+        };
+        text.split(separates).collect()
+    }
+
     /// `#rrggbb`, without the alpha.
     pub fn hex(self) -> String {
         format!("#{:02x}{:02x}{:02x}", self.red, self.green, self.blue)

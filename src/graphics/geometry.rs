@@ -130,6 +130,16 @@ impl Rect {
         (!span.is_empty()).then_some(span)
     }
 
+    /// What both share; its width or height is negative if that is nothing.
+    pub fn overlap(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self {
             left: self.left.min(other.left),

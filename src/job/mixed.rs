@@ -41,7 +41,8 @@ pub(super) fn sheet_of(spec: &Spec) -> Result<(Resources, Panels, Vec<Warning>)>
     for (number, panel) in (1..).zip(&spec.panels) {
         let resolved = resolve(inherited.clone(), panel, &sheet);
         let ((resources, panels), declined) = resolved.map_err(|error| panel.table.blame(error))?;
-        let outcome = Outcome { panels: &panels, outputs: &[], has_text: &|| true };
+        let color_by = resources.look.color_by;
+        let outcome = Outcome { panels: &panels, outputs: &[], has_text: &|| true, color_by };
         let situation = Situation::of(&resources.spec).with_outcome(outcome);
         for warning in situation.warnings(resources.spec.given.iter().copied()) {
             let message = msg!("panel {number}: {remark}", number, remark = warning.message);

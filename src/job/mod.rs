@@ -71,8 +71,10 @@ impl Job {
         } else {
             mixed::sheet_of(spec)?
         };
+        let specs = spec.panels.iter().map(|panel| &panel.own).chain([spec]);
+        let on_marks = specs.flat_map(|spec| spec.marks.notes());
         Ok(Self {
-            notes: spec.notes.iter().chain(panels.notes()).cloned().collect(),
+            notes: spec.notes.iter().chain(panels.notes()).cloned().chain(on_marks).collect(),
             resources,
             panels,
             unused: OnceLock::new(),
@@ -93,8 +95,13 @@ impl Job {
         let (spec, panels) = (&self.resources.spec, &self.panels);
         // Each `[[panel]]` table has judged the keys that shape its own pictures.
         let is_judged = |key: &Key| !panels.are_mixed() || key.is_in(&[Group::Sheet]);
-        let situation =
-            Situation::of(spec).with_outcome(Outcome { panels, outputs, has_text: &has_text });
+        let color_by = self.resources.look.color_by;
+        let situation = Situation::of(spec).with_outcome(Outcome {
+            panels,
+            outputs,
+            has_text: &has_text,
+            color_by,
+        });
         self.unused
             .get_or_init(|| situation.warnings(spec.given.iter().copied().filter(is_judged)));
     }
@@ -150,6 +157,7 @@ fn figure_of(spec: &Spec) -> Result<(Resources, Panels)> {
     Situation::of(spec).with_boards(&boards).refuse([
         Key::Visit,
         Key::Numbering,
+        Key::LabelBy,
         Key::Figure,
         Key::Each,
         Key::Level,

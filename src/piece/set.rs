@@ -59,6 +59,8 @@ struct Set {
     forms: Forms,
     /// For each form, the index of its piece.
     owners: Vec<Option<usize>>,
+    /// The forms of the pieces, in the order in which figures show and number them.
+    orientations: Vec<FormId>,
     /// From this index on, the pieces are only there as the mirror images of members of a set.
     first_mirror_image: Option<usize>,
     is_any: bool,
@@ -105,6 +107,8 @@ impl Pieces {
             }
         }
         set.owners.resize(set.forms.iter().len(), None);
+        set.orientations = set.list.iter().flat_map(|piece| piece.forms.clone()).collect();
+        set.orientations.sort_by_key(|form| (set.owners[form.index()], *form));
         Ok(Self(Arc::new(set)))
     }
 
@@ -118,9 +122,14 @@ impl Pieces {
         &self.0.forms
     }
 
-    /// In how many ways the pieces may lie, all told.
+    /// Each way in which the pieces may lie, piece by piece. The Ls come in the reading order of
+    /// the corners that they lack.
+    pub fn orientations(&self) -> &[FormId] {
+        &self.0.orientations
+    }
+
     pub fn form_count(&self) -> usize {
-        self.list().iter().map(|piece| piece.forms.len()).sum()
+        self.orientations().len()
     }
 
     /// Whether a tiling that is read may have tiles of every connected shape.

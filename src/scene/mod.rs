@@ -16,6 +16,8 @@ use crate::graphics::units::Unit;
 pub(crate) struct Scene {
     pub width: f64,
     pub height: f64,
+    /// How far down the picture stands on a line of text, for formats that can say so.
+    pub baseline: f64,
     /// The unit in which the user gave the size, for formats that can keep it.
     pub unit: Unit,
     /// Painted by the format, before the items.
@@ -75,7 +77,12 @@ impl Item {
             }
             Self::Text(text) if text.bounds().grown(1.0).meets(view.area) => canvas.text(text),
             Self::Group(group, items) => {
-                let view = View { area: view.area.moved(group.offset * -1.0), ..view };
+                let area = view.area.moved(group.offset * -1.0);
+                if group.clip.is_some_and(|clip| !clip.meets(area)) {
+                    return;
+                }
+                let view =
+                    View { area: group.clip.map_or(area, |clip| area.overlap(clip)), ..view };
                 canvas.begin_group(group);
                 items.iter().for_each(|item| item.draw(canvas, view));
                 canvas.end_group();

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::base::keyword::keywords;
+use crate::style::ColorBy;
 
 /// `--window`, by its cell nearest the origin, as the user names cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,6 +89,30 @@ keywords! {
         None = "none",
         Tile = "tile",
         Cell = "cell",
+    }
+}
+
+keywords! {
+    #[derive(Default)]
+    pub(crate) enum LabelBy(msg!("kind of label")) {
+        #[default]
+        Number = "number",
+        Piece = "piece",
+        Orientation = "orientation",
+        Level = "level",
+        Letter = "letter",
+    }
+}
+
+impl LabelBy {
+    /// The colouring that tells the same kinds of tile apart; `None` if each tile has its own label.
+    pub fn kinds(self) -> Option<ColorBy> {
+        match self {
+            Self::Piece => Some(ColorBy::Piece),
+            Self::Orientation => Some(ColorBy::Orientation),
+            Self::Level => Some(ColorBy::Level),
+            Self::Number | Self::Letter => None,
+        }
     }
 }
 

@@ -146,7 +146,11 @@ pub(crate) enum Need {
     Animation,
     /// A formula with the order in it.
     Formula,
+    /// Something that a legend can explain.
     Shades,
+    Labels,
+    /// Tiles that are filled, and not only outlined.
+    Fills,
     ClearArgument,
     Text,
     /// Pixels whose number follows from the resolution.
@@ -228,9 +232,9 @@ fn unknown(name: &str) -> Error {
         "k" => Some("order"),
         "o" | "file" | "path" => Some("output"),
         "title" => Some("caption"),
-        "panel" | "panels" | "before" => {
+        "panel" | "panels" | "before" | "after" => {
             return error!(InvalidOption, "`{name}` is not a key of a figure", name;
-                hint: "mixed panels are [[panel]] tables in TOML, and each may have `before`");
+                hint: "mixed panels are [[panel]] tables in TOML, and each may have `before` and `after`");
         }
         "spec" | "jobs" | "quiet" | "root" => {
             return error!(InvalidOption, "`{name}` is about the run, and is not a key", name;

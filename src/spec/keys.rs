@@ -5,7 +5,8 @@ use super::key::{Arity, Given, Group, Need, Row, Section, ValueKind};
 use super::marks::Gridlines;
 use super::values::{self, integer};
 use super::{
-    CodeSource, Each, FigureKind, Highlight, Labels, SideForm, Spec, Steps, SvgLayout, board_values,
+    CodeSource, Each, FigureKind, Highlight, LabelBy, Labels, SideForm, Spec, Steps, SvgLayout,
+    board_values,
 };
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
@@ -114,21 +115,29 @@ keys! { spec, given;
             => spec.depth = Some(integer(given.key.noun(), given.text, 1..=MAX_ORDER)?);
     }
     Marks {
-        Shade "shade" Many Cells "CELLS[=COLOR]" in [Marks] needs [ClearArgument] "Fill cells: 3,4 0,0,2x4 row:2 col:2-5 quadrant:tl hole tile:7 level:2 call stand-in next-call diagonal:3+1; or a whole pattern: checker, diagonal:3"
+        Shade "shade" Many Cells "CELLS[=COLOR]" in [Marks] needs [ClearArgument] "Fill cells: 3,4 0,0,2x4 row:2 col:2-5 quadrant:tl hole tile:7 level:2 call stand-in next-call diagonal:3+1; or a whole pattern: checker, diagonal:3, checker@2"
             => spec.marks.set(given.key, given.items)?;
-        Legend "legend" Switch Switch "" in [Marks] needs [ClearArgument Shades] "A key to the shades and marks, with how many cells each has"
-            => spec.legend = values::switch(given.key, given.text)?;
+        Legend "legend" Switch Switch "" in [Marks] needs [ClearArgument Shades] "A key to the colours and labels of tiles, and to the shades and marks"
+            => spec.legend = Some(values::switch(given.key, given.text)?);
+        Names "names" Many Text "TEXT" in [Marks] needs [] "Names for the entries of the legend, and for --label-by; between commas, or repeat it"
+            => spec.names = values::legend_names(given.items)?;
         Mark "mark" Many CellsAndText "CELLS=TEXT" in [Marks] needs [ClearArgument] "Text or mathematics in each cell; dot, cross and circle are signs"
             => spec.marks.set(given.key, given.items)?;
         Focus "focus" Many Cells "CELLS" in [Marks] needs [ClearArgument] "Everything else recedes"
             => spec.marks.set(given.key, given.items)?;
-        Box "box" Many CellsAndText "CELLS[=TEXT]" in [Marks] needs [ClearArgument] "A heavy outline round the cells, with a label"
+        Box "box" Many CellsAndText "CELLS[=TEXT]" in [Marks] needs [ClearArgument] "A heavy outline round the cells, with a label. This and other marks may start with a style: [blue, thin, dashed]"
             => spec.marks.set(given.key, given.items)?;
         Note "note" Many CellsAndText "CELLS=TEXT" in [Marks] needs [] "Text beside the board, with a leader to the cells"
             => spec.marks.set(given.key, given.items)?;
         Line "line" Many Cells "CELL CELL ..." in [Marks] needs [] "A path through the centres of cells"
             => spec.marks.set(given.key, given.items)?;
         Arrow "arrow" Many Cells "CELL CELL ..." in [Marks] needs [] "The same, with a head"
+            => spec.marks.set(given.key, given.items)?;
+        Cut "cut" Many Cells "POINT POINT ..." in [Marks] needs [] "A path along the grid's lines; a point is named as the cell whose corner nearest the origin it is"
+            => spec.marks.set(given.key, given.items)?;
+        Ellipsis "ellipsis" Many Cells "row:N|col:N" in [Marks] needs [ClearArgument] "A break in the board, with dots: that row or column stands for any number of them"
+            => spec.marks.set(given.key, given.items)?;
+        Tick "tick" Many CellsAndText "SIDE:N=TEXT" in [Marks] needs [] "A name for one row or column, on top, bottom, left or right"
             => spec.marks.set(given.key, given.items)?;
         Side "side" Many CellsAndText "SIDE[:FROM-TO]=TEXT" in [Marks] needs [] "A brace and a label along top, bottom, left or right, or along a part of it"
             => spec.marks.set(given.key, given.items)?;
@@ -168,6 +177,8 @@ keys! { spec, given;
     Text {
         Labels "labels" One Keyword<Labels> "WHERE" in [] needs [] "Tile numbers; auto shows them while they are legible [default: auto]"
             => spec.labels = Keyword::parse(given.text)?;
+        LabelBy "label-by" One Keyword<LabelBy> "WHAT" in [] needs [Recursion Labels] "What the label of a tile tells [default: number]"
+            => spec.label_by = Keyword::parse(given.text)?;
         Axes "axes" Switch Switch "" in [] needs [] "Coordinates on the edges"
             => spec.axes = values::switch(given.key, given.text)?;
         Caption "caption" One Text "TEXT" in [Common SheetText] needs [] "A caption, with placeholders and $...$ mathematics"
@@ -184,7 +195,7 @@ keys! { spec, given;
             => spec.theme = Some(values::theme(given.text, given.folder)?);
         Palette "palette" Parts Notation "NAME|COLORS" in [Colors] needs [] "A palette that `tromino themes` lists, or CSS colours between commas"
             => spec.palette = Some(Palette::parse(given.text)?);
-        ColorBy "color-by" One Keyword<ColorBy> "RULE" in [Colors] needs [Recursion] "What decides a tile's colour [default: neighbors]"
+        ColorBy "color-by" One Keyword<ColorBy> "RULE" in [Colors] needs [Recursion Fills] "What decides a tile's colour [default: neighbors]"
             => spec.color_by = Some(Keyword::parse(given.text)?);
         Background "background" One Notation "COLOR" in [Common Sheet] needs [] "A CSS colour, or none"
             => spec.background = Some(Color::parse_optional(given.text)?);

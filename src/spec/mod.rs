@@ -37,7 +37,7 @@ use crate::base::wording::Language;
 use crate::board::{Naming, Origin, Rectangle};
 use crate::graphics::Format;
 use crate::graphics::color::Color;
-use crate::graphics::units::Length;
+use crate::graphics::units::{Length, Unit};
 use crate::piece::{Pieces, Turns};
 use crate::style::{ColorBy, Palette};
 use crate::tiling::{Base, CallText, Numbering};
@@ -93,6 +93,7 @@ pub struct Spec {
     pub(crate) animate: bool,
     pub(crate) delay: Option<u32>,
     pub(crate) labels: Labels,
+    pub(crate) label_by: LabelBy,
     pub(crate) axes: bool,
     pub(crate) caption: Option<String>,
     pub(crate) alt: Option<String>,
@@ -112,7 +113,9 @@ pub struct Spec {
     pub(crate) code: Option<CodeSource>,
 
     pub(crate) marks: marks::GivenMarks,
-    pub(crate) legend: bool,
+    pub(crate) legend: Option<bool>,
+    /// For the entries of the legend, in order. An empty one leaves its entry as it is.
+    pub(crate) names: Vec<String>,
     pub(crate) gridlines: Option<marks::Gridlines>,
 
     pub(crate) theme: Option<ThemeChoice>,
@@ -177,6 +180,16 @@ impl Spec {
         self.highlight.map(|highlight| highlight == Highlight::New)
     }
 
+    /// What the author calls the `index`-th entry of the legend.
+    pub(crate) fn name(&self, index: usize) -> Option<&str> {
+        self.names.get(index).map(String::as_str).filter(|name| !name.is_empty())
+    }
+
+    /// Whether the figure has a size in a physical unit.
+    pub(crate) fn is_physical(&self) -> bool {
+        self.width.or(self.cell).is_some_and(|length| length.unit != Unit::Pixel)
+    }
+
     pub(crate) fn call_text(&self) -> &CallText {
         static USUAL: LazyLock<CallText> = LazyLock::new(CallText::default);
         self.call.as_ref().unwrap_or_else(|| &USUAL)
@@ -209,6 +222,7 @@ impl Spec {
             Key::Step => self.steps = None,
             Key::Beside => self.beside.clear(),
             Key::ColorBy => self.color_by = None,
+            Key::LabelBy => self.label_by = usual.label_by,
             _ => {}
         }
     }

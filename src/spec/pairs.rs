@@ -75,7 +75,7 @@ impl Settings {
             Ok(Setting { key, items, place: pair.place })
         };
         let list = pairs.into_iter().map(setting).collect::<Result<_>>()?;
-        Ok(Self { list, place, panels, before: None })
+        Ok(Self { list, place, panels, before: None, after: None })
     }
 }
 
@@ -86,15 +86,16 @@ fn panels(pair: Pair) -> Result<Vec<Settings>> {
     };
     let panel = |table: &Tree| {
         let Tree::Table(mut pairs, place) = table.clone() else { return Err(misshapen()) };
-        let before = take(&mut pairs, "before").map(|before| {
-            let text = match &before.value {
-                Tree::Text(text) => values::words(msg!("sign before a panel"), text),
-                _ => Err(error!(InvalidOption, "`before` must be text";
-                    hint: r#"write before = "+""#)),
+        let [before, after] = ["before", "after"].map(|name| {
+            let Some(sign) = take(&mut pairs, name) else { return Ok(None) };
+            let text = match &sign.value {
+                Tree::Text(text) => values::words(msg!("sign beside a panel"), text),
+                _ => Err(error!(InvalidOption, "`{name}` must be text", name;
+                    hint: r#"write {name} = "+""#, name)),
             };
-            text.map_err(|error| before.blame(error))
+            text.map(Some).map_err(|error| sign.blame(error))
         });
-        Ok(Settings { before: before.transpose()?, ..Settings::of_table(pairs, place)? })
+        Ok(Settings { before: before?, after: after?, ..Settings::of_table(pairs, place)? })
     };
     match &pair.value {
         Tree::List(tables) if !tables.is_empty() => tables.iter().map(panel).collect(),

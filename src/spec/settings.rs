@@ -28,8 +28,9 @@ pub(crate) struct Settings {
     pub place: Option<SourceLine>,
     /// The `[[panel]]` tables under this one.
     pub panels: Vec<Self>,
-    /// For a panel, the sign or word that stands before it.
+    /// For a panel, the signs or words that stand before and after it.
     pub before: Option<String>,
+    pub after: Option<String>,
 }
 
 /// A `[[panel]]` table whose values have each been checked.
@@ -156,6 +157,8 @@ fn with_plain_signs(kind: ValueKind, item: &str) -> String {
             _ if is_verbatim => sign,
             '！'..='～' => char::from_u32(u32::from(sign) - 0xfee0).unwrap_or(sign),
             '、' => ',',
+            '【' => '[',
+            '】' => ']',
             '\u{3000}' => ' ',
             _ => sign,
         };

@@ -60,7 +60,7 @@ pub(super) fn switch(key: Key, text: &str) -> Result<bool> {
 }
 
 /// `none` lets a figure opt out of a default.
-pub(super) fn unless_none(text: &str) -> Option<&str> {
+pub(crate) fn unless_none(text: &str) -> Option<&str> {
     Some(text).filter(|text| !text.trim().eq_ignore_ascii_case("none"))
 }
 
@@ -254,8 +254,8 @@ pub(super) fn subcaptions(items: &[String]) -> Result<Subcaptions> {
     texts.collect::<Result<_>>().map(Subcaptions::Texts)
 }
 
-/// Four items, or one with three commas outside `$...$`.
-pub(super) fn quadrant_names(items: &[String]) -> Result<[String; 4]> {
+/// Several items, or one with commas outside `$...$`.
+fn names(what: Message, items: &[String]) -> Result<Vec<String>> {
     let mut names: Vec<&str> = items.iter().map(String::as_str).collect();
     if let [list] = items {
         let (mut in_math, mut escaped) = (false, false);
@@ -266,8 +266,18 @@ pub(super) fn quadrant_names(items: &[String]) -> Result<[String; 4]> {
         };
         names = list.split(separates).collect();
     }
-    let names = names.iter().map(|name| words(msg!("quadrant name"), name.trim()));
-    names.collect::<Result<Vec<_>>>()?.try_into().map_err(|names: Vec<_>| {
+    names.iter().map(|name| words(what.clone(), name.trim())).collect()
+}
+
+pub(super) fn legend_names(items: &[String]) -> Result<Vec<String>> {
+    match items {
+        [only] if unless_none(only).is_none() => Ok(Vec::new()),
+        _ => names(Key::Names.noun(), items),
+    }
+}
+
+pub(super) fn quadrant_names(items: &[String]) -> Result<[String; 4]> {
+    names(msg!("quadrant name"), items)?.try_into().map_err(|names: Vec<_>| {
         error!(InvalidOption, "{key} needs 4 names, and has {count}",
             key = Key::QuadrantNames.noun(), count = names.len();
             hint: "name the quadrants in reading order, such as A,B,C,D")

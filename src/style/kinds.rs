@@ -1,72 +1,84 @@
-//! Sorting the forms of a tiling into the kinds that its colours tell apart.
+//! Sorting the forms of a tiling into the kinds that its colours and labels tell apart.
+//!
+//! A kind's number follows from `--pieces` alone, so that it is the same in every tiling, in a
+//! legend and in `--figure pieces`. Shapes that were typed or read and are no piece come after.
 
 use rustc_hash::FxHashMap;
 
 use crate::piece::{Form, FormId, Turns};
 use crate::tiling::Covering;
 
-/// Up to so many kinds all get a colour, used or not, so that tilings of a sheet agree.
-const MAX_RESERVED: usize = 12;
-
-/// Past so many kinds, which no reader tells apart, colours come round again.
-pub(super) const MAX_KINDS: usize = 64;
+/// Up to so many kinds are all listed in a key, used or not, so that tilings of a sheet agree.
+const MAX_LISTED: usize = 12;
 
 /// The kind of each form in a tiling's table, counted from 0. Unused forms have any.
 #[derive(Debug, Default)]
-pub(super) struct Kinds(Vec<u8>);
+pub(crate) struct Kinds {
+    of_form: Vec<u32>,
+    count: usize,
+    /// The kinds that a key lists, in order, each with a form to show.
+    pub samples: Vec<(usize, Form)>,
+}
 
 impl Kinds {
     /// Each form is a kind.
     pub fn of_orientations(tiling: &Covering) -> Self {
-        let (pieces, used) = (tiling.pieces(), forms_in_use(tiling));
-        let is_allowed: Vec<bool> =
-            tiling.forms().iter().map(|(_, form)| pieces.piece_like(form).is_some()).collect();
-        // The default piece says nothing of a picture in which other tiles were typed.
-        let reserves = is_allowed.iter().filter(|&&it| it).count() <= MAX_RESERVED
-            && used.iter().any(|form| is_allowed[form.index()]);
-        let mut counted = used;
-        counted.extend(
-            tiling.forms().iter().map(|(id, _)| id).filter(|id| reserves && is_allowed[id.index()]),
-        );
-        counted.sort_unstable_by_key(|form| (!is_allowed[form.index()], *form));
-        counted.dedup();
-        Self::new(tiling, counted.into_iter().zip(0..))
-    }
-
-    /// Each piece is a kind, in the order of `--pieces`; then each other shape, however turned.
-    pub fn of_pieces(tiling: &Covering) -> Self {
-        let (pieces, forms, used) = (tiling.pieces(), tiling.forms(), forms_in_use(tiling));
-        let mut listed: Vec<usize> =
-            used.iter().filter_map(|&form| pieces.piece_like(&forms[form])).collect();
-        if pieces.list().len() <= MAX_RESERVED && !(listed.is_empty() && pieces.is_plain_l()) {
-            listed.extend(0..pieces.list().len());
-        }
-        listed.sort_unstable();
-        listed.dedup();
-        let mut others: FxHashMap<Option<Form>, usize> = FxHashMap::default();
-        let kind = |form: FormId| match pieces.piece_like(&forms[form]) {
-            Some(piece) => listed.partition_point(|&other| other < piece),
-            None => {
-                let next = listed.len() + others.len();
-                *others.entry(Turns::All.forms_of(&forms[form]).into_iter().min()).or_insert(next)
-            }
+        let (pieces, all) = (tiling.pieces(), tiling.pieces().orientations());
+        let listed = |form: &Form| {
+            pieces.forms().find(form).and_then(|form| all.iter().position(|&it| it == form))
         };
-        Self::new(tiling, used.iter().copied().zip(used.iter().copied().map(kind)))
+        Self::new(tiling, all, listed, Form::clone)
     }
 
-    fn new(tiling: &Covering, kinds: impl Iterator<Item = (FormId, usize)>) -> Self {
-        let mut table = vec![0; tiling.forms().iter().len()];
-        kinds.for_each(|(form, kind)| table[form.index()] = (kind % MAX_KINDS) as u8);
-        Self(table)
+    /// Each piece is a kind, and each other shape, however it is turned.
+    pub fn of_pieces(tiling: &Covering) -> Self {
+        let pieces = tiling.pieces();
+        let unturned: Vec<FormId> = pieces.list().iter().map(|piece| piece.forms[0]).collect();
+        let least =
+            |form: &Form| Turns::All.forms_of(form).into_iter().fold(form.clone(), Ord::min);
+        Self::new(tiling, &unturned, |form| pieces.piece_like(form), least)
+    }
+
+    /// The pieces give a kind for each of `listed`, and `place` finds a form among those. Other forms
+    /// are of one kind if they have the same `essence`.
+    fn new(
+        tiling: &Covering,
+        listed: &[FormId],
+        place: impl Fn(&Form) -> Option<usize>,
+        essence: impl Fn(&Form) -> Form,
+    ) -> Self {
+        let (pieces, forms, used) = (tiling.pieces(), tiling.forms(), forms_in_use(tiling));
+        // The default piece says nothing of a picture in which only other tiles were typed.
+        let is_beside_the_point = pieces.is_plain_l()
+            && !used.is_empty()
+            && used.iter().all(|form| form.missing().is_none());
+        let listed = if is_beside_the_point { &[] } else { listed };
+        let sample = |kind: usize| (kind, pieces.forms()[listed[kind]].clone());
+        let always = if listed.len() <= MAX_LISTED { listed.len() } else { 0 };
+        let (mut samples, mut others) =
+            (Vec::from_iter((0..always).map(sample)), FxHashMap::default());
+        let mut of_form = vec![0; forms.iter().len()];
+        for id in used {
+            let (form, next) = (&forms[id], listed.len() + others.len());
+            let (kind, shown) = match place(form) {
+                Some(kind) => sample(kind),
+                None => (*others.entry(essence(form)).or_insert(next), form.clone()),
+            };
+            of_form[id.index()] = kind as u32;
+            samples.push((kind, shown));
+        }
+        samples.sort_by_key(|sample| sample.0);
+        samples.dedup_by_key(|sample| sample.0);
+        Self { of_form, count: (listed.len() + others.len()).max(1), samples }
     }
 
     pub fn count(&self) -> usize {
-        self.0.iter().max().map_or(1, |&last| usize::from(last) + 1)
+        self.count
     }
 
     #[inline]
     pub fn of(&self, form: FormId) -> usize {
-        self.0[form.index()].into()
+        self.of_form[form.index()] as usize
     }
 }
 

@@ -9,7 +9,8 @@ mod tests;
 mod theme;
 mod theme_file;
 
+pub(crate) use self::kinds::Kinds;
 pub(crate) use self::palette::Palette;
-pub(crate) use self::shades::{Age, ColorBy, Coloring, Shades};
+pub(crate) use self::shades::{Age, ColorBy, Coloring, Shade, Shades};
 pub use self::theme::Theme;
 pub(crate) use self::theme::{Hatch, HoleMark, LineStyle, Look};

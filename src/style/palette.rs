@@ -42,7 +42,7 @@ impl Palette {
         if let Some((_, palette)) = built_in.iter().find(|(known, _)| *known == name) {
             return Ok(palette.clone());
         }
-        let items = split_colors(text);
+        let items = Color::split_list(text, |sign| sign == ',');
         Self::of(&items).map_err(|error| {
             if items.len() > 1 || name.contains(['#', '(']) {
                 return error;
@@ -164,14 +164,4 @@ impl Palette {
         }
         candidates
     }
-}
-
-/// Splits at the commas that are not inside `rgb(...)` and the like.
-fn split_colors(text: &str) -> Vec<&str> {
-    let mut depth = 0_i32;
-    text.split(|character| {
-        depth += i32::from(character == '(') - i32::from(character == ')');
-        character == ',' && depth == 0
-    })
-    .collect()
 }

@@ -1,8 +1,7 @@
 //! Which tile gets which colour.
 
 use super::fills::{self, Fill};
-use super::kinds::{Kinds, MAX_KINDS};
-use super::{Hatch, Look};
+use super::{Hatch, Kinds, Look};
 use crate::base::error::Result;
 use crate::base::keyword::{Keyword, keywords};
 use crate::board::{Cell, Corner, Pattern};
@@ -11,6 +10,9 @@ use crate::tiling::{Covering, PlacedTile};
 
 /// Finer steps along a ramp cannot be seen, and these still fit an indexed PNG.
 const MAX_RAMP_STEPS: u64 = 240;
+
+/// Past so many kinds of tile, which no reader tells apart, colours come round again.
+const MAX_KINDS: usize = 64;
 
 /// Enough colours that nested Ls of one colour are far apart in size.
 const NEST_COLORS: usize = 4;
@@ -32,6 +34,13 @@ keywords! {
     }
 }
 
+impl ColorBy {
+    /// Whether each colour stands for something that a legend can name.
+    pub fn has_key(self) -> bool {
+        !matches!(self, Self::Neighbors | Self::Number)
+    }
+}
+
 /// What a tile's colour tells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Coloring {
@@ -40,6 +49,8 @@ pub(crate) enum Coloring {
     Nest,
     /// Nothing: all tiles have the colour that the centre tile has among its neighbours.
     Same,
+    /// Nothing, in a grey that no other colour can be taken for.
+    Neutral,
     /// The colour of this index among so many, for a tile that is one of a row of pictures.
     Nth(usize, usize),
 }
@@ -63,7 +74,7 @@ pub(crate) struct Shade {
 /// The shades of one tiling, by a small index.
 #[derive(Debug)]
 pub(crate) struct Shades {
-    coloring: Coloring,
+    pub coloring: Coloring,
     /// Empty unless the colours go by the forms.
     kinds: Kinds,
     /// The plain shades, then the earlier ones, then the new ones.
@@ -87,17 +98,20 @@ impl Shades {
             }
             (Coloring::By(ColorBy::Neighbors), _) => tiling.neighbor_color_count(),
             (Coloring::By(ColorBy::Level), Some(order)) => order.max(1),
-            (Coloring::By(ColorBy::Orientation | ColorBy::Piece), _) => kinds.count(),
-            (Coloring::By(ColorBy::Parity), _) => 2 * kinds.count(),
+            (Coloring::By(ColorBy::Orientation | ColorBy::Piece), _) => {
+                kinds.count().min(MAX_KINDS)
+            }
+            (Coloring::By(ColorBy::Parity), _) => 2 * kinds.count().min(MAX_KINDS),
             (Coloring::By(ColorBy::Quadrant), _) => 5,
             (Coloring::By(ColorBy::Number), _) => {
                 tiling.tile_count().clamp(1, MAX_RAMP_STEPS) as usize
             }
             (Coloring::Nest, _) => NEST_COLORS,
             (Coloring::Same, _) => 3,
+            (Coloring::Neutral, _) => 1,
             (Coloring::Nth(_, count), _) => count.min(MAX_KINDS),
         };
-        let fills = match coloring {
+        let mut fills = match coloring {
             Coloring::By(ColorBy::Orientation | ColorBy::Piece | ColorBy::Parity)
             | Coloring::Nth(..) => fills::categorical(look, count),
             Coloring::By(ColorBy::Quadrant) => fills::of_quadrants(look),
@@ -106,11 +120,18 @@ impl Shades {
                 fills::hatched(look, vec![look.paper(); count]).into_iter().rev().collect()
             }
             _ if look.palette.colors.is_empty() => fills::hatched(look, vec![look.paper(); count]),
+            Coloring::Neutral => vec![Fill { color: look.neutral_tile(), hatch: Hatch::None }],
             Coloring::By(ColorBy::Level | ColorBy::Number) => {
                 fills::hatched(look, look.palette.ramp(count))
             }
             _ => fills::hatched(look, look.palette.distinct(count)),
         };
+        if look.palette.is_built_in()
+            && !matches!(coloring, Coloring::By(ColorBy::Neighbors) | Coloring::Same)
+        {
+            // Only the outline parts two tiles of one colour.
+            fills.iter_mut().for_each(|fill| fill.color = look.showing_outline(fill.color));
+        }
         // Greys cannot tell both neighbours and ages apart, and outlines already do the first.
         let tells_age_alone = coloring == Coloring::By(ColorBy::Neighbors)
             && look.palette.is_built_in()
@@ -154,11 +175,11 @@ impl Shades {
             Coloring::By(ColorBy::Neighbors) => tiling.neighbor_color(tile).into(),
             Coloring::By(ColorBy::Level) => level as usize - 1,
             Coloring::By(ColorBy::Orientation | ColorBy::Piece) => {
-                self.kinds.of(tile.placement.form)
+                self.kinds.of(tile.placement.form) % MAX_KINDS
             }
             Coloring::By(ColorBy::Parity) => {
                 let first = tiling.cells(tile).next().map_or(0, |at| Pattern::CHECKER.class_of(at));
-                2 * self.kinds.of(tile.placement.form) + first as usize
+                2 * (self.kinds.of(tile.placement.form) % MAX_KINDS) + first as usize
             }
             Coloring::By(ColorBy::Quadrant) if level == 1 => 4,
             Coloring::By(ColorBy::Quadrant) => {
@@ -171,6 +192,7 @@ impl Shades {
                 (scaled / u128::from(tiling.tile_count())) as usize
             }
             Coloring::Same => 2,
+            Coloring::Neutral => 0,
             Coloring::Nth(index, _) => index % count,
             Coloring::Nest => {
                 let Cell { row, col } = tiling.label_cell(tile);

@@ -233,11 +233,12 @@ fn each_piece_has_one_colour_however_it_lies() {
 }
 
 #[test]
-fn orientations_count_only_the_forms_in_use() {
+fn an_orientation_has_one_number_in_every_tiling() {
     let of = |pictures, list| indices(ColorBy::Orientation, &scattered(pictures, list, Turns::All));
     assert_eq!(of("##,#/#", "domino").1, 2);
     assert_eq!(of("##,#/#", "L").1, 2);
-    assert_eq!(of("pentominoes", "pentominoes").1, 12);
+    assert_eq!(of("pentominoes", "pentominoes").1, 63);
+    assert_eq!(of("###,##/#.", "trominoes"), (vec![0, 5], 6));
     assert_eq!(of("##/#.", "L"), (vec![3], 4));
 }
 

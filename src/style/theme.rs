@@ -150,6 +150,8 @@ pub(crate) struct Look {
     pub frame: LineStyle,
     pub grid: LineStyle,
     pub grid_dotted: bool,
+    /// Whether the author chose the colour of the grid.
+    pub has_own_grid: bool,
     pub cut: LineStyle,
 }
 
@@ -159,9 +161,27 @@ const TEXT_CONTRAST: f64 = 4.5;
 /// On light paper, a tile that must have more contrast than this no longer recedes.
 const LIGHT_PAPER_CONTRAST: f64 = 1.25;
 
+/// The contrast at which an outline still shows between two tiles of one colour.
+const OUTLINE_CONTRAST: f64 = 2.9;
+
+/// A colour with less chroma than this, in Oklab, is meant as a grey; and one that is also darker
+/// than that, as black.
+const GREY_CHROMA: f64 = 0.025;
+const BLACK_LIGHTNESS: f64 = 0.35;
+
+/// The contrast of a grid that must show on other colours than the paper's too.
+const FIRM_GRID_CONTRAST: f64 = 2.5;
+
 impl Look {
     pub(super) fn built_in(name: &str) -> Result<Self> {
         theme_file::parse(&Theme::source(name)?, Some(Self::default()))
+    }
+
+    /// Whether a built-in theme has a grid of that colour, as a copy of it then has too.
+    pub(super) fn is_built_in_grid(grid: LineStyle) -> bool {
+        BUILT_IN
+            .iter()
+            .any(|(name, _)| Self::built_in(name).is_ok_and(|it| it.grid.color == grid.color))
     }
 
     /// The opaque colour that the figure is seen on: the background, or one that suits the ink.
@@ -181,6 +201,9 @@ impl Look {
         let before = self.paper();
         self.background = background;
         self.keep_grid(before);
+        if background.is_none() {
+            self.grid.color = self.grid.color.map(|grid| self.firm_grid(grid));
+        }
         self.suit_least_contrast(before);
         let (paper, ink) = (self.paper(), self.ink);
         let visible = |color: Color| {
@@ -217,6 +240,45 @@ impl Look {
             true => fill,
             false => with_contrast(fill, self.paper(), self.least_contrast),
         }
+    }
+
+    /// `fill`, made lighter if a dark outline would be lost on it.
+    pub(super) fn showing_outline(&self, fill: Color) -> Color {
+        match self.outline.color.filter(|&outline| opposite(outline) == Color::WHITE) {
+            Some(outline) => with_contrast(fill, outline, OUTLINE_CONTRAST),
+            None => fill,
+        }
+    }
+
+    pub(super) fn neutral_tile(&self) -> Color {
+        self.visible_tile(self.paper().mix(opposite(self.paper()), 0.08))
+    }
+
+    /// Puts text and rules on the black plate alone, if the paper is light. A tinted black would be
+    /// printed with four inks, which blur small type.
+    pub fn suit_press(&mut self) {
+        let paper = self.paper();
+        if opposite(paper) == Color::WHITE {
+            return;
+        }
+        let untinted = |color: Color| match color.oklab() {
+            it if color.is_gray() || it.a * it.a + it.b * it.b > GREY_CHROMA * GREY_CHROMA => color,
+            it if it.l < BLACK_LIGHTNESS => Color { alpha: color.alpha, ..Color::BLACK },
+            _ => Color { red: color.green, blue: color.green, ..color },
+        };
+        let lines = [&mut self.outline, &mut self.frame, &mut self.cut];
+        let inks = [&mut self.ink, &mut self.accent, &mut self.label_color, &mut self.hole_color];
+        for color in lines.into_iter().filter_map(|line| line.color.as_mut()).chain(inks) {
+            *color = untinted(*color);
+        }
+        if !self.has_own_grid && !self.is_line_art() {
+            self.grid.color = self.grid.color.map(|_| self.firm_grid(Color::WHITE));
+        }
+    }
+
+    /// `grid`, made bold enough to show on a tint, unless the author chose it.
+    pub fn firm_grid(&self, grid: Color) -> Color {
+        if self.has_own_grid { grid } else { with_contrast(grid, self.paper(), FIRM_GRID_CONTRAST) }
     }
 
     /// Whether the theme draws with ink alone, so that no tint may be mixed.

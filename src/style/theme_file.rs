@@ -68,6 +68,7 @@ pub(super) fn parse(source: &str, base: Option<Look>) -> Result<Look> {
     if let Some(version) = table.get("version") {
         check_version(version.get_ref()).map_err(|error| at(version, error))?;
     }
+    let is_built_in = base.is_some();
     let mut look = match (base, table.get("extends")) {
         (Some(base), _) => base,
         (None, Some(name)) => {
@@ -97,6 +98,7 @@ pub(super) fn parse(source: &str, base: Option<Look>) -> Result<Look> {
     if given("hole.symbol") && !given("hole.mark") {
         look.hole_mark = HoleMark::Symbol;
     }
+    look.has_own_grid = !is_built_in && given("board.grid") && !Look::is_built_in_grid(look.grid);
     // Inherited values are adjusted to suit a new background; those in the file are never changed.
     if !given("board.grid") {
         look.keep_grid(inherited_paper);

@@ -14,9 +14,9 @@ const MAX_NESTING: usize = 32;
 
 /// The commands that take arguments.
 #[rustfmt::skip]
-const STRUCTURES: [&str; 15] = [
+const STRUCTURES: [&str; 16] = [
     "frac", "dfrac", "tfrac", "binom", "dbinom", "tbinom", "sqrt", "text", "textrm", "mathrm",
-    "operatorname", "pmod", "texttt", "mathtt", "mathbf",
+    "operatorname", "pmod", "texttt", "mathtt", "mathbf", "mathit",
 ];
 
 /// `display` keeps fractions at full size. What is not understood is added to `warnings`.
@@ -128,6 +128,10 @@ impl Parser {
                         (span.upright, span.typeface) = (true, typeface);
                     }
                 }
+                rest = after;
+            }
+            ("mathit", Some((inside, after))) => {
+                self.list(inside)?;
                 rest = after;
             }
             ("pmod", Some((modulus, after))) => {

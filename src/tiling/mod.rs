@@ -12,6 +12,8 @@ mod trace;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 pub(crate) use self::call_text::{CallFacts, CallText};
 pub(crate) use self::grid::TileGrid;
 pub(crate) use self::labels::LabelList;
@@ -39,6 +41,8 @@ pub(crate) struct Covering {
     pieces: Pieces,
     numbering: Numbering,
     tiles: Tiles,
+    /// Replaces the usual colouring of neighbours, on a sheet whose panels repeat tiles.
+    inherited_colors: Option<Arc<FxHashMap<Placement, u8>>>,
 }
 
 #[derive(Debug, Clone)]
@@ -83,7 +87,7 @@ impl Covering {
     /// No tiles at all, for figures of a board that need have no tiling.
     pub fn blank(shape: Shape) -> Self {
         let (pieces, numbering) = Default::default();
-        Self { shape, pieces, numbering, tiles: Tiles::Blank(0) }
+        Self { shape, pieces, numbering, tiles: Tiles::Blank(0), inherited_colors: None }
     }
 
     /// No tiles, but the count of the fewest `pieces` that could cover the board, for estimates.
@@ -310,6 +314,9 @@ impl Covering {
     /// An index that no tile across an edge of `tile` has.
     #[inline(always)]
     pub fn neighbor_color(&self, tile: &PlacedTile) -> u8 {
+        if let Some(colors) = &self.inherited_colors {
+            return colors[&tile.placement];
+        }
         match &self.tiles {
             Tiles::Stored(stored) if stored.recursion.is_none() => {
                 stored.grid.colors()[stored.index_at(tile.number - self.numbering.first) as usize]
@@ -320,8 +327,9 @@ impl Covering {
 
     /// One more than the highest [`Self::neighbor_color`].
     pub fn neighbor_color_count(&self) -> usize {
-        let top = match self.stored_tiles() {
-            Some(stored) if stored.recursion.is_none() => stored.grid.colors().iter().max(),
+        let top = match (&self.inherited_colors, self.stored_tiles()) {
+            (Some(colors), _) => colors.values().max(),
+            (_, Some(stored)) if stored.recursion.is_none() => stored.grid.colors().iter().max(),
             _ => Some(&2),
         };
         top.map_or(1, |&top| usize::from(top) + 1)

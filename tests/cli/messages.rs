@@ -46,7 +46,7 @@ fn errors_hints_warnings_and_notes_are_chinese() {
     assert_eq!(
         said("draw --hole center --legend", 0),
         "说明：没有恰好位于正中的方格，因此特殊方格取紧邻中心的 4,4\n\
-         警告：--legend 在这里不起作用：没有需要图例的 --shade 或 --mark\n"
+         警告：--legend 在这里不起作用：没有需要图例的 --shade、--mark、--color-by 或 --label-by\n"
     );
     assert_eq!(said("grid --from none.txt", 2), "错误：无法读取 none.txt：文件或文件夹不存在\n");
 }

@@ -343,9 +343,20 @@ fn the_chapter_compiles_with_every_figure_that_its_manifest_draws() {
         assert!(log.contains(&format!("figures/{name}")), "{name} is not shown");
     }
     let (text, _) = run(folder, "pdftotext", &["chapter.pdf", "-"]);
-    for words in ["30 cells", "three stand-ins", "the rest", "can be the hole: 4"] {
+    for words in ["light: 30", "three stand-ins", "the rest", "can be the hole: 4"] {
         assert!(text.contains(words), "`{words}` is not live text");
     }
+}
+
+#[test]
+fn typst_takes_a_focus_into_an_archival_pdf() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    tromino(folder, "draw --focus quadrant:tl --shade checker -o focus.svg").assert().success();
+    let source =
+        "#set document(date: datetime(year: 2000, month: 1, day: 1))\n#image(\"focus.svg\")";
+    fs::write(folder.join("page.typ"), source).unwrap();
+    run(folder, "typst", &["compile", "--pdf-standard", "a-1b", "page.typ"]);
 }
 
 #[test]

@@ -64,14 +64,18 @@ def draw(
     depth: int | None = None,
     shade: Cells | None = None,
     legend: bool | None = None,
+    names: str | Sequence[str] | None = None,
     mark: str | Sequence[str] | None = None,
     focus: Cells | None = None,
     box: str | Sequence[str] | None = None,
     note: str | Sequence[str] | None = None,
     line: Cells | None = None,
     arrow: Cells | None = None,
+    cut: Cells | None = None,
+    ellipsis: Cells | None = None,
+    tick: str | Sequence[str] | None = None,
     side: str | Sequence[str] | None = None,
-    gridlines: Literal["uncovered", "all", "none"] | None = None,
+    gridlines: Literal["uncovered", "all", "under", "none"] | None = None,
     each: Literal["level", "quadrant", "tile", "call"] | None = None,
     step: Parts | None = None,
     highlight: Literal["new", "none", "plain"] | None = None,
@@ -86,6 +90,7 @@ def draw(
     call: str | None = None,
     base: Literal[1, 2] | None = None,
     labels: Literal["auto", "none", "tile", "cell"] | None = None,
+    label_by: Literal["number", "piece", "orientation", "level", "letter"] | None = None,
     axes: bool | None = None,
     caption: str | None = None,
     alt: str | None = None,
@@ -119,7 +124,7 @@ def draw(
     Args:
         tiling: A tiling to draw instead of solving a board, in any form that `check` takes.
         panel: Mixed panels for one sheet, each with options of its own that override the others.
-            `"before": "+"` sets a sign or a word before a panel.
+            `"before": "+"` sets a sign or a word before a panel, and `"after"` after it.
 
     Keyword Args:
         order: Side 2^K, from 0 to 31; 1-4 or 1,3 gives several boards. Default: 3.
@@ -157,14 +162,23 @@ def draw(
         quadrant_names: Names for the quadrants of split and induction, in reading order.
         depth: How many levels tree and rep-tile show.
         shade: Fill cells: 3,4 0,0,2x4 row:2 col:2-5 quadrant:tl hole tile:7 level:2 call stand-in
-            next-call diagonal:3+1; or a whole pattern: checker, diagonal:3. Written CELLS[=COLOR].
-        legend: A key to the shades and marks, with how many cells each has.
+            next-call diagonal:3+1; or a whole pattern: checker, diagonal:3, checker@2. Written
+            CELLS[=COLOR].
+        legend: A key to the colours and labels of tiles, and to the shades and marks.
+        names: Names for the entries of the legend, and for `label_by`; between commas, or repeat
+            it. Written TEXT.
         mark: Text or mathematics in each cell; dot, cross and circle are signs. Written CELLS=TEXT.
         focus: Everything else recedes. Written CELLS.
-        box: A heavy outline round the cells, with a label. Written CELLS[=TEXT].
+        box: A heavy outline round the cells, with a label. This and other marks may start with a
+            style: [blue, thin, dashed]. Written CELLS[=TEXT].
         note: Text beside the board, with a leader to the cells. Written CELLS=TEXT.
         line: A path through the centres of cells. Written CELL CELL ....
         arrow: The same, with a head. Written CELL CELL ....
+        cut: A path along the grid's lines; a point is named as the cell whose corner nearest the
+            origin it is. Written POINT POINT ....
+        ellipsis: A break in the board, with dots: that row or column stands for any number of them.
+            Written row:N|col:N.
+        tick: A name for one row or column, on top, bottom, left or right. Written SIDE:N=TEXT.
         side: A brace and a label along top, bottom, left or right, or along a part of it. Written
             SIDE[:FROM-TO]=TEXT.
         gridlines: Where the lines between cells show. Default: uncovered.
@@ -186,6 +200,7 @@ def draw(
         call: How a call is written. Default: tile({tr}, {tc}, {dr}, {dc}, {size}).
         base: The side of the smallest calls; at 1 they only enter and return. Default: 2.
         labels: Tile numbers; auto shows them while they are legible. Default: auto.
+        label_by: What the label of a tile tells. Default: number.
         axes: Coordinates on the edges.
         caption: A caption, with placeholders and $...$ mathematics.
         alt: A description for those who cannot see the figure. Default: generated.
@@ -395,6 +410,7 @@ def trace(
     numbering: Literal["preorder", "postorder", "level", "row-major"] | None = None,
     window: Parts | None = None,
     from_: Tiling | None = None,
+    layout: Literal["auto", "grid", "cells", "walls"] | str | None = None,
     step: Parts | None = None,
     call: str | None = None,
     base: Literal[1, 2] | None = None,
@@ -430,6 +446,8 @@ def trace(
         numbering: The order in which tiles are counted. Default: preorder.
         window: Only this part of the board, given by its cell nearest the origin.
         from_: Read a printed tiling instead of solving.
+        layout: How the printout is laid out; or shapes:POINT:CODES, such as shapes:corner:1,2,3,4,
+            for a point and a code on each line. Default: auto.
         step: Keep only this step, or these: 0-2,6,last.
         call: How a call is written. Default: tile({tr}, {tc}, {dr}, {dc}, {size}).
         base: The side of the smallest calls; at 1 they only enter and return. Default: 2.

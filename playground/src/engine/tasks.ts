@@ -77,7 +77,14 @@ export class Tasks {
       const noTiling = problemOf(error);
       if (noTiling.kind !== "NoTiling" || state.panels.length > 0) throw error;
       // The argument brings its own caption and marks.
-      const unused = [...SERIES_KEYS, ...RECURSION_KEYS, "tilings", "distinct", "window", "caption"];
+      const unused = [
+        ...SERIES_KEYS,
+        ...RECURSION_KEYS,
+        "tilings",
+        "distinct",
+        "window",
+        "caption",
+      ];
       const as = (figure: string): Job => ({ ...job, state: change(state, { figure }, unused) });
       const preview = await this.#show(as("why")).catch(() => this.#show(as("board")));
       return { ...preview, notes: [], noTiling };

@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{PixmapMut, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use super::pixels::{Area, Pixel, overlap};
+use super::pixels::{Area, Pixel};
 use crate::base::error::{Error, Result};
 use crate::base::excess::Excess;
 use crate::base::message::ToArgument;
@@ -122,7 +122,7 @@ pub(super) fn render(
     if markup.is_empty() {
         return Ok(vec![paper; area.pixels()]);
     }
-    let drawn = Area::covering(overlap(device.uncut, wanted.grown(MAX_BLEED)));
+    let drawn = Area::covering(device.uncut.overlap(wanted.grown(MAX_BLEED)));
     let (width, height) = (drawn.width(), drawn.height());
     let root = svg::Document::new().set("width", width).set("height", height);
     let start = crate::export::svg::start_tag(&root);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::axis::{Axis, Fit};
 use super::device::{ToDevice, reach};
-use super::pixels::{Area, overlap};
+use super::pixels::Area;
 use super::snapped::Snapped;
 use crate::graphics::geometry::Rect;
 use crate::scene::{Group, Item, Lattice, Layer, Scene};
@@ -30,7 +30,7 @@ impl<'a> Grid<'a> {
         let all = Area::new(across.pixels(), down.pixels());
         let inked = Area::covering(to_device.rect(layer.bounds()).grown(1.0));
         let cut = if across.fit == Fit::Whole { clip } else { Area::nearest(clip).rect() };
-        let shown = Area::exactly(overlap(all.intersection(inked).rect(), cut))?;
+        let shown = Area::exactly(all.intersection(inked).rect().overlap(cut))?;
         let grid = Self { layer, lattice, to_device, across, down, clip, shown };
         (shown.pixels() > 0).then_some(grid)
     }
@@ -103,7 +103,7 @@ impl<'a> Partitioner<'a> {
         to_device: ToDevice,
         outer_clip: Rect,
     ) -> Item {
-        let clip = group.clip.map_or(outer_clip, |own| overlap(to_device.rect(own), outer_clip));
+        let clip = group.clip.map_or(outer_clip, |own| to_device.rect(own).overlap(outer_clip));
         let mut rest = self.part(items, to_device, clip);
         let lattice = items.iter().find_map(|item| match item {
             Item::Layer(layer) => layer.lattice(),

@@ -73,16 +73,6 @@ pub(super) fn nearest(length: f64) -> f64 {
     (length + 0.5 + Area::TOLERANCE).floor()
 }
 
-/// What two rectangles share; its width or height is negative if that is nothing.
-pub(super) fn overlap(a: Rect, b: Rect) -> Rect {
-    Rect {
-        left: a.left.max(b.left),
-        top: a.top.max(b.top),
-        right: a.right.min(b.right),
-        bottom: a.bottom.min(b.bottom),
-    }
-}
-
 /// A rectangle of whole pixels, which may reach outside the picture.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Area {

@@ -77,7 +77,10 @@ fn picture(scene: &Scene) -> String {
     let canvas = draw(scene);
     let unit = number(POINTS_PER_PIXEL);
     let mut lines = vec![
-        format!(r"\begin{{tikzpicture}}[x={unit}bp, y=-{unit}bp,"),
+        format!(
+            r"\begin{{tikzpicture}}[x={unit}bp, y=-{unit}bp, baseline=-{},",
+            big_points(scene.baseline)
+        ),
         "    line cap=butt, line join=miter, miter limit=4]".to_owned(),
     ];
     let frame =

@@ -3,14 +3,23 @@
 use crate::board::{Origin, Window};
 use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
+use crate::figure::marks::Breaks;
 use crate::graphics::geometry::{Path, Point};
 use crate::scene::{Anchor, Paint};
 use crate::text::DIGIT_HEIGHT;
 
-/// Adds the axes of `window`, on a board of `rows` rows, to the fragment that shows it.
-pub(super) fn add(fragment: &mut Fragment, layout: &Layout<'_>, window: Window, rows: u32) {
+/// Adds the axes of `window` on `whole` to the fragment that shows it. Past one of `breaks`, nobody
+/// knows how many rows or columns there have been, so those get no number.
+pub(super) fn add(
+    fragment: &mut Fragment,
+    layout: &Layout<'_>,
+    window: Window,
+    whole: Window,
+    breaks: &Breaks,
+) {
     let (naming, fonts) = (layout.resources.spec.naming, &layout.resources.fonts);
     let (board, scale) = (fragment.focus, layout.scale(window));
+    let (rows, (counted_rows, counted_cols)) = (whole.rows, breaks.counted(whole, naming.origin));
     let row_names = [window.row, window.end_row() - 1].map(|row| naming.row(row, rows));
     let col_names = [window.col, window.end_col() - 1].map(|col| naming.col(col));
     let widest = fonts.number(col_names[1].into()).advance;
@@ -26,7 +35,9 @@ pub(super) fn add(fragment: &mut Fragment, layout: &Layout<'_>, window: Window, 
     let gap = 0.45 * size + tick + scale.line(1.0);
     let tick_length = tick + scale.line(1.0);
     let mut ticks = Path::default();
-    for (index, name) in named(col_names, step) {
+    for (index, name) in
+        named(col_names, step).into_iter().filter(|it| counted_cols.contains(&(window.col + it.0)))
+    {
         let x = (f64::from(index) + 0.5) * scale.cell;
         let (edge, outwards, baseline) = match naming.origin {
             Origin::TopLeft => (board.top, -1.0, board.top - gap),
@@ -36,7 +47,9 @@ pub(super) fn add(fragment: &mut Fragment, layout: &Layout<'_>, window: Window, 
         let (number, at) = (fonts.number(name.into()), Point::new(x, baseline));
         fragment.text(layout.text("axis", number, size, at, Anchor::Middle));
     }
-    for (index, name) in named(row_names, step) {
+    for (index, name) in
+        named(row_names, step).into_iter().filter(|it| counted_rows.contains(&(window.row + it.0)))
+    {
         let y = (f64::from(index) + 0.5) * scale.cell;
         ticks.push_line(Point::new(0.0, y), Point::new(-tick_length, y));
         let (number, at) = (fonts.number(name.into()), Point::new(-gap, y));

@@ -1,7 +1,7 @@
 //! The marks that go in single cells. Each is made for a cell at the origin.
 
-use std::sync::Arc;
-
+use super::LABEL_FILL;
+use super::label_set::{on_baseline, typeset};
 use super::line_styles::LineStyles;
 use crate::base::error::Result;
 use crate::figure::layout::Layout;
@@ -27,7 +27,8 @@ pub(in crate::figure) fn cross(rect: Rect) -> Path {
     path
 }
 
-pub(super) fn hole(layout: &Layout<'_>, styles: &LineStyles) -> Result<Vec<Item>> {
+/// A symbol of letters or digits is set like the labels of tiles, whose size is `label_size`.
+pub(super) fn hole(layout: &Layout<'_>, styles: &LineStyles, label_size: f64) -> Result<Vec<Item>> {
     let (look, cell) = (&layout.resources.look, styles.scale.cell);
     let (rect, color) = (cell_rect(styles), look.hole_color);
     // On a small cell only a full square can be found.
@@ -46,17 +47,22 @@ pub(super) fn hole(layout: &Layout<'_>, styles: &LineStyles) -> Result<Vec<Item>
             Item::Shape(cross(rect.grown(-0.22 * rect.width())), Paint::stroke("hole", stroke))
         }
         HoleMark::Symbol => {
-            let line = Arc::new(layout.resources.fonts.literal(&look.hole_symbol)?);
-            let size = 0.6 * rect.width() / line.ink.width().max(line.ink.height()).max(0.1);
-            let origin = rect.centre() - line.ink.centre() * size;
-            Item::Text(Text { role: "hole", line, origin, anchor: Anchor::Start, size, color })
+            let (line, digit_middle) =
+                on_baseline(layout.resources.fonts.literal(&typeset(&look.hole_symbol))?);
+            let fitting = rect.width() / line.ink.width().max(line.ink.height()).max(0.1);
+            let (size, middle) = match look.hole_symbol.contains(char::is_alphanumeric) {
+                true => (label_size.min(LABEL_FILL * fitting), digit_middle),
+                false => (0.6 * fitting, line.ink.centre()),
+            };
+            let origin = rect.centre() - middle * size;
+            Item::Text(Text { role: "hole", line, origin, anchor: Anchor::Middle, size, color })
         }
     };
     let edge = (styles.outline.is_some() && styles.inset == 0.0).then(|| square(None));
     Ok(edge.into_iter().chain([mark]).collect())
 }
 
-pub(super) fn fault_ground(look: &Look) -> Color {
+pub(in crate::figure) fn fault_ground(look: &Look) -> Color {
     if look.is_line_art() { look.fault } else { look.fault.mix(look.paper(), 0.12) }
 }
 

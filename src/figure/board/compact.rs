@@ -57,7 +57,7 @@ fn repeating(layer: &BoardLayer) -> Option<Recursion> {
     layer
         .tiling
         .recursion()
-        .filter(|_| layer.focus.is_none() && !layer.hollow)
+        .filter(|_| layer.focus.is_none() && !layer.hollow && !layer.tiling.has_inherited_colors())
         .filter(|_| layer.shades.repeats() && layer.progress.follows_calls(&layer.tiling))
 }
 

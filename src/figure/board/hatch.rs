@@ -46,6 +46,11 @@ pub(super) fn of_shades(
     hatching
 }
 
+/// The lines of a small sample of a tile, whose box is at the origin.
+pub(in crate::figure) fn of_sample(hatch: Hatch, form: &Form, cell: f64, per_cell: u32) -> Path {
+    lines(hatch, form, (cell, 0.0), per_cell, &[])
+}
+
 /// The lines of one tile, whose box is at the origin. They repeat `per_cell` times in a cell.
 fn lines(
     hatch: Hatch,

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use super::label_set::LabelSet;
+use super::label_set::{Label, LabelSet};
 use super::layer::BoardLayer;
 use crate::board::Cell;
 use crate::figure::marks::{Ground, Numbers};
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Point, Rect};
 use crate::scene::{Anchor, Canvas, Cost, Detail, Group, Layer, Text, View};
-use crate::text::Line;
 
 /// The share of the free width of a cell that a label may take.
 pub(in crate::figure) const LABEL_FILL: f64 = 0.84;
@@ -43,13 +42,7 @@ pub(super) struct LabelLayer {
 }
 
 impl LabelLayer {
-    fn put(
-        &self,
-        canvas: &mut dyn Canvas,
-        (line, middle): &(Arc<Line>, Point),
-        cell: Cell,
-        color: Color,
-    ) {
+    fn put(&self, canvas: &mut dyn Canvas, (line, middle): &Label, cell: Cell, color: Color) {
         let (styles, size) = (&self.layer.styles, self.lettering.size);
         let half = styles.scale.cell / 2.0;
         let mut within = Point::new(half, half) + styles.tile_shift() - *middle * size;
@@ -78,16 +71,13 @@ impl Layer for LabelLayer {
             });
             let mut label = None;
             for cell in places.filter(|cell| cells.contains(*cell)) {
-                let label = label.get_or_insert_with(|| match layer.tiling.own_labels() {
-                    None => set.number(tile.number),
-                    Some(_) => set.label(&layer.tiling.label(&tile)),
-                });
+                let label = label.get_or_insert_with(|| set.of_tile(tiling, &tile));
                 let ink = self.ground.as_ref().map(|ground| ground.prepare_number(canvas, cell));
                 self.put(canvas, label, cell, ink.unwrap_or(layer.shades.get(shade).label));
             }
         });
         for (cell, label) in layer.faults.within(cells) {
-            self.put(canvas, &set.label(label), *cell, self.fault_ink);
+            self.put(canvas, &set.of_printed(label), *cell, self.fault_ink);
         }
         canvas.end_group();
     }

@@ -25,6 +25,8 @@ pub(in crate::figure) struct LineStyles {
     pub cut: Option<Stroke>,
     /// The cuts of the next levels, each lighter than the last.
     deeper_cuts: Option<[Stroke; DEEPEST_CUT as usize]>,
+    /// Whether the grid goes on in the gaps between tiles.
+    pub has_whole_grid: bool,
     pub inset: f64,
     pub radius: f64,
     /// The dashes of cuts repeat after this many cells.
@@ -47,6 +49,7 @@ impl LineStyles {
             grid: None,
             cut: None,
             deeper_cuts: None,
+            has_whole_grid: false,
             inset: 0.0,
             radius: 0.0,
             dash_cells: 1,
@@ -94,6 +97,18 @@ impl LineStyles {
             [thin, fine, Stroke { color: pale, ..fine }]
         });
         styles
+    }
+
+    /// Draws tiles in by at least `share` of a cell, if there is room, so that the grid shows.
+    pub fn lift_tiles_off_grid(&mut self, share: f64) {
+        self.has_whole_grid = true;
+        if self.grid.is_some()
+            && self.scale.cell > 2.0 * LEAST_OUTLINED_CELL * self.pixel.unwrap_or(0.0)
+        {
+            self.inset = self.inset.max(self.whole(2.0 * share * self.scale.cell) / 2.0);
+            self.radius =
+                self.radius.max(share * self.scale.cell).min(self.scale.cell / 2.0 - self.inset);
+        }
     }
 
     /// The cut of a call that is `depth` calls deep.

@@ -6,7 +6,8 @@ mod call_frames;
 pub(super) mod cell_signs;
 mod compact;
 mod draw;
-mod hatch;
+mod gaps;
+pub(super) mod hatch;
 mod label_set;
 mod labels;
 mod lattice;
@@ -15,6 +16,7 @@ mod line_styles;
 mod places;
 mod progress;
 mod rules;
+mod tile_key;
 
 use std::sync::Arc;
 
@@ -25,6 +27,7 @@ use self::labels::{LabelLayer, Lettering};
 pub(super) use self::layer::BoardLayer;
 pub(super) use self::line_styles::LineStyles;
 pub(crate) use self::progress::{Cuts, Progress, Rank};
+pub(super) use self::tile_key::TileKey;
 use super::fragment::Fragment;
 use super::layout::{Layout, SizeRule};
 use super::marks::Marks;
@@ -138,37 +141,36 @@ impl<'a> BoardPlan<'a> {
         // With no margin to reach into, the board is clipped and its frame keeps within it.
         let tight = self.window != board.window()
             || self.styles.frame.is_some_and(|edge| edge.width > layout.margin);
-        let lettering = if self.progress.laid > 0 { self.lettering(layout, tight)? } else { None };
-        let layer = Arc::new(self.layer(layout, lettering.as_ref(), tight, covered)?);
+        // The empty board of a series is laid out for the labels of its later steps.
+        let has_tiles = self.progress.laid > 0 || spec.each.is_some();
+        let lettering = if has_tiles { self.lettering(layout, tight)? } else { None };
+        let numbers = lettering.as_ref().map(Lettering::numbers);
+        if let Some(set) = lettering.as_ref().map(|it| &it.set).filter(|set| set.kind_count() > 0) {
+            layout.findings.text_warnings.borrow_mut().extend_from_slice(&set.warnings);
+            layout.note_names(set.kind_count());
+        }
+        let label_size = lettering.as_ref().map_or(self.usual_label_size(layout), |it| it.size);
+        let lettering = lettering.filter(|_| self.progress.laid > 0);
+        let layer = Arc::new(self.layer(layout, lettering.as_ref(), label_size, tight, covered)?);
         let focus = layer.rect(self.window);
 
-        let mut placed = None;
-        if !self.marks.is_empty() {
-            // The empty board of a series keeps its marks clear of the numbers of later steps.
-            let is_first_step = self.progress.laid == 0 && spec.each.is_some();
-            let later = if is_first_step { self.lettering(layout, tight)? } else { None };
-            let numbers = lettering.as_ref().or(later.as_ref()).map(Lettering::numbers);
-            let marks = std::mem::take(&mut self.marks);
-            placed = Some(marks.place(layout, &layer, numbers, inner_grid)?);
-        }
-        let [mut items, over, on_top] = match &mut placed {
-            Some(placed) => std::mem::take(&mut placed.items),
-            None => [vec![Item::Layer(layer.clone())], Vec::new(), Vec::new()],
+        let marks = Some(std::mem::take(&mut self.marks)).filter(|marks| !marks.is_empty());
+        let placed = marks.map(|it| it.place(layout, &layer, numbers, inner_grid)).transpose()?;
+        let mut overlay = std::mem::take(&mut self.overlay);
+        overlay.extend(gaps::signs(layout, &layer));
+        overlay.extend(call_frames::of_plan(layout, &self, numbers));
+        let mut items = match &placed {
+            Some(placed) => placed.items(layout, overlay),
+            None => [vec![Item::Layer(layer.clone())], overlay].concat(),
         };
-        items.append(&mut self.overlay);
-        items.extend(call_frames::of_plan(
-            layout,
-            &self,
-            lettering.as_ref().map(Lettering::numbers),
-        ));
-        items.extend(over);
-        items.extend(on_top);
         if let Some(lettering) = lettering {
             layout.note_type(lettering.size);
             let fault_ink = look.label_on(cell_signs::fault_ground(look));
-            let ground = placed.as_ref().map(|placed| placed.ground.clone());
+            let (layer, ground) = (layer.clone(), placed.as_ref().map(|it| it.ground.clone()));
             items.push(Item::Layer(Arc::new(LabelLayer { layer, lettering, ground, fault_ink })));
         }
+        let breaks = placed.as_ref().map(|placed| placed.marks.breaks.clone()).unwrap_or_default();
+        let items = breaks.apply(layout, &layer, items);
         let mut fragment = Fragment::new(focus);
         // Given a margin, the lines along the edge of a window keep their full width.
         let outline = self.styles.outline_width();
@@ -182,18 +184,21 @@ impl<'a> BoardPlan<'a> {
         let group = Group { name: "board", clip: tight.then_some(clip), ..Group::default() };
         fragment.items.push(Item::Group(group, items));
         if self.axes {
-            axes::add(&mut fragment, layout, self.window, board.rows());
+            axes::add(&mut fragment, layout, self.window, board.window(), &breaks);
         }
         placed.map_or(Ok(()), |placed| placed.surround(&mut fragment, layout))?;
         Ok(fragment)
     }
 
+    /// The size of labels that have room.
+    fn usual_label_size(&self, layout: &Layout<'_>) -> f64 {
+        let scale = self.styles.scale;
+        layout.number_size.apply(layout.resources.look.label_size * scale.cell.min(1.5 * scale.pen))
+    }
+
     /// `None` if labels are not wanted, or were not asked for and would be illegible.
     fn lettering(&self, layout: &Layout<'_>, tight: bool) -> Result<Option<Lettering>> {
-        let (styles, legible) = (&self.styles, layout.legible);
-        let share =
-            layout.resources.look.label_size * styles.scale.cell.min(1.5 * styles.scale.pen);
-        let size = layout.number_size.apply(share);
+        let (styles, legible, size) = (&self.styles, layout.legible, self.usual_label_size(layout));
         let (wanted, least) = match layout.number_size {
             SizeRule::Given(_) => (size, size.min(legible)),
             // Labels grow by up to a quarter, if that makes them legible.
@@ -220,15 +225,18 @@ impl<'a> BoardPlan<'a> {
         &self,
         layout: &Layout<'_>,
         lettering: Option<&Lettering>,
+        label_size: f64,
         tight: bool,
         covered: bool,
     ) -> Result<BoardLayer> {
         let (resources, styles) = (layout.resources, self.styles);
         let look = &resources.look;
-        // An empty board has no use for a colouring that it cannot have.
-        let coloring = if self.progress.laid == 0 { Coloring::Same } else { self.coloring };
+        // An empty board has no use for a colouring that it cannot have, but for a series' legend.
+        let has_colors =
+            self.progress.laid > 0 || self.marks.legend && resources.spec.each.is_some();
+        let coloring = if has_colors { self.coloring } else { Coloring::Same };
         let mut shades = Shades::new(look, coloring, self.tiling)?;
-        if !covered || resources.spec.each.is_some() {
+        if !covered || resources.spec.each.is_some() || layout.has_bare_cells {
             shades.set_off_from_paper(look);
         }
         let forms = self.tiling.forms();
@@ -277,7 +285,11 @@ impl<'a> BoardPlan<'a> {
             shades,
             hollow,
             focus: self.marks.focused().filter(|_| look.is_line_art()),
-            hole_mark: if self.hole { cell_signs::hole(layout, &styles)? } else { Vec::new() },
+            hole_mark: if self.hole {
+                cell_signs::hole(layout, &styles, label_size)?
+            } else {
+                Vec::new()
+            },
             fault_mark: cell_signs::fault(look, &styles, lettering.is_some()),
             faults: self.faults.clone(),
             tight,

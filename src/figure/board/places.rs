@@ -4,6 +4,7 @@ use std::any::Any;
 
 use super::layer::BoardLayer;
 use crate::board::Window;
+use crate::figure::marks::Breaks;
 use crate::graphics::geometry::Point;
 use crate::scene::{Item, Scene};
 use crate::tiling::Covering;
@@ -21,6 +22,10 @@ fn search(items: &[Item], corner: Point, visit: &mut Visitor<'_>) {
     for item in items {
         if let Item::Group(group, inner) = item {
             search(inner, corner + group.offset, visit);
+            if group.name == Breaks::PART {
+                // Each of the other parts shows the same board.
+                return;
+            }
         } else if let Item::Layer(layer) = item
             && let Some(board) =
                 (layer.core().unwrap_or(&**layer) as &dyn Any).downcast_ref::<BoardLayer>()

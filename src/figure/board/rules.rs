@@ -237,6 +237,7 @@ impl BoardLayer {
         };
         let is_cut = || self.styles.cut.is_some() && self.cut_edges(axis, line, at) >= 2;
         self.styles.leaves_gaps()
+            && !(is_grid && self.styles.has_whole_grid)
             && is_taken(axis.cell(line - 1, at))
             && is_taken(axis.cell(line, at))
             || is_grid && is_cut()

@@ -71,27 +71,23 @@ fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
         (_, true) => Some(words.get("caption.all-holes").to_owned()),
         _ => None,
     };
-    // The exceptions stand out, and the ordinary cells stay blank.
-    let mut kinds =
-        [(good, Sign::Dot, "legend.good-holes"), (bad, Sign::Cross, "legend.bad-holes")];
-    kinds.sort_by_key(|(cells, ..)| (cells.is_empty(), cells.count()));
-    let [(few, sign, name), (many, _, others)] = kinds;
-    let [name, others] =
-        [(name, &few), (others, &many)].map(|(key, cells)| words.phrase(key, &[&cells.count()]));
     plan.marks.legend = caption.is_none();
-    let has_verdicts = !few.is_empty();
-    if has_verdicts {
-        plan.marks.sign(few.clone(), sign).explained(name);
+    let name = |key: &str, cells: &CellSet| words.phrase(key, &[&cells.count()]);
+    if !good.is_empty() {
+        plan.marks.sign(good.clone(), Sign::Dot).explained(name("legend.good-holes", &good));
+    }
+    if !resources.spec.marks.iter().any(|given| given.key == Key::Shade) {
+        if !good.is_empty() {
+            plan.marks.shade(good);
+        }
+        if !bad.is_empty() {
+            plan.marks.shade(bad.clone()).explained(name("legend.bad-holes", &bad)).tint =
+                Tint::Bare;
+        }
     }
     if !unknown.is_empty() {
-        let name = words.phrase("legend.unknown-holes", &[&unknown.count()]);
+        let name = name("legend.unknown-holes", &unknown);
         plan.marks.sign(unknown, Sign::Text("?".to_owned())).explained(name);
-    }
-    if has_verdicts && !resources.spec.marks.iter().any(|given| given.key == Key::Shade) {
-        plan.marks.shade(few);
-        if !many.is_empty() {
-            plan.marks.shade(many).explained(others).tint = Tint::Bare;
-        }
     }
     Ok(Part { fragment: plan.draw(layout)?, caption })
 }

@@ -15,7 +15,8 @@ use super::descriptor::Descriptor;
 use super::layout::Layout;
 use super::{Panel, Part, panes};
 use crate::base::error::Result;
-use crate::spec::{FigureKind, Spec};
+use crate::base::warning::{Warning, WarningKind};
+use crate::spec::{FigureKind, Key, Spec};
 
 impl FigureKind {
     pub(crate) fn descriptor(self) -> &'static Descriptor {
@@ -47,8 +48,33 @@ pub(super) fn parts(layout: &Layout<'_>, panel: &Panel) -> Result<Vec<Part>> {
         panel.place.moment.iter().try_for_each(|it| panes::add(&mut part.fragment, layout, it))?;
         Ok(part)
     };
-    match panel.place.step {
-        Some(step) => Ok(vec![draw(step)?]),
-        None => (0..part_count(spec)).map(draw).collect(),
+    let parts = match panel.place.step {
+        Some(step) => vec![draw(step)?],
+        None => (0..part_count(spec)).map(draw).collect::<Result<_>>()?,
+    };
+    let used = layout.findings.names_used.take();
+    // Another file of the job may have the part that uses the names.
+    let is_whole =
+        panel.place.step.is_none() || part_count(spec) == 1 || spec.only_step().is_some();
+    if spec.names.len() > used
+        && is_whole
+        && spec.is_given(Key::Names)
+        && spec.figure.descriptor().reads(spec, Key::Names)
+    {
+        layout.findings.text_warnings.borrow_mut().push(spare_names(spec.names.len(), used));
+    }
+    Ok(parts)
+}
+
+fn spare_names(given: usize, used: usize) -> Warning {
+    let message = match used {
+        0 => msg!(
+            "{--names} has no effect here: there is no {--legend=true} or {--label-by} to use it"
+        ),
+        _ => msg!("{--names} has {given} names, and only {used} can be used", given, used),
+    };
+    Warning {
+        key: (used == 0).then_some(Key::Names.name),
+        ..Warning::new(WarningKind::NoEffect, message)
     }
 }

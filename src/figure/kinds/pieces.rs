@@ -11,8 +11,7 @@ use crate::graphics::geometry::{Path, Point};
 use crate::piece::{Form, FormId, Forms, Pieces, Placement};
 use crate::scene::{Item, Paint, Stroke};
 use crate::spec::Group::Colors;
-use crate::spec::Key;
-use crate::spec::Labels;
+use crate::spec::{Key, LabelBy, Labels};
 use crate::style::{Age, ColorBy, Coloring, Shades};
 use crate::tiling::{Covering, TileGrid};
 
@@ -28,21 +27,15 @@ pub(super) static FIGURE: Descriptor = Descriptor {
         ..Sizing::BOARD
     },
     ..Descriptor::drawn_by(draw, describe, |_, _, key| {
-        key.is_in(&[Colors]) || matches!(key, Key::Pieces | Key::Turns)
+        key.is_in(&[Colors]) || matches!(key, Key::Pieces | Key::Turns | Key::LabelBy | Key::Names)
     })
 };
 
 /// More pieces than this are coloured by their size.
 const MAX_COLORED_PIECES: usize = 4;
 
-/// The forms come piece by piece. The Ls come in the reading order of the corners that they lack.
 fn nth_form(pieces: &Pieces, index: u64) -> Option<FormId> {
-    let mut places =
-        pieces.list().iter().flat_map(|it| (0..it.forms.len()).map(move |at| (it, at)));
-    let (piece, place) = places.nth(index as usize)?;
-    let mut forms = piece.forms.clone();
-    forms.sort_unstable();
-    Some(forms[place])
+    pieces.orientations().get(index as usize).copied()
 }
 
 fn describe(resources: &Resources, panel: &Panel, _: &str) -> String {
@@ -75,8 +68,8 @@ fn draw(layout: &Layout<'_>, _: &Panel, index: u64) -> Result<Part> {
     let tiling = Covering::stored(shape, grid).with_pieces(pieces.clone());
     let mut plan = BoardPlan::new(layout, &tiling, tiling.shape().window());
     let (kinds, kind) = (pieces.list().len(), pieces.piece_of(id).unwrap_or(0));
-    plan.coloring = match spec.color_by {
-        Some(ColorBy::Piece) => Coloring::Nth(kind, kinds),
+    // With a rule that tells kinds of tile apart, the figure is the key to any tiling by that rule.
+    plan.coloring = match spec.color_by.or(Some(look.color_by).filter(|rule| rule.has_key())) {
         // So many colours would shout, and tell nothing.
         None if kinds > MAX_COLORED_PIECES => {
             let mut sizes: Vec<usize> = pieces.list().iter().map(|it| pieces.size_of(it)).collect();
@@ -86,11 +79,14 @@ fn draw(layout: &Layout<'_>, _: &Panel, index: u64) -> Result<Part> {
         }
         None if kinds > 1 => Coloring::Nth(kind, kinds),
         None if count > MAX_COLORED_PIECES => Coloring::Nth(0, 1),
-        None | Some(ColorBy::Orientation | ColorBy::Parity) => Coloring::Nth(index as usize, count),
+        None => Coloring::By(ColorBy::Orientation),
         Some(ColorBy::Neighbors | ColorBy::Level | ColorBy::Quadrant) => Coloring::Same,
         Some(rule) => Coloring::By(rule),
     };
-    (plan.progress, plan.labels, plan.axes) = (Progress::COMPLETE, Labels::None, false);
+    (plan.progress, plan.axes) = (Progress::COMPLETE, false);
+    if !matches!(spec.label_by, LabelBy::Piece | LabelBy::Orientation) {
+        plan.labels = Labels::None;
+    }
     (plan.hole, plan.styles.frame) = (false, None);
 
     // Faint lines show the cells of the piece.

@@ -73,7 +73,7 @@ fn is_shared(key: Key) -> bool {
 const SIZING: Sizing = Sizing {
     cell: Some(|side| REFERENCE_SIDE / f64::from(side)),
     measure: Some(|cell, side| cell * f64::from(side)),
-    stretch: Stretch::Always,
+    stretch: Stretch::Always(drawn_side),
     ..Sizing::BOARD
 };
 
@@ -156,7 +156,17 @@ fn asks_for_cells(spec: &Spec) -> bool {
     !spec.marks.suit_a_sketch() || spec.gridlines.is_some_and(|lines| lines != Gridlines::None)
 }
 
-/// The board of `panel`; or, if it is large and nothing names its cells, a small one like it.
+/// The side at which a board of `side` is drawn: that of a sketch, if it is large and nothing names
+/// its cells.
+fn drawn_side(spec: &Spec, side: u32) -> u32 {
+    let has_numbers = spec.figure.descriptor().reads(spec, Key::Labels)
+        && matches!(spec.labels, Labels::Tile | Labels::Cell);
+    let most = if spec.form == Some(SideForm::Numbers) { MAX_COUNTED_ORDER } else { SKETCH_ORDER };
+    let is_exact = side <= 1 << most || spec.axes || has_numbers || asks_for_cells(spec);
+    if is_exact { side } else { 1 << SKETCH_ORDER }
+}
+
+/// The board of `panel`, or a small one like it.
 fn drawn_board(layout: &Layout<'_>, panel: &Panel) -> Result<Covering> {
     let (spec, shape) = (&layout.resources.spec, panel.tiling.shape());
     let order = match shape.order() {
@@ -167,10 +177,7 @@ fn drawn_board(layout: &Layout<'_>, panel: &Panel) -> Result<Covering> {
             rows = shape.rows(), cols = shape.cols();
             hint: "{--figure=blocks} shows the proof for a rectangle"; about: Key::OF_BOARD),
     };
-    let has_numbers =
-        panel.tiling.is_recursive() && matches!(spec.labels, Labels::Tile | Labels::Cell);
-    let most = if spec.form == Some(SideForm::Numbers) { MAX_COUNTED_ORDER } else { SKETCH_ORDER };
-    if order <= most || spec.axes || has_numbers || asks_for_cells(spec) {
+    if drawn_side(spec, shape.rows()) == shape.rows() {
         return Ok(panel.tiling.clone());
     }
     let shrunk = |cell: &Cell| {

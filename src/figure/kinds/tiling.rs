@@ -12,6 +12,7 @@ use crate::scene::{Item, Paint};
 use crate::spec::Group::{Calls, Choice, Colors, Holes, Numbers, Region, Size};
 use crate::spec::marks::StepCells;
 use crate::spec::{Each, Highlight, Key, Pane, Spec};
+use crate::style::Coloring;
 use crate::tiling::{Action, Call, Event, tiles_of_order};
 
 pub(super) static FIGURE: Descriptor = Descriptor {
@@ -125,7 +126,13 @@ fn plan<'a>(layout: &Layout<'_>, panel: &'a Panel) -> BoardPlan<'a> {
     let mut plan = BoardPlan::new(layout, &panel.tiling, panel.window);
     plan.progress = progress(spec, panel);
     plan.faults = panel.faults.clone();
-    if spec.highlight == Some(Highlight::Plain) || panel.faults.count() > 0 {
+    if panel.faults.count() > 0 {
+        plan.marks.legend = spec.legend != Some(false);
+        if plan.progress == Progress::FADED && spec.color_by.is_none() && spec.palette.is_none() {
+            (plan.progress, plan.coloring) = (Progress::COMPLETE, Coloring::Neutral);
+        }
+        return plan;
+    } else if spec.highlight == Some(Highlight::Plain) {
         return plan;
     }
     let laid = plan.progress.laid;
@@ -165,7 +172,8 @@ fn point_out(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, call: Call, action: 
     }
     // The first call on a big L has no square to frame.
     let is_square = !recursion.is_notched || call != recursion.root();
-    plan.current_call = is_square.then(|| call.window());
+    let is_boxed = layout.resources.spec.marks.frame_the_call();
+    plan.current_call = (is_square && !is_boxed).then(|| call.window());
     if shows_stack(&layout.resources.spec) {
         plan.callers = stack[..stack.len() - 1].iter().map(|call| call.window()).collect();
     }

@@ -2,11 +2,11 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{CellSet, Marks, Side, Target, Tint};
+use super::{CellSet, Cut, Marks, Note, Route, Side, SideLabel, Target, Tick, Tint};
 use crate::base::error::{Error, Result};
 use crate::board::{Cell, Corner, Naming, Origin, PatternClass, Window};
 use crate::figure::board::Progress;
-use crate::spec::marks::{Mark, Term};
+use crate::spec::marks::{GivenMark, Mark, Term};
 use crate::spec::{NamedWindow, Spec};
 use crate::tiling::{Covering, PlacedTile};
 
@@ -30,27 +30,28 @@ impl Marks {
             // A mark that is left out is checked all the same.
             let marks =
                 if cited.is_obscured_by(&given.mark) { &mut Self::default() } else { &mut *self };
-            marks.add(&given.mark, &board).map_err(|error| given.blame(error))?;
+            marks.add(given, &board).map_err(|error| given.blame(error))?;
         }
         if self.cited.is_some() {
             self.signs.rotate_left(own_signs);
         }
-        self.legend |= spec.legend && !cited.colors;
+        self.legend |= spec.legend == Some(true) && !cited.colors;
         self.gridlines = spec.gridlines.unwrap_or(self.gridlines);
         Ok(())
     }
 
-    fn add(&mut self, mark: &Mark, board: &Board<'_>) -> Result<()> {
+    fn add(&mut self, given: &GivenMark, board: &Board<'_>) -> Result<()> {
+        let (mark, style) = (&given.mark, given.style);
         match mark {
             Mark::Shade(terms, color) => {
                 self.shade(board.target(terms)?).tint = color.map_or(Tint::Next, Tint::Given);
             }
-            &Mark::Pattern(pattern) => {
+            &Mark::Pattern(pattern, block) => {
                 board.require_listable()?;
                 super::fills::require_few(pattern.class_count() as usize)?;
-                self.pattern_in(pattern, board.tiling.shape(), board.near);
+                self.pattern_in((pattern, block), board.tiling.shape(), board.near);
             }
-            Mark::Sign(terms, sign) => _ = self.sign(board.target(terms)?, sign.clone()),
+            Mark::Sign(terms, sign) => self.sign(board.target(terms)?, sign.clone()).style = style,
             Mark::Focus(terms) => {
                 let target = board.target(terms)?;
                 // With no call to look at, nothing recedes.
@@ -58,21 +59,40 @@ impl Marks {
                     self.focus(target);
                 }
             }
-            Mark::Box(terms, label) => _ = self.outline(board.target(terms)?, label.clone()),
-            Mark::Note(terms, text) => self.note(board.target(terms)?, text),
+            Mark::Box(terms, label) => {
+                self.outline(board.target(terms)?, label.clone()).style = style
+            }
+            Mark::Note(terms, text) => {
+                self.notes.push(Note { cells: board.target(terms)?, text: text.clone(), style });
+            }
             Mark::Line(pairs) | Mark::Arrow(pairs) => {
                 let cells = pairs.iter().map(|&pair| board.cell(pair)).collect::<Result<_>>()?;
-                self.path(cells, matches!(mark, Mark::Arrow(_)));
+                self.routes.push(Route { cells, is_arrow: matches!(mark, Mark::Arrow(_)), style });
             }
-            Mark::Side(side, names, text) => {
-                let span = names.as_ref().map(|names| match side {
-                    Side::Top | Side::Bottom => board.cols(signed(names)),
-                    Side::Left | Side::Right => board.rows(signed(names)),
-                });
-                if span.as_ref().is_some_and(Range::is_empty) {
-                    return Err(board.no_cell());
+            Mark::Cut(pairs) => {
+                let points = pairs.iter().map(|&pair| board.point(pair)).collect::<Result<_>>()?;
+                self.cuts.push(Cut { points, style });
+            }
+            Mark::Ellipsis(terms) => {
+                board.require_listable()?;
+                for term in terms {
+                    let (side, names) = match term {
+                        Term::Rows(names) => (Side::Left, names),
+                        Term::Cols(names) => (Side::Top, names),
+                        _ => continue,
+                    };
+                    self.breaks.add(side, board.along(side, names)?, board.tiling.shape())?;
                 }
-                self.side(*side, span, text);
+            }
+            &Mark::Side(side, ref names, ref text) => {
+                let span = names.as_ref().map(|names| board.along(side, names)).transpose()?;
+                self.sides.push(SideLabel { side, span, text: text.clone(), style });
+            }
+            &Mark::Tick(side, name, ref text) => {
+                let index = board.along(side, &(name..=name))?.start;
+                // A later name for the same row or column replaces an earlier one.
+                self.ticks.retain(|tick| (tick.side, tick.index) != (side, index));
+                self.ticks.push(Tick { side, index, text: text.clone(), style });
             }
         }
         Ok(())
@@ -110,7 +130,7 @@ impl Board<'_> {
                     bail!(InvalidOption, "the board has no hole"; hint: "add {--hole}");
                 }
                 Term::Hole => sets.push(CellSet::of_cells(shape.holes_in(self.near))),
-                &Term::Class(class) => sets.push(self.class(class)?),
+                &Term::Class(class, block) => sets.push(self.class(class, block)?),
                 &Term::OfStep(which) => {
                     let Some(step_cells) = self.step_cells else {
                         bail!(InvalidOption, "it names no cell, since the figure shows no call";
@@ -156,6 +176,27 @@ impl Board<'_> {
                 None => self.naming.ranges(shape.rows(), shape.cols()),
             })
         })
+    }
+
+    /// The point of the grid that is the corner, nearest the origin, of the cell `pair`.
+    fn point(&self, pair: (i64, i64)) -> Result<Cell> {
+        let (rows, cols) = (self.tiling.shape().rows() + 1, self.tiling.shape().cols() + 1);
+        self.naming.cell(pair, rows, cols).ok_or_else(|| {
+            error!(
+                InvalidOption,
+                "{first},{second} names no point of the grid",
+                first = pair.0,
+                second = pair.1
+            )
+            .with_hint(self.naming.ranges(rows, cols))
+        })
+    }
+
+    /// The columns or rows along `side` that have `names`: at least one.
+    fn along(&self, side: Side, names: &RangeInclusive<u64>) -> Result<Range<u32>> {
+        let span =
+            if side.is_level() { self.cols(signed(names)) } else { self.rows(signed(names)) };
+        if span.is_empty() { Err(self.no_cell()) } else { Ok(span) }
     }
 
     /// Which of `count` rows or columns have `names`, counted from the origin.
@@ -214,13 +255,16 @@ impl Board<'_> {
         if self.window.area() <= MAX_LISTED_CELLS { Ok(()) } else { Err(too_many()) }
     }
 
-    fn class(&self, class: PatternClass) -> Result<CellSet> {
+    fn class(&self, class: PatternClass, block: u32) -> Result<CellSet> {
         self.require_listable()?;
         let shape = self.tiling.shape();
-        let cells =
-            CellSet::of_class(class, self.near).shared_with(&CellSet::of_shape(shape, self.near));
+        let cells = CellSet::of_blocks(class, block, self.near)
+            .shared_with(&CellSet::of_shape(shape, self.near));
+        let (rows, cols) = (shape.rows().div_ceil(block), shape.cols().div_ceil(block));
         let is_whole = self.near == shape.window();
-        if cells.is_empty() && (is_whole || class.count_in(shape.window()) == 0) {
+        if cells.is_empty()
+            && (is_whole || class.count_in(Window { row: 0, col: 0, rows, cols }) == 0)
+        {
             return Err(self.no_cell());
         }
         Ok(cells)

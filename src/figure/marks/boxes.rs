@@ -2,7 +2,7 @@
 
 use super::ground::Ground;
 use super::paragraph::{Paragraph, inked};
-use super::{CellSet, Marks, Outline, Weight};
+use super::{CellSet, Marks, Outline, Weight, pen};
 use crate::base::error::Result;
 use crate::board::{Cell, Window};
 use crate::figure::layout::Layout;
@@ -10,6 +10,7 @@ use crate::graphics::color::Color;
 use crate::graphics::geometry::{Path, Point, Rect};
 use crate::piece::outline;
 use crate::scene::{Anchor, Item, Paint};
+use crate::spec::marks::Style;
 
 /// An outline is one path, and renderers fail on very long ones.
 pub(super) const MAX_OUTLINED_PARTS: u64 = 128 * 128;
@@ -31,22 +32,27 @@ fn path_round(ground: &Ground, cells: &CellSet, inset: f64, shift: Point) -> Res
     Ok(outline::path(&rings, shift, 0.0))
 }
 
-/// A crisp line round `cells`, as wide as the theme's `width` comes to.
+/// What a line of the theme's `width` comes to. It stays heavy on a board of tiny cells, but never
+/// touches a number.
+pub(super) fn width_between_numbers(layout: &Layout<'_>, ground: &Ground, width: f64) -> f64 {
+    let scale = ground.board.styles.scale;
+    let wanted = scale.line(width).max(width * layout.em / 36.0);
+    let free = ground.numbers.map(|numbers| scale.cell - numbers.extent.x.max(numbers.extent.y));
+    free.map_or(wanted, |free| wanted.min(0.8 * free))
+}
+
+/// A crisp line round `cells`, of `color` and the theme's `width` unless `style` says otherwise.
 pub(super) fn line_round(
     layout: &Layout<'_>,
     ground: &Ground,
     cells: &CellSet,
     (role, color, width): (&'static str, Color, f64),
+    style: Style,
 ) -> Result<Option<Item>> {
-    let styles = &ground.board.styles;
-    // It stays heavy on a board of tiny cells, but never touches a number.
-    let wanted = styles.scale.line(width).max(width * layout.em / 36.0);
-    let free =
-        ground.numbers.map(|numbers| styles.scale.cell - numbers.extent.x.max(numbers.extent.y));
-    let width = styles.whole(free.map_or(wanted, |free| wanted.min(0.8 * free)));
-    let path = path_round(ground, cells, 0.0, styles.shift(width))?;
-    Ok((!path.is_empty())
-        .then(|| Item::Shape(path, Paint::stroke(role, layout.stroke(color, width)))))
+    let (styles, width) = (&ground.board.styles, width_between_numbers(layout, ground, width));
+    let stroke = pen::crisp_stroke(layout, styles, style, (color, width));
+    let path = path_round(ground, cells, 0.0, styles.shift(stroke.width))?;
+    Ok((!path.is_empty()).then(|| Item::Shape(path, Paint::stroke(role, stroke))))
 }
 
 pub(super) fn draw(
@@ -59,26 +65,25 @@ pub(super) fn draw(
         Weight::Medium => ("inner box", 1.6),
         Weight::None => return Ok(None),
     };
-    line_round(layout, ground, &outline.cells.shown, (role, ground.look.ink, width))
+    line_round(layout, ground, &outline.cells.shown, (role, ground.look.ink, width), outline.style)
 }
 
-/// The veil over all but `focus`, and a line round that.
-pub(super) fn draw_focus(
+/// A translucent `veil` over all but `focus`.
+pub(super) fn veil(ground: &Ground, focus: &CellSet, veil: Color) -> Result<Option<Item>> {
+    let (board, styles, shape) = (&ground.board, &ground.board.styles, ground.board.tiling.shape());
+    let rest = CellSet::of_shape(shape, board.window.grown(2, shape.window())).without(focus);
+    // The frame, and the edges of the tiles in focus, keep their ink.
+    let path = path_round(ground, &rest, styles.outline_width() / 2.0, styles.tile_shift())?;
+    Ok((!path.is_empty()).then_some(Item::Shape(path, Paint::fill("veil", veil))))
+}
+
+pub(super) fn line_round_focus(
     layout: &Layout<'_>,
     ground: &Ground,
     focus: &CellSet,
-) -> Result<Vec<Item>> {
-    let (board, styles, mut items) = (&ground.board, &ground.board.styles, Vec::new());
-    if let Some((_, veil)) = ground.veil {
-        let shape = board.tiling.shape();
-        let rest = CellSet::of_shape(shape, board.window.grown(2, shape.window())).without(focus);
-        // The frame, and the edges of the tiles in focus, keep their ink.
-        let path = path_round(ground, &rest, styles.outline_width() / 2.0, styles.tile_shift())?;
-        items.extend((!path.is_empty()).then_some(Item::Shape(path, Paint::fill("veil", veil))));
-    }
+) -> Result<Option<Item>> {
     let width = if ground.veil.is_some() { 2.0 } else { 4.2 };
-    items.extend(line_round(layout, ground, focus, ("focus", ground.look.ink, width))?);
-    Ok(items)
+    line_round(layout, ground, focus, ("focus", ground.look.ink, width), Style::default())
 }
 
 /// A label that has found room inside its box.
@@ -194,7 +199,7 @@ fn places(area: Rect, middle: Point, cell: f64) -> Vec<Point> {
 }
 
 impl Label {
-    pub fn draw(&self, layout: &Layout<'_>, ground: &Ground, items: &mut Vec<Item>) {
+    pub fn draw(&self, layout: &Layout<'_>, ground: &Ground, style: Style, items: &mut Vec<Item>) {
         let (board, first) = (&ground.board, Cell::new(self.cells.row, self.cells.col));
         let backdrop = ground.backdrop(first);
         let is_on_tile =
@@ -202,19 +207,23 @@ impl Label {
         let has_lines = board.styles.grid.is_some();
         let is_mixed =
             self.cells.cells().take(1 << 12).any(|cell| ground.backdrop(cell) != backdrop);
-        // On tiles, a tag tells the name of the box from the name of a tile.
-        let is_tag = is_on_tile || is_mixed;
+        let is_cleared = backdrop.is_busy || has_lines && self.cells.area() > 1;
+        // On tiles, a tag tells the name of the box from the name of a tile. With no background,
+        // a bare patch of the paper's colour would look like a smudge.
+        let is_tag = is_on_tile || is_mixed || is_cleared && ground.look.background.is_none();
+        let line = style.color.unwrap_or(ground.look.ink);
         let color = if is_tag { ground.look.paper() } else { backdrop.color };
-        if is_tag || backdrop.is_busy || has_lines && self.cells.area() > 1 {
+        if is_tag || is_cleared {
             let (size, room) = (self.text.size, self.room);
             let plate =
                 Rect::around(room.centre(), room.width() + 0.5 * size, room.height() + 0.1 * size);
-            let stroke = is_tag.then(|| layout.stroke(ground.look.ink, layout.hairline(size)));
+            let stroke = is_tag.then(|| layout.stroke(line, layout.hairline(size)));
             let paint =
                 Paint { role: if is_tag { "tag" } else { "clearing" }, fill: Some(color), stroke };
             items.push(Item::Shape(outline::rounded(&plate.corners(), 0.22 * size), paint));
         }
         let texts = self.text.set(layout, "box label", self.room, Anchor::Middle);
-        items.extend(texts.into_iter().map(|text| inked(text, ground.look.label_on(color))));
+        let ink = style.color.unwrap_or(ground.look.label_on(color));
+        items.extend(texts.into_iter().map(|text| inked(text, ink)));
     }
 }

@@ -34,9 +34,14 @@ impl CellSet {
 
     /// The cells of `window` that are in `class`.
     pub fn of_class(class: PatternClass, window: Window) -> Self {
+        Self::of_blocks(class, 1, window)
+    }
+
+    /// The same, where each cell of the pattern is a block of `side` × `side`.
+    pub fn of_blocks(class: PatternClass, side: u32, window: Window) -> Self {
         Self::of_bands((window.row..window.end_row()).map(|row| {
-            let cols = window.col..window.end_col();
-            (row..row + 1, boundary::runs(cols.filter(|&col| class.contains(Cell::new(row, col)))))
+            let is_in_class = |col: &u32| class.contains(Cell::new(row / side, col / side));
+            (row..row + 1, boundary::runs((window.col..window.end_col()).filter(is_in_class)))
         }))
     }
 
@@ -98,6 +103,14 @@ impl CellSet {
                 runs.map(|run| run.start.max(cols.start)..run.end.min(cols.end)).collect(),
             )
         }))
+    }
+
+    /// With rows for columns, and columns for rows.
+    pub fn transposed(&self) -> Self {
+        let swapped = |Window { row, col, rows, cols }| {
+            Self::of_window(Window { row: col, col: row, rows: cols, cols: rows })
+        };
+        Self::union_of(&Vec::from_iter(self.windows().map(swapped)))
     }
 
     pub fn shared_with(&self, other: &Self) -> Self {

@@ -6,7 +6,7 @@ use crate::solve::why::{Argument, Coloring, DeadEnd};
 use crate::spec::marks::Mark;
 
 /// The kinds of mark that the sentences under a figure speak of.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Cited {
     /// Every cell has a colour, and the colours are counted.
     pub colors: bool,
@@ -48,7 +48,7 @@ impl Cited {
     /// Whether a reader could take `mark` for one that is cited, or lose sight of one under it.
     pub fn is_obscured_by(self, mark: &Mark) -> bool {
         match mark {
-            Mark::Shade(..) | Mark::Pattern(_) | Mark::Focus(_) => self.colors,
+            Mark::Shade(..) | Mark::Pattern(..) | Mark::Focus(_) => self.colors,
             Mark::Box(..) => self.frame,
             Mark::Sign(..) if self.numbers => true,
             Mark::Sign(_, Sign::Cross) => self.cross,
@@ -56,7 +56,9 @@ impl Cited {
             Mark::Sign(_, Sign::Text(text)) => {
                 self.letters && text.trim_matches('$').chars().all(|it| it.is_ascii_uppercase())
             }
-            Mark::Note(..) | Mark::Line(_) | Mark::Arrow(_) | Mark::Side(..) => false,
+            Mark::Ellipsis(_) => self != Self::default(),
+            Mark::Note(..) | Mark::Side(..) | Mark::Tick(..) => false,
+            Mark::Line(_) | Mark::Arrow(_) | Mark::Cut(_) => false,
         }
     }
 }

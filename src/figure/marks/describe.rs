@@ -34,11 +34,13 @@ fn sentence(words: &Words, mark: &Mark) -> String {
     };
     match mark {
         Mark::Shade(terms, _) => say("shade", &[&cells(terms)]),
-        Mark::Pattern(Pattern {
-            kind: PatternKind::Diagonal | PatternKind::Antidiagonal,
-            period: 2,
-        }) => say("checker", &[]),
-        Mark::Pattern(Pattern { kind, period }) => say("pattern", &[period, &word(words, *kind)]),
+        Mark::Pattern(Pattern { kind, period }, block) => {
+            let sentence = match (kind, period) {
+                (PatternKind::Diagonal | PatternKind::Antidiagonal, 2) => say("checker", &[]),
+                _ => say("pattern", &[period, &word(words, *kind)]),
+            };
+            if *block > 1 { sentence + &say("in-blocks", &[block]) } else { sentence }
+        }
         Mark::Sign(terms, sign) => {
             let sign = match sign {
                 Sign::Dot => say("dot", &[]),
@@ -60,6 +62,13 @@ fn sentence(words: &Words, mark: &Mark) -> String {
                 _ => "line",
             };
             say(key, &[&pair(first), &pair(last)])
+        }
+        Mark::Cut(path) => say("cut", &[&pair(path[0]), &pair(path[path.len() - 1])]),
+        Mark::Ellipsis(terms) => say("ellipsis", &[&cells(terms)]),
+        &Mark::Tick(side, name, ref text) => {
+            let line =
+                if side.is_level() { Term::Cols(name..=name) } else { Term::Rows(name..=name) };
+            say("tick", &[&cells(&[line]), &quoted(text)])
         }
         Mark::Side(side, span, text) => {
             let key = if span.is_some() { "part-of-side" } else { "side" };
@@ -103,9 +112,10 @@ fn name(words: &Words, term: &Term) -> String {
         &Term::Quadrant(corner) => word(words, corner).to_owned(),
         &Term::OfStep(which) => word(words, which).to_owned(),
         Term::Hole => words.get("cells.hole").to_owned(),
-        Term::Class(class) => {
+        Term::Class(class, block) => {
             let (count, kind) = (class.pattern.class_count(), word(words, class.pattern.kind));
-            words.phrase("cells.class", &[&(class.index + 1), &count, &kind])
+            let key = if *block > 1 { "cells.class-of-blocks" } else { "cells.class" };
+            words.phrase(key, &[&(class.index + 1), &count, &kind, block])
         }
     }
 }

@@ -7,7 +7,11 @@ use super::ground::{Ground, Numbers};
 use super::inner_grid::InnerGrid;
 use super::routes::{self, Texts};
 use super::stack::Stack;
-use super::{CellSet, Marks, Note, Weight, boxes, legend, notes, share_out, sides, signs};
+use super::veil::Veiled;
+use super::{
+    CellSet, Marks, Note, Outline, Weight, boxes, cuts, legend, notes, share_out, sides, signs,
+    ticks,
+};
 use crate::base::error::Result;
 use crate::board::Window;
 use crate::figure::board::{BoardLayer, LineStyles, Progress};
@@ -16,19 +20,29 @@ use crate::figure::layout::Layout;
 use crate::graphics::color::Color;
 use crate::graphics::geometry::Rect;
 use crate::scene::{Item, Layer, Stroke};
-use crate::spec::marks::Gridlines;
+use crate::spec::marks::{Gridlines, Style};
 
 /// Shades are held run by run, and only a raster can repeat the tiles over them.
 const MAX_SHADED_CELLS: u64 = 1024 * 1024;
 
+/// A larger raster gets a translucent veil even if it has no background, since that is far quicker.
+const MAX_MIXED_CELLS: u64 = 512 * 512;
+
+/// How far tiles are drawn in from a grid that lies under them, as a share of a cell.
+const INSET_OVER_GRID: f64 = 0.13;
+
 /// Marks that have their places on the board.
 pub(in crate::figure) struct Placed {
-    marks: Marks,
+    pub marks: Marks,
     pub ground: Arc<Ground>,
-    /// The board on its shades, what is drawn over its tiles, and what is over all else on it.
-    pub items: [Vec<Item>; 3],
+    /// The board on its shades.
+    board: Item,
+    /// What is drawn over the board and what a figure adds to it, from the bottom.
+    over: Vec<Item>,
     /// The room of each text on the board, but for the tiles' numbers.
     rooms: Vec<Rect>,
+    /// The room of the lines that run on past the edge of the board.
+    overhangs: Vec<Rect>,
 }
 
 impl Marks {
@@ -45,7 +59,10 @@ impl Marks {
         let inner_grid = styles.grid.filter(|_| wants_all);
         // In line art, only the grid parts a pattern's blank cells from each other.
         let keeps_grid = self.is_shaded() && wants_all || self.is_patterned() && look.is_line_art();
-        if self.gridlines == Gridlines::None || is_complete && !keeps_grid {
+        if self.gridlines == Gridlines::Under {
+            styles.lift_tiles_off_grid(INSET_OVER_GRID);
+            styles.grid.iter_mut().for_each(|grid| grid.color = look.firm_grid(grid.color));
+        } else if self.gridlines == Gridlines::None || is_complete && !keeps_grid {
             styles.grid = None;
         }
         if !self.is_shaded() {
@@ -66,7 +83,9 @@ impl Marks {
             outline.width = styles.whole(if is_given { plain } else { plain * bolder });
         }
         styles.outline = Some(outline);
-        if let Some(grid) = styles.grid.as_mut().filter(|_| !look.is_line_art()) {
+        // The figures of a book have one grey for all their grids.
+        let may_darken = !look.is_line_art() && !layout.resources.spec.is_physical();
+        if let Some(grid) = styles.grid.as_mut().filter(|_| may_darken) {
             grid.color = look.ink.mix(look.paper(), if self.is_patterned() { 0.5 } else { 0.62 });
         }
         None
@@ -98,7 +117,13 @@ impl Marks {
         let holes = CellSet::of_cells(board.tiling.shape().holes_in(board.reach()));
         share_out(self.shades.iter_mut().map(|shade| &mut shade.cells), &holes);
         share_out(self.signs.iter_mut().map(|signed| &mut signed.cells), &holes);
-        self.signs.iter_mut().for_each(|it| it.cells = it.cells.map(|cells| cells.within(window)));
+        let unseen = self.breaks.cells(window);
+        for signed in &mut self.signs {
+            signed.cells = signed.cells.map(|cells| cells.within(window).without(&unseen));
+        }
+        self.shades
+            .iter_mut()
+            .for_each(|it| it.cells = it.cells.map(|cells| cells.without(&unseen)));
         let fills = fills::choose(look, &self.shades)?;
         let signed: Vec<CellSet> = self.signs.iter().map(|it| it.cells.all.clone()).collect();
         let veil = Color { alpha: 184, ..look.paper() };
@@ -107,7 +132,7 @@ impl Marks {
             look: look.clone(),
             fills: self.shades.iter().map(|it| it.cells.shown.clone()).zip(fills).collect(),
             veil: focus.clone().filter(|_| !look.is_line_art()).map(|focus| (focus, veil)),
-            taken: CellSet::union_of(&signed),
+            taken: CellSet::union_of(&signed).with(&unseen),
             crossed: Default::default(),
             numbers,
             is_series: layout.resources.spec.each.is_some(),
@@ -120,7 +145,10 @@ impl Marks {
         let mut rooms = signs::draw(layout, &ground, &self.signs, &mut lettering)?;
         self.stand_ins.iter().for_each(|&cell| signs::stand_in(&ground, cell, &mut lettering));
         if let Some(focus) = &focus {
-            over.extend(boxes::draw_focus(layout, &ground, focus)?);
+            if let Some((_, veil)) = ground.veil.as_ref().filter(|_| !mixes_veil(layout, window)) {
+                over.extend(boxes::veil(&ground, focus, *veil)?);
+            }
+            over.extend(boxes::line_round_focus(layout, &ground, focus)?);
         }
         over.extend(self.note_outlines(layout, &ground)?);
         for (index, outline) in self.outlines.iter().enumerate() {
@@ -128,22 +156,29 @@ impl Marks {
             match (boxes::place_label(layout, &ground, &self, index)?, &outline.label) {
                 (Some(label), _) => {
                     if outline.cells.shown.covers(label.cells) {
-                        label.draw(layout, &ground, &mut lettering);
+                        label.draw(layout, &ground, outline.style, &mut lettering);
                     }
                     ground.taken = ground.taken.with(&CellSet::of_window(label.cells));
                     rooms.push(label.room.grown(0.2 * layout.em));
                 }
                 (None, Some(text)) => {
-                    self.notes.push(Note { cells: outline.cells.clone(), text: text.clone() })
+                    let Outline { cells, style, .. } = outline.clone();
+                    let style = Style { color: style.color, ..Style::default() };
+                    self.notes.push(Note { cells, text: text.clone(), style });
                 }
                 (None, None) => {}
             }
         }
+        let mut overhangs = Vec::new();
+        for (path, paint) in self.cuts.iter().map(|cut| cuts::shape(layout, &ground, cut)) {
+            overhangs.extend(path.bounds().filter(|_| window == board.tiling.shape().window()));
+            over.push(Item::Shape(path, paint));
+        }
         let texts = Texts { ground: &ground, rooms };
         self.routes.iter().for_each(|route| routes::draw(layout, &texts, route, &mut over));
-        let (rooms, stack) = (texts.rooms, self.stack(layout, &ground, inner_grid));
-        let items = [vec![stack], over, lettering];
-        Ok(Placed { marks: self, ground: Arc::new(ground), items, rooms })
+        let (rooms, board) = (texts.rooms, self.stack(layout, &ground, inner_grid));
+        over.append(&mut lettering);
+        Ok(Placed { marks: self, ground: Arc::new(ground), board, over, rooms, overhangs })
     }
 
     /// The board, over its shades and under its `inner_grid`.
@@ -183,7 +218,7 @@ impl Marks {
         let holes = CellSet::of_cells(ground.board.tiling.shape().holes_in(ground.board.reach()));
         let marked: Vec<CellSet> = marked.map(|target| target.all.without(&holes)).collect();
         let mut items = Vec::new();
-        for Note { cells, .. } in &self.notes {
+        for Note { cells, style, .. } in &self.notes {
             let (count, tile) =
                 (cells.all.count(), cells.all.cells().next().and_then(|at| ground.tile_at(at)));
             let is_tile = tile.is_some_and(|tile| {
@@ -193,26 +228,47 @@ impl Marks {
             let is_plain = count <= 1 || is_tile || open.is_empty() || marked.contains(&open);
             if !is_plain && cells.all.window_count() <= boxes::MAX_OUTLINED_PARTS {
                 let line = ("noted", ground.look.accent, 3.2);
-                items.extend(boxes::line_round(layout, ground, &cells.shown, line)?);
+                items.extend(boxes::line_round(layout, ground, &cells.shown, line, *style)?);
             }
         }
         Ok(items)
     }
 }
 
+/// Whether what is out of focus is drawn in mixed colours. On the opaque background of a raster, a
+/// translucent veil gives the same pixels.
+fn mixes_veil(layout: &Layout<'_>, window: Window) -> bool {
+    let is_opaque = layout.resources.look.background.is_some_and(Color::is_opaque);
+    !layout.is_raster || !is_opaque && window.area() <= MAX_MIXED_CELLS
+}
+
 impl Placed {
-    /// Adds the braces, the notes and the legend to the fragment of the board and its axes.
+    /// The board with its marks, and between the two what a figure lays on it.
+    pub fn items(&self, layout: &Layout<'_>, overlay: Vec<Item>) -> Vec<Item> {
+        let board = self.ground.board.clone();
+        let mut items = [vec![self.board.clone()], overlay].concat();
+        if let Some((focus, veil)) =
+            self.ground.veil.clone().filter(|_| mixes_veil(layout, board.window))
+        {
+            let has_background = self.ground.look.background.is_some();
+            items =
+                vec![Item::Layer(Arc::new(Veiled { items, board, focus, veil, has_background }))];
+        }
+        items.extend_from_slice(&self.over);
+        items
+    }
+
+    /// Adds the names, the braces, the notes and the legend to the fragment of the board and its axes.
     pub fn surround(self, fragment: &mut Fragment, layout: &Layout<'_>) -> Result<()> {
-        let Self { marks, ground, mut rooms, .. } = self;
-        sides::add(fragment, layout, &ground.board, &marks.sides)?;
+        let Self { marks, ground, mut rooms, overhangs, .. } = self;
+        ticks::add(fragment, layout, &ground.board, &marks)?;
+        overhangs.into_iter().for_each(|room| fragment.make_room(room));
+        let braces = sides::add(fragment, layout, &ground.board, &marks.sides)?;
         rooms.extend(fragment.items.iter().filter_map(|item| match item {
             Item::Text(text) => Some(text.bounds().grown(0.12 * text.size)),
             _ => None,
         }));
-        notes::add(fragment, layout, &Texts { ground: &ground, rooms }, &marks.notes)?;
-        if marks.legend {
-            legend::add(fragment, layout, &ground, &marks)?;
-        }
-        Ok(())
+        notes::add(fragment, layout, &Texts { ground: &ground, rooms }, &braces, &marks.notes)?;
+        if marks.legend { legend::add(fragment, layout, &ground, &marks) } else { Ok(()) }
     }
 }

@@ -1,55 +1,166 @@
-//! The key to shades and signs, under the board.
+//! The key to tiles, shades and signs, under the board.
 
-use super::fills::{self, Fill};
-use super::ground::{Backdrop, Ground};
+use super::fills::Fill;
+use super::ground::Ground;
 use super::paragraph::{self, Paragraph};
-use super::signs::Stencil;
+use super::samples::Sample;
 use super::{CellSet, Marks, Name, Sign};
 use crate::base::error::Result;
+use crate::figure::board::{Progress, TileKey, cell_signs};
 use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
-use crate::graphics::geometry::{Path, Point, Rect};
-use crate::scene::{Anchor, Paint};
+use crate::graphics::geometry::{Point, Rect};
+use crate::scene::Anchor;
+use crate::spec::marks::Style;
+use crate::style::{Age, Coloring, Hatch, Shade};
 
-/// The side of a sample cell, the room after it, and that between entries, in ems.
-const SWATCH: f64 = 1.2;
-const AFTER_SWATCH: f64 = 0.4;
+/// The room after a sample, and that between entries, in ems.
+const AFTER_SAMPLE: f64 = 0.4;
 const BETWEEN: f64 = 1.2;
 
-struct Entry<'a> {
+#[derive(PartialEq)]
+pub(in crate::figure) struct Entry {
+    sample: Sample,
+    text: String,
+    is_shown: bool,
+}
+
+/// The entries so far, and how many of the author's names are theirs.
+#[derive(Default)]
+struct Entries {
+    list: Vec<Entry>,
+    named: usize,
+}
+
+impl Entries {
+    /// The kinds of tile that labels tell apart come first, so that the first names are for those.
+    fn add_tiles(&mut self, layout: &Layout<'_>, ground: &Ground) {
+        let (resources, board) = (layout.resources, &ground.board);
+        let labelled = resources.spec.label_by.kinds().filter(|_| ground.numbers.is_some());
+        let colored = match board.shades.coloring {
+            Coloring::By(rule) if rule.has_key() && !board.hollow => Some(rule),
+            _ => None,
+        };
+        let shades = board.shades.of_age(if board.progress == Progress::FADED {
+            Age::Earlier
+        } else {
+            Age::Plain
+        });
+        let blank = Shade { fill: ground.look.paper(), hatch: Hatch::None, ..shades[0] };
+        for rule in labelled.into_iter().chain(colored.filter(|_| colored != labelled)) {
+            let key = TileKey::new(resources, &board.tiling, rule);
+            for entry in key.entries {
+                let shade =
+                    if Some(rule) == colored { shades[entry.index % shades.len()] } else { blank };
+                let is_labelled = Some(rule) == labelled && entry.form.is_some();
+                let usual = if is_labelled { entry.label } else { entry.meaning };
+                let text =
+                    resources.spec.name(self.named + entry.index).map_or(usual, str::to_owned);
+                self.list.push(Entry {
+                    sample: Sample::Tile(entry.form, shade),
+                    text,
+                    is_shown: true,
+                });
+            }
+            self.named += key.count;
+        }
+    }
+
+    fn add_faults(&mut self, layout: &Layout<'_>, ground: &Ground) {
+        let (board, words) = (&ground.board, layout.resources.words);
+        let count = board.faults.within(board.window).count();
+        if board.faults.count() > 0 {
+            let fill = Fill { color: Some(cell_signs::fault_ground(&ground.look)), hatch: &[] };
+            self.push(
+                layout,
+                Sample::Cell(fill, None),
+                count as u64,
+                words.phrase("legend.faults", &[&count]),
+                true,
+            );
+        }
+        if board.shades.coloring == Coloring::Neutral
+            && !board.hollow
+            && board.tiling.tile_count() > 0
+        {
+            let usual = words.get("legend.sound-tiles");
+            let text = layout.resources.spec.name(self.named).unwrap_or(usual).to_owned();
+            self.list.push(Entry {
+                sample: Sample::Tile(None, *board.shades.get(0)),
+                text,
+                is_shown: true,
+            });
+            self.named += 1;
+        }
+    }
+
+    /// One entry for each look that cells have. A shade and a sign on the same cells share one.
+    fn add_cells(&mut self, layout: &Layout<'_>, ground: &Ground, marks: &Marks) {
+        let shades = marks.shades.iter().zip(&ground.fills);
+        let shades = shades.map(|(it, &(_, fill))| (&it.cells, fill, None, &it.name));
+        let signs = marks
+            .signs
+            .iter()
+            .map(|it| (&it.cells, Fill::default(), Some((&it.sign, it.style)), &it.name));
+        let mut looks: Vec<CellLook<'_>> = Vec::new();
+        for (target, fill, sign, name) in shades.chain(signs) {
+            let (cells, name) = (target.all.within(ground.board.window), name.as_ref());
+            let is_shown = !target.shown.is_empty() || cells.is_empty();
+            match looks.iter_mut().find(|it| (it.fill, it.sign, it.name) == (fill, sign, name)) {
+                Some(alike) => {
+                    alike.cells = alike.cells.with(&cells);
+                    alike.is_shown |= is_shown;
+                }
+                None => looks.push(CellLook { cells, is_shown, fill, sign, name }),
+            }
+        }
+        let mut merged: Vec<CellLook<'_>> = Vec::new();
+        for look in looks {
+            let is_its_shade = |it: &&mut CellLook<'_>| it.sign.is_none() && it.cells == look.cells;
+            match merged.iter_mut().find(is_its_shade).filter(|_| look.sign.is_some()) {
+                Some(shade) => (shade.sign, shade.name) = (look.sign, shade.name.or(look.name)),
+                None => merged.push(look),
+            }
+        }
+        let words = layout.resources.words;
+        for CellLook { cells, is_shown, fill, sign, name } in merged {
+            let count = cells.count();
+            let usual = match name {
+                Some(Name::Whole(text)) => text.clone(),
+                Some(Name::Counted(name)) => words.phrase("legend.named", &[&count, &name]),
+                None if count == 1 => words.get("legend.one-cell").to_owned(),
+                None => words.phrase("legend.cells", &[&count]),
+            };
+            let sample = Sample::Cell(fill, sign.map(|(sign, style)| (sign.clone(), style)));
+            self.push(layout, sample, count, usual, is_shown);
+        }
+    }
+
+    /// Adds an entry for `count` cells, which says `usual` unless the author has named it.
+    fn push(
+        &mut self,
+        layout: &Layout<'_>,
+        sample: Sample,
+        count: u64,
+        usual: String,
+        is_shown: bool,
+    ) {
+        let (spec, words) = (&layout.resources.spec, layout.resources.words);
+        let text = spec
+            .name(self.named)
+            .map_or(usual, |name| words.phrase("legend.own-name", &[&name, &count]));
+        self.list.push(Entry { sample, text, is_shown });
+        self.named += 1;
+    }
+}
+
+/// The cells that have one fill and one sign.
+struct CellLook<'a> {
     cells: CellSet,
     is_shown: bool,
     fill: Fill,
-    sign: Option<&'a Sign>,
+    sign: Option<(&'a Sign, Style)>,
     name: Option<&'a Name>,
-}
-
-/// One entry for each look that cells have. A shade and a sign on the same cells share one.
-fn entries<'a>(marks: &'a Marks, ground: &Ground) -> Vec<Entry<'a>> {
-    let shades = marks.shades.iter().zip(&ground.fills);
-    let shades = shades.map(|(it, &(_, fill))| (&it.cells, fill, None, &it.name));
-    let signs = marks.signs.iter().map(|it| (&it.cells, Fill::default(), Some(&it.sign), &it.name));
-    let mut entries: Vec<Entry<'a>> = Vec::new();
-    for (target, fill, sign, name) in shades.chain(signs) {
-        let (cells, name) = (target.all.within(ground.board.window), name.as_ref());
-        let is_shown = !target.shown.is_empty() || cells.is_empty();
-        match entries.iter_mut().find(|it| (it.fill, it.sign, it.name) == (fill, sign, name)) {
-            Some(alike) => {
-                alike.cells = alike.cells.with(&cells);
-                alike.is_shown |= is_shown;
-            }
-            None => entries.push(Entry { cells, is_shown, fill, sign, name }),
-        }
-    }
-    let mut merged: Vec<Entry<'a>> = Vec::new();
-    for entry in entries {
-        let is_its_shade = |it: &&mut Entry<'a>| it.sign.is_none() && it.cells == entry.cells;
-        match merged.iter_mut().find(is_its_shade).filter(|_| entry.sign.is_some()) {
-            Some(shade) => (shade.sign, shade.name) = (entry.sign, shade.name.or(entry.name)),
-            None => merged.push(entry),
-        }
-    }
-    merged
 }
 
 pub(super) fn add(
@@ -58,78 +169,80 @@ pub(super) fn add(
     ground: &Ground,
     marks: &Marks,
 ) -> Result<()> {
-    let (em, words) = (layout.em, layout.resources.words);
-    let measure = fragment.focus.width().max(9.0 * em);
-    let mut set = Vec::new();
-    for entry in entries(marks, ground) {
-        let count = entry.cells.count();
-        let text = match entry.name {
-            Some(Name::Whole(text)) => text.clone(),
-            Some(Name::Counted(name)) => words.phrase("legend.named", &[&count, &name]),
-            None if count == 1 => words.get("legend.one-cell").to_owned(),
-            None => words.phrase("legend.cells", &[&count]),
-        };
-        set.push((Paragraph::new(layout, &text, measure.max(14.0 * em))?, entry));
+    let mut entries = Entries::default();
+    entries.add_tiles(layout, ground);
+    let of_tiles = entries.list.len();
+    entries.add_faults(layout, ground);
+    entries.add_cells(layout, ground, marks);
+    if entries.list.is_empty() {
+        return Ok(());
     }
-    // One line if that fits; otherwise as few lines as can be, in even columns.
-    let widths: Vec<f64> =
-        set.iter().map(|(text, _)| (SWATCH + AFTER_SWATCH) * em + text.width()).collect();
-    let columns = |count: usize| -> Vec<f64> {
-        let widest =
-            |column| widths.iter().skip(column).step_by(count).copied().fold(0.0, f64::max);
-        (0..count).map(|column| widest(column) + BETWEEN * em).collect()
+    layout.note_names(entries.named);
+    if let Some(shared) = layout
+        .findings
+        .shared_legend
+        .borrow_mut()
+        .as_mut()
+        .filter(|_| entries.list.len() == of_tiles)
+    {
+        entries.list.retain(|entry| !shared.contains(entry));
+        shared.append(&mut entries.list);
+        return Ok(());
+    }
+    set(fragment, layout, &entries.list)
+}
+
+/// Sets `entries` on one line if that fits; otherwise on as few lines as can be, in even columns.
+pub(in crate::figure) fn set(
+    fragment: &mut Fragment,
+    layout: &Layout<'_>,
+    entries: &[Entry],
+) -> Result<()> {
+    let em = layout.em;
+    let measure = fragment.focus.width().max(9.0 * em);
+    let paragraph = |entry: &Entry| Paragraph::new(layout, &entry.text, measure.max(14.0 * em));
+    let texts: Vec<Paragraph> = entries.iter().map(paragraph).collect::<Result<_>>()?;
+    // The width of the samples of each column, and of all of it.
+    let columns = |count: usize| -> Vec<(f64, f64)> {
+        let column = |first: usize| {
+            let widest = |width: &dyn Fn(usize) -> f64| {
+                (first..texts.len()).step_by(count).map(width).fold(0.0, f64::max)
+            };
+            let (samples, words) =
+                (widest(&|at| entries[at].sample.size(em).x), widest(&|at| texts[at].width()));
+            (
+                samples,
+                samples + if words > 0.0 { AFTER_SAMPLE * em + words } else { 0.0 } + BETWEEN * em,
+            )
+        };
+        (0..count).map(column).collect()
     };
-    let total = |columns: &[f64]| columns.iter().sum::<f64>() - BETWEEN * em;
+    let total = |columns: &[(f64, f64)]| columns.iter().map(|it| it.1).sum::<f64>() - BETWEEN * em;
     // With a given width, a legend that is wider than the board makes the board smaller.
     let slack = if layout.resources.spec.width.is_some() { em } else { 3.0 * em };
-    let mut choices = (1..=set.len()).map(|lines| columns(set.len().div_ceil(lines)));
+    let mut choices = (1..=texts.len()).map(|lines| columns(texts.len().div_ceil(lines)));
     let columns =
         choices.find(|columns| total(columns) <= measure + slack).unwrap_or_else(|| columns(1));
     let mut top = fragment.bounds.bottom + 0.7 * em;
-    for line in set.chunks(columns.len()) {
-        let height = line.iter().map(|(text, _)| text.height()).fold(SWATCH * em, f64::max);
+    for line in Vec::from_iter(entries.iter().zip(&texts)).chunks(columns.len()) {
+        let heights = line.iter().map(|(entry, text)| text.height().max(entry.sample.size(em).y));
+        let height = heights.fold(0.0, f64::max);
         let mut left = fragment.focus.centre().x - total(&columns) / 2.0;
-        for ((text, entry), width) in line.iter().zip(&columns) {
-            let middle = Point::new(left + SWATCH * em / 2.0, top + height / 2.0);
-            let swatch = Rect::around(middle, SWATCH * em, SWATCH * em);
-            let corner =
-                Point::new(swatch.right + AFTER_SWATCH * em, middle.y - text.height() / 2.0);
+        for ((entry, text), (samples, width)) in line.iter().zip(&columns) {
+            let (middle, size) =
+                (Point::new(left + samples / 2.0, top + height / 2.0), entry.sample.size(em));
+            let sample = Rect::around(middle, size.x, size.y);
+            let gap = if text.width() > 0.0 { AFTER_SAMPLE * em } else { 0.0 };
+            let corner = Point::new(left + samples + gap, middle.y - text.height() / 2.0);
             let room = Rect::new(corner, text.width(), text.height());
             let texts = text.set(layout, "legend", room, Anchor::Start);
-            paragraph::add(fragment, texts, room.union(swatch.grown(em / 32.0)), entry.is_shown);
+            paragraph::add(fragment, texts, room.union(sample.grown(em / 32.0)), entry.is_shown);
             if entry.is_shown {
-                draw_swatch(fragment, layout, entry, swatch)?;
+                entry.sample.draw(layout, sample, &mut fragment.items)?;
             }
             left += width;
         }
         top += height + 0.35 * em;
-    }
-    Ok(())
-}
-
-fn draw_swatch(
-    fragment: &mut Fragment,
-    layout: &Layout<'_>,
-    entry: &Entry<'_>,
-    rect: Rect,
-) -> Result<()> {
-    let (look, fill) = (&layout.resources.look, entry.fill);
-    let edge = layout.stroke(look.ink, layout.hairline(layout.em));
-    fragment
-        .shape(Path::rect(rect), Paint { role: "swatch", fill: fill.color, stroke: Some(edge) });
-    let (mut lines, square) =
-        (Path::default(), Rect::new(Point::ZERO, rect.width(), rect.height()));
-    fill.hatch.iter().for_each(|&way| fills::hatch(&mut lines, square, way, rect.width() / 3.0));
-    let lines = lines.map(|at| at + rect.top_left());
-    if !lines.is_empty() {
-        let stroke = layout.stroke(look.ink, 0.7 * edge.width);
-        fragment.shape(lines, Paint::stroke("shade hatch", stroke));
-    }
-    if let Some(sign) = entry.sign {
-        let color = fill.color.map_or(look.paper(), |color| color.over(look.paper()));
-        let backdrop = Backdrop { color, is_busy: !fill.hatch.is_empty() };
-        let stencil = Stencil::new(layout, sign, 1.15 * rect.width())?;
-        stencil.draw(layout, rect.centre(), backdrop, &mut fragment.items);
     }
     Ok(())
 }

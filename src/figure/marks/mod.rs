@@ -3,32 +3,40 @@
 
 mod authors;
 mod boxes;
+mod breaks;
 mod cell_set;
 mod cited;
+mod cuts;
 mod describe;
 mod draw;
 mod fills;
 mod ground;
 mod inner_grid;
-mod legend;
+pub(super) mod legend;
 mod notes;
 mod paragraph;
+mod pen;
 mod routes;
+mod samples;
 mod sides;
 mod signs;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod ticks;
+mod veil;
 
 use std::ops::Range;
 
+pub(super) use self::breaks::Breaks;
 pub(super) use self::cell_set::CellSet;
 pub(crate) use self::cited::Cited;
 pub(super) use self::describe::describe;
 pub(super) use self::ground::{Ground, Numbers};
 use crate::board::{Cell, Pattern, Shape, Window};
 use crate::graphics::color::Color;
-use crate::spec::marks::Gridlines;
+use crate::graphics::geometry::{Point, Rect};
+use crate::spec::marks::{Gridlines, Style};
 pub(super) use crate::spec::marks::{Side, Sign};
 
 /// The marks of one board, on cells that are known. Later ones lie on top.
@@ -40,12 +48,15 @@ pub(super) struct Marks {
     outlines: Vec<Outline>,
     notes: Vec<Note>,
     routes: Vec<Route>,
+    cuts: Vec<Cut>,
     sides: Vec<SideLabel>,
+    ticks: Vec<Tick>,
+    pub breaks: Breaks,
     /// The cells that calls treat as their holes.
     pub stand_ins: Vec<Cell>,
     /// Whether there are such cells at any step of the series.
     pub has_stand_ins: bool,
-    /// Whether a key to the shades and signs goes under the board.
+    /// Whether a key to the tiles, shades and signs goes under the board.
     pub legend: bool,
     pub gridlines: Gridlines,
     /// Set if the marks so far are those of an argument, which the author's must leave as they are.
@@ -90,6 +101,7 @@ pub(super) struct Shade {
 pub(super) struct SignedCells {
     cells: Target,
     sign: Sign,
+    style: Style,
     name: Option<Name>,
 }
 
@@ -136,18 +148,37 @@ pub(super) struct Outline {
     cells: Target,
     label: Option<String>,
     pub weight: Weight,
+    style: Style,
 }
 
 #[derive(Debug, Clone)]
 struct Note {
     cells: Target,
     text: String,
+    style: Style,
 }
 
 #[derive(Debug, Clone)]
 struct Route {
     cells: Vec<Cell>,
     is_arrow: bool,
+    style: Style,
+}
+
+#[derive(Debug, Clone)]
+struct Cut {
+    /// Each is the top-left corner of that cell.
+    points: Vec<Cell>,
+    style: Style,
+}
+
+/// The name of one row or column.
+#[derive(Debug, Clone)]
+struct Tick {
+    side: Side,
+    index: u32,
+    text: String,
+    style: Style,
 }
 
 #[derive(Debug, Clone)]
@@ -156,6 +187,7 @@ struct SideLabel {
     /// The columns or rows; `None` for the whole side.
     span: Option<Range<u32>>,
     text: String,
+    style: Style,
 }
 
 /// Texts may hold mathematics. Shades and signs pass over holes, unless they have no other cell.
@@ -170,16 +202,18 @@ impl Marks {
     }
 
     /// Shades every class of `pattern`, the first lightest.
-    fn pattern_in(&mut self, pattern: Pattern, board: &Shape, window: Window) {
+    fn pattern_in(&mut self, (pattern, block): (Pattern, u32), board: &Shape, window: Window) {
         let holes = CellSet::of_cells(board.holes_in(window));
         let open = CellSet::of_shape(board, window).without(&holes);
         for class in pattern.classes() {
-            self.shade(CellSet::of_class(class, window).shared_with(&open)).tint = Tint::Class;
+            self.shade(CellSet::of_blocks(class, block, window).shared_with(&open)).tint =
+                Tint::Class;
         }
     }
 
     pub fn sign(&mut self, cells: impl Into<Target>, sign: Sign) -> &mut SignedCells {
-        pushed(&mut self.signs, SignedCells { cells: cells.into(), sign, name: None })
+        let (cells, style) = (cells.into(), Style::default());
+        pushed(&mut self.signs, SignedCells { cells, sign, style, name: None })
     }
 
     /// Makes all recede that is in no focus.
@@ -189,21 +223,13 @@ impl Marks {
 
     /// A box. Its label goes inside if it hides nothing there, and otherwise beside the board.
     pub fn outline(&mut self, cells: impl Into<Target>, label: Option<String>) -> &mut Outline {
-        pushed(&mut self.outlines, Outline { cells: cells.into(), label, weight: Weight::Heavy })
-    }
-
-    pub fn note(&mut self, cells: impl Into<Target>, text: impl Into<String>) {
-        self.notes.push(Note { cells: cells.into(), text: text.into() });
-    }
-
-    /// A path through the centres of `cells`, which is closed if it ends where it starts.
-    pub fn path(&mut self, cells: Vec<Cell>, is_arrow: bool) {
-        self.routes.push(Route { cells, is_arrow });
+        let (cells, style) = (cells.into(), Style::default());
+        pushed(&mut self.outlines, Outline { cells, label, weight: Weight::Heavy, style })
     }
 
     /// A brace along the columns or rows of `span`, or along the whole side.
     pub fn side(&mut self, side: Side, span: Option<Range<u32>>, text: impl Into<String>) {
-        self.sides.push(SideLabel { side, span, text: text.into() });
+        self.sides.push(SideLabel { side, span, text: text.into(), style: Style::default() });
     }
 
     /// Whether tiles are drawn as outlines, so that the shades show.
@@ -218,7 +244,9 @@ impl Marks {
     pub fn is_empty(&self) -> bool {
         self.shades.len() + self.signs.len() + self.focus.len() + self.outlines.len() == 0
             && self.notes.len() + self.routes.len() + self.sides.len() + self.stand_ins.len() == 0
-            && !self.has_stand_ins
+            && self.cuts.len() + self.ticks.len() == 0
+            && self.breaks.is_empty()
+            && !(self.has_stand_ins || self.legend)
             && self.gridlines != Gridlines::All
     }
 
@@ -228,6 +256,33 @@ impl Marks {
         let waits = shown.iter().all(CellSet::is_empty)
             && self.focus.iter().any(|target| !target.all.is_empty());
         (!shown.is_empty() && !waits).then(|| CellSet::union_of(&shown))
+    }
+}
+
+/// What stands above or below a board is worked out as if it stood left or right of it, with x and
+/// y swapped.
+impl Side {
+    fn swap(self, point: Point) -> Point {
+        if self.is_level() { Point::new(point.y, point.x) } else { point }
+    }
+
+    fn swap_cell(self, cell: Cell) -> Cell {
+        if self.is_level() { Cell::new(cell.col, cell.row) } else { cell }
+    }
+
+    /// 1 if coordinates grow towards this side, and otherwise -1.
+    fn way(self) -> f64 {
+        if matches!(self, Self::Left | Self::Top) { -1.0 } else { 1.0 }
+    }
+
+    /// Where this side of `rect` is.
+    fn of(self, rect: Rect) -> f64 {
+        match self {
+            Self::Top => rect.top,
+            Self::Bottom => rect.bottom,
+            Self::Left => rect.left,
+            Self::Right => rect.right,
+        }
     }
 }
 

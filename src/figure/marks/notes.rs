@@ -1,18 +1,19 @@
-//! Notes, in a column on either side of the board.
+//! Notes, in a column on either side of the board; or above or below it, if braces bar both sides.
 //!
-//! A leader runs level from its cell, in a lane of its own, until it has passed all that is round
-//! the board, and then slants to its text. The texts keep the order of the lanes, so no two
+//! A leader runs straight from its cell, in a lane of its own, until it has passed all that is
+//! round the board, and then slants to its text. The texts keep the order of the lanes, so no two
 //! leaders cross.
 
 use super::paragraph::{self, Paragraph};
 use super::routes::{self, Texts};
-use super::{CellSet, Note, boxes};
+use super::{CellSet, Note, Side, boxes, pen};
 use crate::base::error::Result;
 use crate::board::Cell;
 use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
-use crate::graphics::geometry::{Path, Point};
+use crate::graphics::geometry::{Path, Point, Rect};
 use crate::scene::{Anchor, Paint, Stroke};
+use crate::spec::marks::Style;
 
 /// Where in a cell a leader may run, from its middle, and what each lane costs. The outer ones
 /// pass over and under numbers.
@@ -21,169 +22,203 @@ const LANES: [(f64, f64); 3] = [(0.0, 0.0), (-0.31, 0.6), (0.31, 0.7)];
 /// The most rows of a note's cells that are tried for its leader.
 const MAX_ROWS: u32 = 16;
 
-struct Leader {
+/// Where a leader starts, and where it goes.
+#[derive(Clone, Copy)]
+struct Start {
     cell: Cell,
     /// The end on the board.
     dot: Point,
-    /// 1 if the note is on the right, and -1 on the left.
-    way: f64,
+    side: Side,
+    crosses_brace: bool,
+}
+
+struct Leader {
+    start: Start,
     text: Paragraph,
+    style: Style,
     is_shown: bool,
 }
 
+/// Adds `notes` round what `fragment` has so far, which includes `braces`.
 pub(super) fn add(
     fragment: &mut Fragment,
     layout: &Layout<'_>,
     texts: &Texts<'_>,
+    braces: &[Rect],
     notes: &[Note],
 ) -> Result<()> {
-    let (clear, em) = (fragment.bounds, layout.em);
-    let measure = (0.5 * fragment.focus.width()).clamp(6.5 * em, 11.0 * em);
+    let measure = (0.5 * fragment.focus.width()).clamp(6.5 * layout.em, 11.0 * layout.em);
     let mut leaders: Vec<Leader> = Vec::new();
-    for Note { cells, text } in notes {
+    for &Note { ref cells, ref text, style } in notes {
         let visible = cells.all.within(texts.ground.board.window);
-        if let Some((cell, dot, way)) = start(layout, texts, fragment, &visible, &leaders) {
-            let (text, is_shown) =
-                (Paragraph::new(layout, text, measure)?, cells.shown.contains(cell));
-            leaders.push(Leader { cell, dot, way, text, is_shown });
+        let search = Search { layout, texts, fragment, braces, others: &leaders };
+        let Some(mut best) = search.best(&visible, [Side::Right, Side::Left]) else { continue };
+        if best.1.crosses_brace {
+            let upright = search.best(&visible, [Side::Bottom, Side::Top]);
+            best = upright.filter(|upright| upright.0 < best.0).unwrap_or(best);
         }
+        let (text, is_shown) =
+            (Paragraph::new(layout, text, measure)?, cells.shown.contains(best.1.cell));
+        leaders.push(Leader { start: best.1, text, style, is_shown });
     }
-    leaders.sort_by(|a, b| a.dot.y.total_cmp(&b.dot.y));
-    for (way, edge) in [(-1.0, clear.left), (1.0, clear.right)] {
-        let column: Vec<&Leader> = leaders.iter().filter(|leader| leader.way == way).collect();
-        let middles = spread(&column, 0.3 * em);
-        let rises = column.iter().zip(&middles).map(|(leader, y)| (leader.dot.y - y).abs());
-        let slant = (0.6 * rises.fold(0.0, f64::max)).min(3.0 * em);
-        let bend = edge + way * 0.4 * em;
-        let end = bend + way * (0.5 * em + slant);
-        for (leader, y) in column.into_iter().zip(middles) {
-            let text = &leader.text;
-            let room = text.around(Point::new(end + way * (0.3 * em + text.width() / 2.0), y));
-            let anchor = if way > 0.0 { Anchor::Start } else { Anchor::End };
-            paragraph::add(fragment, text.set(layout, "note", room, anchor), room, leader.is_shown);
-            if leader.is_shown {
-                let points = [leader.dot, Point::new(bend, leader.dot.y), Point::new(end, y)];
-                draw_leader(fragment, layout, texts, leader.cell, &points);
-            }
+    for sides in [[Side::Left, Side::Right], [Side::Top, Side::Bottom]] {
+        let clear = fragment.bounds;
+        for side in sides {
+            let column = leaders.iter().filter(|leader| leader.start.side == side).collect();
+            add_column(fragment, layout, texts, (side, side.of(clear)), column);
         }
     }
     Ok(())
 }
 
-/// The cell, point and direction of the best leader from `cells`: short, from near their middle,
-/// and clear of text and of the `others`.
-fn start(
+/// Sets the texts of the leaders to `side`, beyond `edge`.
+fn add_column(
+    fragment: &mut Fragment,
     layout: &Layout<'_>,
     texts: &Texts<'_>,
-    fragment: &Fragment,
-    cells: &CellSet,
-    others: &[Leader],
-) -> Option<(Cell, Point, f64)> {
-    let (ground, bounds, em) = (texts.ground, cells.bounds()?, layout.em);
-    let (side, middle) = (ground.board.styles.scale.cell, boxes::middle(ground, cells));
-    let (board, clear) = (fragment.focus, fragment.bounds);
-    let rows = (bounds.row..bounds.end_row()).step_by(bounds.rows.div_ceil(MAX_ROWS) as usize);
-    let mut best: Option<(f64, (Cell, Point, f64))> = None;
-    for (row, way) in rows.flat_map(|row| [(row, 1.0), (row, -1.0)]) {
-        let runs = cells.runs(row);
-        let (Some(first), Some(last)) = (runs.first(), runs.last()) else { continue };
-        // Among tiny cells, the dot keeps well inside its part of the board.
-        let depth = |run: &std::ops::Range<u32>| {
-            ((0.6 * em / side) as u32).min((run.end - run.start - 1) / 2)
-        };
-        let (col, edge, outer) = match way > 0.0 {
-            true => (last.end - 1 - depth(last), board.right, clear.right),
-            false => (first.start + depth(first), board.left, clear.left),
-        };
-        let cell = Cell::new(row, col);
-        let is_full = ground.taken.contains(cell) || ground.number_room(cell).is_some();
-        let (shape, next) =
-            (ground.board.tiling.shape(), Cell::new(row, col.wrapping_add_signed(way as i32)));
-        let is_piece = |cell: Cell| shape.is_hole(cell) || ground.tile_at(cell).is_some();
-        let ends_here = is_piece(cell) && !is_piece(next) && shape.contains(next);
-        let beside = || others.iter().filter(move |other| other.way == way);
-        for (lane, price) in LANES {
-            // Beside text, the dot is best on the edge of the cell, if that is the edge of a piece.
-            let is_on_edge = is_full && lane == 0.0 && ends_here;
-            let aside = match (is_on_edge, is_full) {
-                (true, _) => 0.5,
-                (_, true) => 0.34,
-                _ => 0.0,
-            };
-            let mut dot = ground.centre(cell) + Point::new(way * aside, lane) * side;
-            // When all lanes are taken, a hair's breadth still keeps the order strict.
-            while beside().any(|other| (other.dot.y - dot.y).abs() < side / 64.0) {
-                dot.y += side / 50.0;
-            }
-            let gaps = texts.gaps(dot, Point::new(outer, dot.y), 2.0 * layout.hairline(em)).len();
-            let near = |other: &&Leader, room: f64| (other.dot.y - dot.y).abs() < room;
-            let meets = |other: &&Leader| {
-                near(other, (0.25 * side).min(0.4 * em))
-                    && (other.way == way || (other.dot.x - dot.x) * way > -0.2 * side)
-            };
-            let passed = ground.cells_along(dot, Point::new(edge, dot.y), 0.0).into_iter().take(64);
-            let signs = passed
-                .filter(|&at| {
-                    lane == 0.0 && !(is_on_edge && at == cell) && ground.taken.contains(at)
-                })
-                .count();
-            let crowding = 1000.0 * others.iter().filter(meets).count() as f64
-                + 40.0 * (gaps + signs) as f64
-                + 2.5 * beside().filter(|other| near(other, 1.5 * em)).count() as f64;
-            let opens_a_column = beside().next().is_none() && !others.is_empty();
-            let lengths =
-                (edge - dot.x).abs() + 4.0 * (outer - edge).abs() + (dot.y - middle.y).abs();
-            let cost = lengths / em
-                + crowding
-                + price
-                + f64::from(u8::from(is_full))
-                + if opens_a_column { 4.0 } else { 0.0 };
-            if best.is_none_or(|(least, _)| cost < least - 1e-6) {
-                best = Some((cost, (cell, dot, way)));
-            }
+    (side, edge): (Side, f64),
+    mut column: Vec<&Leader>,
+) {
+    let (em, way) = (layout.em, side.way());
+    let lane = |leader: &Leader| side.swap(leader.start.dot).y;
+    let size = |leader: &Leader| side.swap(Point::new(leader.text.width(), leader.text.height()));
+    let (gap, before_text, anchor) = match side {
+        Side::Left => (0.3 * em, 0.3 * em, Anchor::End),
+        Side::Right => (0.3 * em, 0.3 * em, Anchor::Start),
+        Side::Top | Side::Bottom => (em, 0.0, Anchor::Middle),
+    };
+    column.sort_by(|a, b| lane(a).total_cmp(&lane(b)));
+    let middles = paragraph::spread(column.iter().map(|it| (lane(it), size(it).y + gap)));
+    let rises = column.iter().zip(&middles).map(|(leader, y)| (lane(leader) - y).abs());
+    let slant = (0.6 * rises.fold(0.0, f64::max)).min(3.0 * em);
+    let bend = edge + way * 0.4 * em;
+    let end = bend + way * (0.5 * em + slant);
+    for (leader, y) in column.into_iter().zip(middles) {
+        let middle = Point::new(end + way * (before_text + size(leader).x / 2.0), y);
+        let room = leader.text.around(side.swap(middle));
+        let set = paragraph::colored(leader.text.set(layout, "note", room, anchor), leader.style);
+        paragraph::add(fragment, set, room, leader.is_shown);
+        if leader.is_shown {
+            let [bend, end] =
+                [Point::new(bend, lane(leader)), Point::new(end, y)].map(|it| side.swap(it));
+            draw_leader(fragment, layout, texts, leader, [bend, end]);
         }
     }
-    best.map(|(_, start)| start)
 }
 
-/// The middles of the texts of `column`: in order, `gap` apart, and as near their lanes as can be.
-fn spread(column: &[&Leader], gap: f64) -> Vec<f64> {
-    // Less the room of the texts above it, no middle may be under the one before. Runs that break
-    // this rule move to their mean.
-    let (mut offsets, mut runs, mut above) = (Vec::new(), Vec::<(f64, usize)>::new(), 0.0);
-    for leader in column {
-        let offset = above + leader.text.height() / 2.0;
-        above += leader.text.height() + gap;
-        offsets.push(offset);
-        let (mut sum, mut count) = (leader.dot.y - offset, 1);
-        while let Some((more, others)) =
-            runs.pop_if(|run| run.0 / run.1 as f64 > sum / count as f64)
-        {
-            (sum, count) = (sum + more, count + others);
+struct Search<'a> {
+    layout: &'a Layout<'a>,
+    texts: &'a Texts<'a>,
+    fragment: &'a Fragment,
+    braces: &'a [Rect],
+    others: &'a [Leader],
+}
+
+impl Search<'_> {
+    /// The best leader from `cells` to one of two opposite `sides`, after its cost: short, from near
+    /// their middle, and clear of text, of braces and of the other leaders.
+    fn best(&self, cells: &CellSet, sides: [Side; 2]) -> Option<(f64, Start)> {
+        let (ground, em) = (self.texts.ground, self.layout.em);
+        let (length, middle) = (ground.board.styles.scale.cell, boxes::middle(ground, cells));
+        let cells = if sides[0].is_level() { &cells.transposed() } else { cells };
+        let bounds = cells.bounds()?;
+        let rows = (bounds.row..bounds.end_row()).step_by(bounds.rows.div_ceil(MAX_ROWS) as usize);
+        let mut best: Option<(f64, Start)> = None;
+        for (row, side) in rows.flat_map(|row| sides.map(|side| (row, side))) {
+            let runs = cells.runs(row);
+            let (Some(first), Some(last)) = (runs.first(), runs.last()) else { continue };
+            // Among tiny cells, the dot keeps well inside its part of the board.
+            let depth = |run: &std::ops::Range<u32>| {
+                ((0.6 * em / length) as u32).min((run.end - run.start - 1) / 2)
+            };
+            let col = if side.way() > 0.0 {
+                last.end - 1 - depth(last)
+            } else {
+                first.start + depth(first)
+            };
+            for lane in LANES {
+                let (cost, start) = self.try_lane(side.swap_cell(Cell::new(row, col)), side, lane);
+                let cost = cost + side.swap(start.dot - middle).y.abs() / em;
+                if best.is_none_or(|(least, _)| cost < least - 1e-6) {
+                    best = Some((cost, start));
+                }
+            }
         }
-        runs.push((sum, count));
+        best
     }
-    let means =
-        runs.into_iter().flat_map(|(sum, count)| std::iter::repeat_n(sum / count as f64, count));
-    means.zip(offsets).map(|(mean, offset)| mean + offset).collect()
+
+    fn try_lane(&self, cell: Cell, side: Side, (lane, price): (f64, f64)) -> (f64, Start) {
+        let (ground, em, way) = (self.texts.ground, self.layout.em, side.way());
+        let (shape, length) = (ground.board.tiling.shape(), ground.board.styles.scale.cell);
+        let (edge, outer) = (side.of(self.fragment.focus), side.of(self.fragment.bounds));
+        let is_full = ground.taken.contains(cell) || ground.number_room(cell).is_some();
+        let Cell { row, col } = side.swap_cell(cell);
+        let next = side.swap_cell(Cell::new(row, col.wrapping_add_signed(way as i32)));
+        let is_piece = |cell: Cell| shape.is_hole(cell) || ground.tile_at(cell).is_some();
+        let ends_here = is_piece(cell) && !is_piece(next) && shape.contains(next);
+        // Beside text, the dot is best on the edge of the cell, if that is the edge of a piece.
+        let is_on_edge = is_full && lane == 0.0 && ends_here;
+        let aside = match (is_on_edge, is_full) {
+            (true, _) => 0.5,
+            (_, true) => 0.34,
+            _ => 0.0,
+        };
+        let mut dot = side.swap(ground.centre(cell)) + Point::new(way * aside, lane) * length;
+        let others = || self.others.iter().map(|it| (it.start.side, side.swap(it.start.dot)));
+        let beside = || others().filter(|other| other.0 == side).map(|other| other.1);
+        // When all lanes are taken, a hair's breadth still keeps the order strict.
+        while beside().any(|other| (other.y - dot.y).abs() < length / 64.0) {
+            dot.y += length / 50.0;
+        }
+        let (from, to) = (side.swap(dot), |x: f64| side.swap(Point::new(x, dot.y)));
+        let gaps = self.texts.gaps(from, to(outer), 2.0 * self.layout.hairline(em)).len();
+        let is_crossed =
+            |brace: &&Rect| brace.span_of(from, to(outer) - from).is_some_and(|it| it.end > 0.0);
+        let braces = self.braces.iter().filter(is_crossed).count();
+        let meets = |&(its_side, other): &(Side, Point)| {
+            let is_ahead = (other.x - dot.x) * way > -0.2 * length;
+            match its_side.is_level() == side.is_level() {
+                true => {
+                    (other.y - dot.y).abs() < (0.25 * length).min(0.4 * em)
+                        && (its_side == side || is_ahead)
+                }
+                false => is_ahead && (dot.y - other.y) * its_side.way() > -0.2 * length,
+            }
+        };
+        let passed = ground.cells_along(from, to(edge), 0.0).into_iter().take(64);
+        let signs = passed
+            .filter(|&at| lane == 0.0 && !(is_on_edge && at == cell) && ground.taken.contains(at))
+            .count();
+        let crowding = 1000.0 * others().filter(meets).count() as f64
+            + 40.0 * (gaps + signs) as f64
+            + 60.0 * braces as f64
+            + 2.5 * beside().filter(|other| (other.y - dot.y).abs() < 1.5 * em).count() as f64;
+        let opens_a_column = beside().next().is_none() && !self.others.is_empty();
+        let cost = ((edge - dot.x).abs() + 4.0 * (outer - edge).abs()) / em
+            + crowding
+            + price
+            + f64::from(u8::from(is_full))
+            + if opens_a_column { 4.0 } else { 0.0 };
+        (cost, Start { cell, dot: from, side, crosses_brace: braces > 0 })
+    }
 }
 
 fn draw_leader(
     fragment: &mut Fragment,
     layout: &Layout<'_>,
     texts: &Texts<'_>,
-    cell: Cell,
-    points: &[Point; 3],
+    leader: &Leader,
+    [bend, end]: [Point; 2],
 ) {
-    let (ground, width) = (texts.ground, layout.hairline(layout.em));
-    let stroke = layout.stroke(ground.look.accent, width);
+    let (ground, hairline) = (texts.ground, layout.hairline(layout.em));
+    let (Start { cell, dot, side, .. }, styles) = (leader.start, &ground.board.styles);
+    let stroke = pen::stroke(layout, styles, leader.style, (ground.look.accent, hairline));
+    let width = stroke.width.max(hairline);
     let path = |points: &[Point]| routes::smooth_all(&texts.broken(points, 2.0 * width), 0.0);
-    let (dot, side) = (points[0], ground.board.styles.scale.cell);
-    let radius = (2.3 * width).min((0.09 * side).max(1.5 * width));
-    let passed = ground.cells_along(dot, points[1], 0.0);
+    let radius = (2.3 * width).min((0.09 * styles.scale.cell).max(1.5 * width));
     let casing_over = |cells: &[Cell]| routes::casing(ground, stroke, cells);
-    if let Some(casing) = casing_over(&passed) {
-        let edge = Point::new(points[1].x.clamp(fragment.focus.left, fragment.focus.right), dot.y);
+    if let Some(casing) = casing_over(&ground.cells_along(dot, bend, 0.0)) {
+        let edge = side.swap(Point::new(side.of(fragment.focus), side.swap(dot).y));
         let casing = Stroke { width: 2.4 * width, ..casing };
         fragment.shape(path(&[dot, edge]), Paint::stroke("casing", casing));
     }
@@ -191,6 +226,6 @@ fn draw_leader(
         fragment
             .shape(Path::circle(dot, radius + 0.8 * width), Paint::fill("casing", casing.color));
     }
-    fragment.shape(path(points), Paint::stroke("leader", stroke));
+    fragment.shape(path(&[dot, bend, end]), Paint::stroke("leader", stroke));
     fragment.shape(Path::circle(dot, radius), Paint::fill("leader", stroke.color));
 }

@@ -6,6 +6,7 @@ use crate::figure::layout::Layout;
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Point, Rect};
 use crate::scene::{Anchor, Item, Text};
+use crate::spec::marks::Style;
 use crate::text::{Caption, DIGIT_HEIGHT, Line};
 
 /// The least room of a line above and below the middle of a digit, in ems.
@@ -40,6 +41,15 @@ impl Paragraph {
 
     pub fn height(&self) -> f64 {
         self.lines.iter().map(Self::reach).map(|(up, down)| up + down).sum::<f64>() * self.size
+    }
+
+    /// How far the first baseline lies below the top.
+    pub fn first_baseline(&self) -> f64 {
+        self.lines.first().map_or(0.0, |line| Self::reach(line).0) * self.size
+    }
+
+    pub fn last_baseline(&self) -> f64 {
+        self.height() - self.lines.last().map_or(0.0, |line| Self::reach(line).1) * self.size
     }
 
     /// The room that it takes with its middle at `centre`.
@@ -81,4 +91,33 @@ pub(super) fn add(fragment: &mut Fragment, texts: Vec<Text>, room: Rect, is_show
 
 pub(super) fn inked(text: Text, color: Color) -> Item {
     Item::Text(Text { color, ..text })
+}
+
+/// `texts` in the colour of `style`, if it has one.
+pub(super) fn colored(mut texts: Vec<Text>, style: Style) -> Vec<Text> {
+    texts.iter_mut().for_each(|text| text.color = style.color.unwrap_or(text.color));
+    texts
+}
+
+/// Takes the wanted middle and the length of each of some texts along a line. Returns middles that
+/// keep their order, do not make them overlap, and are as near the wanted ones as can be.
+pub(super) fn spread(texts: impl Iterator<Item = (f64, f64)>) -> Vec<f64> {
+    // Less the room of the texts before it, no middle may be under the one before. Runs that break
+    // this rule move to their mean.
+    let (mut offsets, mut runs, mut taken) = (Vec::new(), Vec::<(f64, usize)>::new(), 0.0);
+    for (wanted, length) in texts {
+        let offset = taken + length / 2.0;
+        taken += length;
+        offsets.push(offset);
+        let (mut sum, mut count) = (wanted - offset, 1);
+        while let Some((more, others)) =
+            runs.pop_if(|run| run.0 / run.1 as f64 > sum / count as f64)
+        {
+            (sum, count) = (sum + more, count + others);
+        }
+        runs.push((sum, count));
+    }
+    let means =
+        runs.into_iter().flat_map(|(sum, count)| std::iter::repeat_n(sum / count as f64, count));
+    means.zip(offsets).map(|(mean, offset)| mean + offset).collect()
 }

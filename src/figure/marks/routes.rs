@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::Route;
 use super::ground::Ground;
+use super::{Route, pen};
 use crate::board::Cell;
 use crate::figure::layout::Layout;
 use crate::graphics::geometry::{Path, Point, QUARTER_ARC, Rect, Segment};
 use crate::scene::{Item, Paint, Stroke};
+use crate::spec::marks::Width;
 
 /// The contrast that a line needs. With less, it gets an edge of the paper's colour.
 const LINE_CONTRAST: f64 = 2.2;
@@ -120,22 +121,33 @@ pub(super) fn draw(layout: &Layout<'_>, texts: &Texts<'_>, route: &Route, items:
     // With no colour of its own, only its weight tells a path from the edges of tiles.
     let weight = if ground.look.accent == ground.look.ink { 3.6 } else { 2.8 };
     let width = scale.line(weight).max(layout.em / 10.0);
-    let stroke = layout.stroke(ground.look.accent, width);
-    let points: Vec<Point> = route.cells.iter().map(|&cell| ground.centre(cell)).collect();
-    let mut pieces = texts.broken(&points, if route.is_arrow { 2.0 } else { 1.3 } * width);
+    let stroke =
+        pen::stroke(layout, &ground.board.styles, route.style, (ground.look.accent, width));
+    // The head of a thin arrow must still be seen.
+    let (head, width) = (stroke.width.max(0.6 * width), stroke.width);
+    // A thin or broken line is a guide, whose ends need no dots, and whose bends are sharp.
+    let is_guide = route.style.width == Some(Width::Thin) || stroke.dash.is_some();
+    let mut points: Vec<Point> = route.cells.iter().map(|&cell| ground.centre(cell)).collect();
+    if is_guide && !route.is_arrow && points.first() != points.last() {
+        reach_the_edge(ground, &route.cells, &mut points);
+    }
+    let mut pieces = texts.broken(&points, if route.is_arrow { 2.0 } else { 1.3 } * head);
     let mut ends = Path::default();
     if route.is_arrow {
-        ends = pieces.last_mut().map(|piece| arrowhead(piece, width)).unwrap_or_default();
-    } else if points.first() != points.last() {
+        ends = pieces.last_mut().map(|piece| arrowhead(piece, head)).unwrap_or_default();
+    } else if points.first() != points.last() && !is_guide {
         let kept = pieces.iter().flat_map(|piece| [piece[0], piece[piece.len() - 1]]);
         for end in kept.filter(|end| [points.first(), points.last()].contains(&Some(end))) {
             ends.append(&Path::circle(end, 1.3 * width), Point::ZERO);
         }
     }
-    let line = smooth_all(&pieces, 0.16 * scale.cell);
+    let line = smooth_all(&pieces, if is_guide { 0.0 } else { 0.16 * scale.cell });
     let role = if route.is_arrow { "arrow" } else { "line" };
     let mut shapes = Vec::new();
-    if let Some(casing) = casing(ground, stroke, &crossed(ground, route)) {
+    // A guide may lose its end in the hole to which it points.
+    let mut crossed = crossed(ground, route);
+    crossed.retain(|&cell| !(is_guide && ground.board.shows_hole(cell)));
+    if let Some(casing) = casing(ground, stroke, &crossed) {
         let rim = Stroke { width: casing.width - width, ..casing };
         shapes.push((line.clone(), Paint::stroke("casing", casing)));
         shapes.push((ends.clone(), Paint::stroke("casing", rim)));
@@ -143,6 +155,19 @@ pub(super) fn draw(layout: &Layout<'_>, texts: &Texts<'_>, route: &Route, items:
     shapes.extend([(line, Paint::stroke(role, stroke)), (ends, Paint::fill(role, stroke.color))]);
     let shapes = shapes.into_iter().filter(|(path, _)| !path.is_empty());
     items.extend(shapes.map(|(path, paint)| Item::Shape(path, paint)));
+}
+
+/// Lengthens each end of a guide that points straight out of the board, as far as its edge.
+fn reach_the_edge(ground: &Ground, cells: &[Cell], points: &mut [Point]) {
+    let (last, half) = (cells.len() - 1, ground.board.styles.scale.cell / 2.0);
+    for (end, before) in [(0, 1), (last, last - 1)] {
+        let way = super::cuts::direction(cells[before], cells[end]);
+        let step = |index: u32, by: f64| index.wrapping_add_signed(by as i32);
+        let next = Cell::new(step(cells[end].row, way.y), step(cells[end].col, way.x));
+        if way.x * way.y == 0.0 && !ground.board.tiling.shape().contains(next) {
+            points[end] = points[end] + way * half;
+        }
+    }
 }
 
 /// The head at the end of `piece`, which is shortened so as not to blunt it.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::paragraph::{self, Paragraph};
-use super::{CellSet, Side, SideLabel};
+use super::{CellSet, Side, SideLabel, pen};
 use crate::base::error::Result;
 use crate::board::Window;
 use crate::figure::board::BoardLayer;
@@ -11,24 +11,23 @@ use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
 use crate::graphics::geometry::{Path, Point, Rect, Segment};
 use crate::scene::{Anchor, Paint};
+use crate::spec::marks::Style;
 
 struct Brace {
     /// Along the side.
     span: Range<f64>,
     text: Paragraph,
+    style: Style,
 }
 
-fn is_level(side: Side) -> bool {
-    matches!(side, Side::Top | Side::Bottom)
-}
-
-/// Adds `labels` round what `fragment` has so far.
+/// Adds `labels` round what `fragment` has so far, and returns the room of each brace.
 pub(super) fn add(
     fragment: &mut Fragment,
     layout: &Layout<'_>,
     board: &BoardLayer,
     labels: &[SideLabel],
-) -> Result<()> {
+) -> Result<Vec<Rect>> {
+    let mut rooms = Vec::new();
     // The top and bottom come last, to clear any tall label at the end of an upright side.
     for side in [Side::Left, Side::Right, Side::Top, Side::Bottom] {
         let mut braces = Vec::new();
@@ -36,16 +35,20 @@ pub(super) fn add(
             let Some(rect) = cells_of(label, board).map(|cells| board.rect(cells)) else {
                 continue;
             };
-            let span = if is_level(side) { rect.left..rect.right } else { rect.top..rect.bottom };
-            let measure = (8.0 * layout.em).max(if is_level(side) { rect.width() } else { 0.0 });
-            braces.push(Brace { span, text: Paragraph::new(layout, &label.text, measure)? });
+            let span = if side.is_level() { rect.left..rect.right } else { rect.top..rect.bottom };
+            let measure = (8.0 * layout.em).max(if side.is_level() { rect.width() } else { 0.0 });
+            braces.push(Brace {
+                span,
+                text: Paragraph::new(layout, &label.text, measure)?,
+                style: label.style,
+            });
         }
         for tier in tiers(braces, side, layout.em) {
             let clear = fragment.bounds;
-            tier.iter().for_each(|brace| brace.add(fragment, layout, side, clear));
+            rooms.extend(tier.iter().map(|it| it.add(fragment, layout, board, side, clear)));
         }
     }
-    Ok(())
+    Ok(rooms)
 }
 
 /// The cells of the window along which `label` runs.
@@ -60,7 +63,7 @@ fn cells_of(label: &SideLabel, board: &BoardLayer) -> Option<Window> {
     let Some(Range { start, end }) = label.span else {
         return CellSet::of_shape(board.tiling.shape(), edge).bounds().or(Some(edge));
     };
-    edge.intersect(match is_level(label.side) {
+    edge.intersect(match label.side.is_level() {
         true => Window { col: start, cols: end - start, ..edge },
         false => Window { row: start, rows: end - start, ..edge },
     })
@@ -68,8 +71,8 @@ fn cells_of(label: &SideLabel, board: &BoardLayer) -> Option<Window> {
 
 /// Puts each brace, the shortest first, in the innermost tier where it and its text have room.
 fn tiers(mut braces: Vec<Brace>, side: Side, em: f64) -> Vec<Vec<Brace>> {
-    let extent = |Brace { span, text }: &Brace| {
-        let half = if is_level(side) { text.width() + 0.4 * em } else { text.height() } / 2.0;
+    let extent = |Brace { span, text, .. }: &Brace| {
+        let half = if side.is_level() { text.width() + 0.4 * em } else { text.height() } / 2.0;
         let middle = (span.start + span.end) / 2.0;
         span.start.min(middle - half) + 1e-6..span.end.max(middle + half) - 1e-6
     };
@@ -87,20 +90,30 @@ fn tiers(mut braces: Vec<Brace>, side: Side, em: f64) -> Vec<Vec<Brace>> {
 }
 
 impl Brace {
-    fn add(&self, fragment: &mut Fragment, layout: &Layout<'_>, side: Side, clear: Rect) {
+    fn add(
+        &self,
+        fragment: &mut Fragment,
+        layout: &Layout<'_>,
+        board: &BoardLayer,
+        side: Side,
+        clear: Rect,
+    ) -> Rect {
         let (em, length) = (layout.em, self.span.end - self.span.start);
         let (middle, gap) = (self.span.start + length / 2.0, 0.4 * em);
-        let at = |along: f64, out: f64| match side {
-            Side::Top => Point::new(middle + along, clear.top - gap - out),
-            Side::Bottom => Point::new(middle + along, clear.bottom + gap + out),
-            Side::Left => Point::new(clear.left - gap - out, middle + along),
-            Side::Right => Point::new(clear.right + gap + out, middle + along),
+        let at = |along: f64, out: f64| {
+            side.swap(Point::new(side.of(clear) + side.way() * (gap + out), middle + along))
         };
         let half = length / 2.0 - (0.12 * em).min(length / 20.0);
         let depth = (0.55 * em).min(half / 2.2);
+        let ink = self.style.color.unwrap_or(layout.resources.look.ink);
         for sign in [-1.0, 1.0] {
-            let arm = arm(half, depth, |along, out| at(sign * along, out));
-            fragment.shape(arm, Paint::fill("brace", layout.resources.look.ink));
+            let at = |along: f64, out: f64| at(sign * along, out);
+            if self.style.shapes_lines() {
+                let stroke = pen::stroke(layout, &board.styles, self.style, (ink, 0.085 * em));
+                fragment.shape(spine(half, depth, at), Paint::stroke("brace", stroke));
+            } else {
+                fragment.shape(arm(half, depth, at), Paint::fill("brace", ink));
+            }
         }
         let (width, height) = (self.text.width(), self.text.height());
         let (out, anchor) = match side {
@@ -109,8 +122,26 @@ impl Brace {
             Side::Right => (0.85 * em + width / 2.0, Anchor::Start),
         };
         let room = self.text.around(at(0.0, out));
-        paragraph::add(fragment, self.text.set(layout, "length", room, anchor), room, true);
+        let texts = paragraph::colored(self.text.set(layout, "length", room, anchor), self.style);
+        paragraph::add(fragment, texts, room, true);
+        Rect::new(at(-half, 0.0), 0.0, 0.0).union(Rect::new(at(half, depth), 0.0, 0.0))
     }
+}
+
+/// The middle line of half a brace, for a line of even width.
+fn spine(half: f64, depth: f64, at: impl Fn(f64, f64) -> Point) -> Path {
+    let mid = depth / 2.0;
+    let segments = vec![
+        Segment::Move(at(0.0, depth)),
+        Segment::Cubic(at(0.15 * depth, 1.2 * mid), at(0.5 * depth, mid), at(depth, mid)),
+        Segment::Line(at(half - depth, mid)),
+        Segment::Cubic(
+            at(half - 0.5 * depth, mid),
+            at(half - 0.15 * depth, 0.8 * mid),
+            at(half, 0.0),
+        ),
+    ];
+    Path { segments }
 }
 
 /// Half a brace. It swells in the middle and thins to its ends, as in type.

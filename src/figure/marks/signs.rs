@@ -2,14 +2,15 @@
 
 use super::ground::{Backdrop, Ground};
 use super::paragraph::inked;
-use super::{Sign, SignedCells};
+use super::{Sign, SignedCells, pen};
 use crate::base::error::Result;
 use crate::board::Cell;
-use crate::figure::board::cell_signs;
+use crate::figure::board::{LineStyles, cell_signs};
 use crate::figure::layout::Layout;
 use crate::graphics::geometry::{Path, Point, Rect};
 use crate::piece::outline;
 use crate::scene::{Anchor, Item, Paint, Text};
+use crate::spec::marks::Style;
 use crate::text::{DIGIT_HEIGHT, Line};
 
 /// Each sign is a shape of its own.
@@ -18,15 +19,16 @@ const MAX_SIGNS: u64 = 128 * 128;
 /// A sign, ready to be drawn in squares of one size.
 pub(super) struct Stencil {
     sign: Sign,
+    style: Style,
     line: Line,
     side: f64,
 }
 
 impl Stencil {
-    pub fn new(layout: &Layout<'_>, sign: &Sign, side: f64) -> Result<Self> {
+    pub fn new(layout: &Layout<'_>, (sign, style): (&Sign, Style), side: f64) -> Result<Self> {
         let line =
             if let Sign::Text(text) = sign { layout.formula(text)? } else { Line::default() };
-        Ok(Self { sign: sign.clone(), line, side })
+        Ok(Self { sign: sign.clone(), style, line, side })
     }
 
     /// The text, if the sign is one, round `centre`.
@@ -49,7 +51,8 @@ impl Stencil {
         backdrop: Backdrop,
         items: &mut Vec<Item>,
     ) {
-        let (side, ink) = (self.side, layout.resources.look.label_on(backdrop.color));
+        let (side, look) = (self.side, &layout.resources.look);
+        let ink = self.style.color.unwrap_or(look.label_on(backdrop.color));
         let text = self.text(layout, centre);
         if backdrop.is_busy {
             let round = Rect::around(centre, 0.7 * side, 0.7 * side);
@@ -59,7 +62,11 @@ impl Stencil {
                 outline::rounded(&room.corners(), if room == round { 0.35 } else { 0.15 } * side);
             items.push(Item::Shape(patch, Paint::fill("clearing", backdrop.color)));
         }
-        let stroke = || Paint::stroke("mark", layout.stroke(ink, 0.06 * side));
+        let stroke = || {
+            // Dashes as long as those of a box would leave little of a sign.
+            let styles = LineStyles::new(layout, layout.scale_of_cell(side / 4.0));
+            Paint::stroke("mark", pen::stroke(layout, &styles, self.style, (ink, 0.06 * side)))
+        };
         items.extend(match self.sign {
             Sign::Dot => {
                 Some(Item::Shape(Path::circle(centre, 0.17 * side), Paint::fill("mark", ink)))
@@ -87,8 +94,8 @@ pub(super) fn draw(
             hint: "use {--shade} or {--box} for so many, or draw a part with {--window}");
     }
     let mut rooms = Vec::new();
-    for SignedCells { cells, sign, .. } in signs {
-        let stencil = Stencil::new(layout, sign, ground.board.styles.scale.cell)?;
+    for SignedCells { cells, sign, style, .. } in signs {
+        let stencil = Stencil::new(layout, (sign, *style), ground.board.styles.scale.cell)?;
         if let Some(text) = stencil.text(layout, Point::ZERO) {
             rooms.extend(cells.all.cells().map(|cell| text.bounds().moved(ground.centre(cell))));
         }

@@ -18,6 +18,9 @@ struct Lettered {
 #[derive(Default)]
 struct Drawn {
     offsets: Vec<Point>,
+    /// The clip of each open group, and the innermost one of each shape.
+    clips: Vec<Option<Rect>>,
+    shape_clips: Vec<Option<Rect>>,
     paper: Color,
     shapes: Vec<(Paint, Vec<[Point; 2]>)>,
     texts: Vec<Lettered>,
@@ -43,10 +46,11 @@ impl Drawn {
             };
             edges.iter().map(crosses).sum()
         };
-        let fills = self
-            .shapes
-            .iter()
-            .filter_map(|(paint, edges)| paint.fill.filter(|_| winding(edges) != 0));
+        let shows =
+            |clip: &Option<Rect>| clip.is_none_or(|it| it.meets(Rect::new(point, 0.0, 0.0)));
+        let shapes = self.shapes.iter().zip(&self.shape_clips).filter(|(_, clip)| shows(clip));
+        let fills =
+            shapes.filter_map(|((paint, edges), _)| paint.fill.filter(|_| winding(edges) != 0));
         fills.fold(self.paper, |under, fill| fill.over(under))
     }
 
@@ -71,6 +75,7 @@ impl Canvas for Drawn {
             }
         }
         self.shapes.push((*paint, edges));
+        self.shape_clips.push(self.clips.iter().flatten().last().copied());
     }
 
     fn text(&mut self, text: &Text) {
@@ -81,10 +86,12 @@ impl Canvas for Drawn {
 
     fn begin_group(&mut self, group: &Group) {
         self.offsets.push(group.offset);
+        self.clips.push(group.clip.map(|clip| clip.moved(self.offset())));
     }
 
     fn end_group(&mut self) {
         self.offsets.pop();
+        self.clips.pop();
     }
 
     fn symbol(&mut self, _: u64, _: Rect, at: Point, draw: &dyn Fn(&mut dyn Canvas)) {

@@ -1,23 +1,16 @@
 //! A sheet whose panels each have a figure and a style of their own, with signs between them.
 
-use super::sheet::{self, Captioned};
-use super::sizing::{SCHEMATIC_SIDE, Stretch};
-use super::subcaption;
+use super::sheet::{self, Captioned, Level};
+use super::sizing::Stretch;
+use super::{equation, subcaption};
 use crate::base::error::Result;
 use crate::board::Window;
 use crate::figure::fragment::Fragment;
 use crate::figure::kinds::parts;
 use crate::figure::layout::Layout;
-use crate::figure::{Panel, PanelStyle, Part};
-use crate::graphics::geometry::Point;
-use crate::scene::Anchor;
+use crate::figure::{Needs, Panel, PanelStyle, Part};
 use crate::spec::{Spec, Subcaptions};
-
-/// The room on each side of a sign, in ems.
-const SIGN_GAP: f64 = 0.8;
-
-/// How much larger than a caption a lone sign is set, to hold its own between two boards.
-const SIGN_SIZE: f64 = 1.5;
+use crate::tiling::Covering;
 
 /// The most pictures of an equation that stay in one row by default.
 const MAX_TERMS_IN_A_ROW: usize = 6;
@@ -25,9 +18,11 @@ const MAX_TERMS_IN_A_ROW: usize = 6;
 impl PanelStyle {
     /// The cells that a board with `window` takes up on the sheet.
     pub fn drawn_window(&self, window: Window) -> Window {
-        let sizing = self.resources.spec.figure.descriptor().sizing;
-        let side = |side: u32| {
-            if sizing.stretch == Stretch::Always { SCHEMATIC_SIDE } else { (sizing.side)(side) }
+        let spec = &self.resources.spec;
+        let sizing = spec.figure.descriptor().sizing;
+        let side = |side: u32| match sizing.stretch {
+            Stretch::Always(drawn_side) => drawn_side(spec, side),
+            _ => (sizing.side)(side),
         };
         Window { rows: side(window.rows), cols: side(window.cols), ..window }
     }
@@ -40,30 +35,49 @@ pub fn groups(panels: &[Panel]) -> impl Iterator<Item = (&PanelStyle, &[Panel])>
     runs.filter_map(|run| Some((&**run[0].own.as_ref()?, run)))
 }
 
+fn shows_board(own: &PanelStyle) -> bool {
+    own.resources.spec.figure.descriptor().needs > Needs::Nothing
+}
+
 pub fn arrange(layout: &Layout<'_>, panels: &[Panel]) -> Result<Fragment> {
-    let has_signs = groups(panels).any(|(own, _)| own.table.before.is_some());
+    let has_signs =
+        groups(panels).any(|(own, _)| own.table.before.is_some() || own.table.after.is_some());
     let told: Vec<String> =
         panels.iter().map(|it| subcaption::told(layout.resources, it, panels)).collect();
-    let is_told_apart =
-        (0..told.len()).all(|at| !told[at].is_empty() && !told[..at].contains(&told[at]));
+    // Pieces have no board whose size or hole could tell them apart.
+    let is_told_apart = groups(panels).all(|(own, _)| shows_board(own))
+        && (0..told.len()).all(|at| !told[at].is_empty() && !told[..at].contains(&told[at]));
+    let has_bare_cells = groups(panels).filter(|(own, _)| shows_board(own)).any(|(own, group)| {
+        let spec = &own.resources.spec;
+        group
+            .iter()
+            .any(|it| !(spec.figure.descriptor().previewed)(spec, it).is_complete(&it.tiling))
+    });
     let (mut pictures, mut signs, mut told) = (Vec::new(), Vec::new(), told.into_iter());
+    let mut earlier: Option<Covering> = None;
     for (own, group) in groups(panels) {
         let (spec, first) = (&own.resources.spec, pictures.len());
-        let is_schematic = spec.figure.descriptor().sizing.stretch == Stretch::Always;
-        let common_side = is_schematic.then_some(SCHEMATIC_SIDE);
-        let inner = Layout { resources: &own.resources, common_side, ..layout.clone() };
         for panel in group {
+            let is_sketch = matches!(spec.figure.descriptor().sizing.stretch, Stretch::Always(_));
+            let common_side = is_sketch.then(|| own.drawn_window(panel.window).rows);
+            let inner =
+                Layout { resources: &own.resources, common_side, has_bare_cells, ..layout.clone() };
             let told = match (group.len(), told.next()) {
                 (1, told) => told.filter(|_| is_told_apart && !has_signs),
                 _ => Some(subcaption::told(&own.resources, panel, group)),
             };
-            let parts = parts(&inner, panel).map_err(|error| own.table.blame(error))?;
-            for Part { fragment, caption } in parts {
+            let tiling = earlier.iter().fold(panel.tiling.clone(), Covering::colored_like);
+            let shown = Panel { tiling: tiling.clone(), ..panel.clone() };
+            earlier = Some(tiling);
+            for Part { fragment, caption } in
+                parts(&inner, &shown).map_err(|error| own.table.blame(error))?
+            {
                 let (nth, text) = (pictures.len() - first, caption.or(told.clone()));
-                signs.push(own.table.before.as_deref().filter(|_| nth == 0));
+                signs.push([own.table.before.as_deref().filter(|_| nth == 0), None]);
                 pictures.push((Captioned { fragment, text, place: &panel.place }, spec, nth));
             }
         }
+        signs.last_mut().into_iter().for_each(|last| last[1] = own.table.after.as_deref());
         layout.findings.text_warnings.borrow_mut().extend(own.resources.warnings());
     }
     let (count, mut captioned) = (pictures.len(), Vec::new());
@@ -77,12 +91,13 @@ pub fn arrange(layout: &Layout<'_>, panels: &[Panel]) -> Result<Fragment> {
         None if has_signs => count.div_ceil(count.div_ceil(MAX_TERMS_IN_A_ROW)),
         None => sheet::default_columns(count, 1),
     };
-    let gap = if has_signs { SIGN_GAP } else { sheet::GAP };
-    let mut fragments = sheet::add_subcaptions(layout, captioned, 0.6 * gap, None)?;
-    for (fragment, sign) in fragments.iter_mut().zip(signs) {
-        sign.iter().try_for_each(|sign| add_sign(layout, fragment, sign))?;
+    let rows = sheet::rows_of(count, columns);
+    if has_signs {
+        return equation::arrange(layout, captioned, &signs, &rows);
     }
-    Ok(sheet::grid_with_gap(layout, fragments, &sheet::rows_of(count, columns), gap))
+    let fragments =
+        sheet::add_subcaptions(layout, captioned, (0.6 * sheet::GAP, Level::Foot), None)?;
+    Ok(sheet::grid(layout, fragments, &rows))
 }
 
 /// The sub-caption of the `nth` picture of a panel, which is the `index`-th of the sheet's `count`.
@@ -114,19 +129,4 @@ fn choose_text(
         None if is_lettered || count > 1 && !has_signs => Some(letter),
         text => text,
     })
-}
-
-/// Sets `sign` to the left of `fragment`, level with the middle of its board.
-fn add_sign(layout: &Layout<'_>, fragment: &mut Fragment, sign: &str) -> Result<()> {
-    let line = layout.formula(if sign.trim() == "-" { "−" } else { sign })?;
-    let is_lone_sign = line.glyphs.len() == 1 && !sign.trim().chars().all(char::is_alphanumeric);
-    let size = if is_lone_sign { SIGN_SIZE * layout.em } else { layout.em };
-    let at = Point::new(fragment.bounds.left - SIGN_GAP * layout.em, fragment.focus.centre().y);
-    fragment.text(if is_lone_sign {
-        let centred = at - Point::new(0.0, line.ink.centre().y * size);
-        layout.text("sign", line, size, centred, Anchor::End)
-    } else {
-        layout.level_text("sign", line, size, at, Anchor::End)
-    });
-    Ok(())
 }

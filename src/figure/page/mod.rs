@@ -1,6 +1,7 @@
 //! A whole picture: its scale, its caption and its margin.
 
 pub(super) mod caption;
+mod equation;
 pub(super) mod mixed;
 pub(super) mod sheet;
 pub(super) mod sizing;
@@ -65,6 +66,12 @@ impl Picture {
         let corner = Point::new((scene.width - self.bounds.width()) / 2.0, self.margin);
         let offset = snap(corner - self.bounds.top_left(), self.pixel);
         scene.items = vec![Item::Group(Group { offset, ..Group::default() }, scene.items)];
+        // Figures side by side in a document then have their boards level, whatever hangs below.
+        let mut lowest = None::<f64>;
+        scene.for_each_board(&mut |_, window, corner, cell| {
+            lowest = Some(lowest.unwrap_or(0.0).max(corner.y + cell * f64::from(window.rows)));
+        });
+        scene.baseline = lowest.unwrap_or(scene.height);
         scene
     }
 }
@@ -107,6 +114,7 @@ impl<'a> Page<'a> {
         let scene = Scene {
             width,
             height,
+            baseline: height,
             unit: self.unit(),
             background: resources.look.background,
             title: describe::title(resources, &self.panels[0])?,

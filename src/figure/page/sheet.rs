@@ -6,6 +6,7 @@ use crate::base::error::Result;
 use crate::figure::fragment::Fragment;
 use crate::figure::kinds::parts;
 use crate::figure::layout::Layout;
+use crate::figure::marks::legend;
 use crate::figure::{Panel, PanelPlace, Part};
 use crate::graphics::geometry::{Point, Rect};
 use crate::spec::Spec;
@@ -25,6 +26,10 @@ pub fn arrange(
     panels: &[Panel],
     last: Option<&PanelPlace>,
 ) -> Result<Fragment> {
+    // The colour of a level depends on how many there are; other kinds of tile always look the same.
+    let has_one_key =
+        panels.len() > 1 && panels.iter().all(|it| it.place.order == panels[0].place.order);
+    layout.findings.shared_legend.replace(has_one_key.then(Vec::new));
     let mut pictures: Vec<Part> = Vec::new();
     for panel in panels {
         pictures.extend(parts(layout, panel)?);
@@ -37,7 +42,29 @@ pub fn arrange(
     }
     let rows = row_lengths(&layout.resources.spec, panels, count);
     let overhang = if rows.iter().any(|&length| length > 1) { 0.6 * GAP } else { 0.0 };
-    Ok(grid(layout, add_subcaptions(layout, captioned, overhang, last)?, &rows))
+    let mut sheet =
+        grid(layout, add_subcaptions(layout, captioned, (overhang, Level::Foot), last)?, &rows);
+    if let Some(entries) = layout.findings.shared_legend.take().filter(|it| !it.is_empty()) {
+        legend::set(&mut sheet, layout, &entries)?;
+    }
+    Ok(sheet)
+}
+
+/// What the boards of a row have on one line.
+#[derive(Clone, Copy)]
+pub enum Level {
+    Foot,
+    Middle,
+}
+
+impl Level {
+    /// That point of `fragment`, on the centre line of its board.
+    fn of(self, Fragment { focus, .. }: &Fragment) -> Point {
+        match self {
+            Self::Foot => Point::new(focus.centre().x, focus.bottom),
+            Self::Middle => focus.centre(),
+        }
+    }
 }
 
 /// A picture, and the text that goes under it.
@@ -51,13 +78,13 @@ pub struct Captioned<'a> {
 pub fn add_subcaptions(
     layout: &Layout<'_>,
     pictures: Vec<Captioned<'_>>,
-    overhang: f64,
+    (overhang, level): (f64, Level),
     last: Option<&PanelPlace>,
 ) -> Result<Vec<Fragment>> {
     let (spec, em, count) = (&layout.resources.spec, layout.em, pictures.len());
     // Sub-captions of one row share a baseline, whatever hangs below each board.
     let hangs =
-        pictures.iter().map(|part| part.fragment.bounds.bottom - part.fragment.focus.bottom);
+        pictures.iter().map(|part| part.fragment.bounds.bottom - level.of(&part.fragment).y);
     let drop = hangs.fold(0.0, f64::max) + 0.55 * em;
     let least_measure = match (spec.width, count) {
         (Some(_), _) => 0.0,
@@ -68,7 +95,7 @@ pub fn add_subcaptions(
     for Captioned { mut fragment, text, place } in pictures {
         if let Some(source) = &text {
             let focus = fragment.focus;
-            let top = Point::new(focus.centre().x, focus.bottom + drop);
+            let top = level.of(&fragment) + Point::new(0.0, drop);
             let text = CaptionText { role: "subcaption", source, place, last };
             text.add(&mut fragment, layout, top, least_measure.max(focus.width() + overhang * em))?;
         }
@@ -109,40 +136,40 @@ pub fn default_columns(count: usize, per_panel: usize) -> usize {
 
 /// Boards of a column share a centre line, and those of a row stand on one line.
 pub fn grid(layout: &Layout<'_>, fragments: Vec<Fragment>, row_lengths: &[usize]) -> Fragment {
-    grid_with_gap(layout, fragments, row_lengths, GAP)
+    place_in_grid(layout, fragments, row_lengths, (GAP, Level::Foot)).0
 }
 
-/// Like [`grid`], with `gap` ems between the columns.
-pub fn grid_with_gap(
+/// Like [`grid`], with `gap` ems between the columns. Also returns how far each fragment has moved.
+pub fn place_in_grid(
     layout: &Layout<'_>,
     mut fragments: Vec<Fragment>,
     row_lengths: &[usize],
-    gap: f64,
-) -> Fragment {
+    (gap, level): (f64, Level),
+) -> (Fragment, Vec<Point>) {
     if fragments.len() == 1 {
-        return fragments.remove(0);
+        return (fragments.remove(0), vec![Point::ZERO]);
     }
     let mut fragments = fragments.into_iter();
     let rows: Vec<Vec<Fragment>> =
         row_lengths.iter().map(|&length| fragments.by_ref().take(length).collect()).collect();
-    let foot = |fragment: &Fragment| Point::new(fragment.focus.centre().x, fragment.focus.bottom);
-    let reach = |fragment: &Fragment| fragment.bounds.moved(foot(fragment) * -1.0);
+    let reach = |fragment: &Fragment| fragment.bounds.moved(level.of(fragment) * -1.0);
     let columns: Vec<Rect> = (0..)
         .map_while(|column| {
             rows.iter().filter_map(|row| row.get(column)).map(reach).reduce(Rect::union)
         })
         .collect();
-    let (mut sheet, mut top) = (Fragment::new(Rect::default()), 0.0);
+    let (mut sheet, mut offsets, mut top) = (Fragment::new(Rect::default()), Vec::new(), 0.0);
     for row in rows {
         let (room, mut left) = (row.iter().map(reach).reduce(Rect::union).unwrap_or_default(), 0.0);
         for (column, fragment) in columns.iter().zip(row) {
-            let offset = Point::new(left - column.left, top - room.top) - foot(&fragment);
+            let offset = Point::new(left - column.left, top - room.top) - level.of(&fragment);
             sheet.make_room(fragment.bounds.moved(offset));
             sheet.items.push(fragment.into_group("panel", layout.snap(offset)));
+            offsets.push(layout.snap(offset));
             left += column.width() + gap * layout.em;
         }
         top += room.height() + 0.6 * GAP * layout.em;
     }
     sheet.focus = sheet.bounds;
-    sheet
+    (sheet, offsets)
 }

@@ -9,14 +9,10 @@ use crate::figure::Page;
 use crate::figure::board::LABEL_FILL;
 use crate::figure::layout::{Findings, LEGIBLE_SIZE, Layout, REFERENCE_CELL, SizeRule};
 use crate::graphics::units::Unit;
-use crate::spec::{Key, Labels};
+use crate::spec::{Key, Labels, Spec};
 
 /// The board of eight default cells, to which type and margins are fitted.
 pub const REFERENCE_SIDE: f64 = 8.0 * REFERENCE_CELL;
-
-/// Among mixed panels, a schematic figure, whose size is the same for any board, is this many
-/// cells wide.
-pub const SCHEMATIC_SIDE: u32 = 8;
 
 /// How a kind of figure is sized, where it differs from a plain board.
 #[derive(Clone, Copy)]
@@ -35,11 +31,13 @@ pub struct Sizing {
 }
 
 /// When smaller boards are blown up to the size of the largest.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Stretch {
     Never,
     InSeries,
-    Always,
+    /// For a sketch, which has the same size for any board. Among mixed panels its cells are as
+    /// large as the others', and this tells how many it has along a given side.
+    Always(fn(&Spec, u32) -> u32),
 }
 
 impl Sizing {
@@ -192,8 +190,11 @@ impl<'a> Page<'a> {
         };
         // Rounding to pixels would change a width that was given.
         let is_for_screen = self.unit() == Unit::Pixel && spec.line_width.is_none();
-        let stretch = sizing.stretch == Stretch::Always
-            || sizing.stretch == Stretch::InSeries && self.sizes.is_series;
+        let stretch = match sizing.stretch {
+            Stretch::Never => false,
+            Stretch::InSeries => self.sizes.is_series,
+            Stretch::Always(_) => true,
+        };
         Layout {
             resources,
             cell,
@@ -204,13 +205,16 @@ impl<'a> Page<'a> {
             legible: LEGIBLE_SIZE / if self.is_for_paper() { self.font_scale } else { 1.0 },
             weight: given_weight(spec, look).map_or(usual.weight, SizeRule::Given),
             margin: self.margin(usual.em),
+            has_bare_cells: false,
             abridged,
             pixel: (self.is_raster || is_for_screen).then_some(resources.pixel),
             is_raster: self.is_raster,
             findings: Rc::new(Findings {
                 smallest_type: f64::MAX.into(),
                 thinnest_line: f64::MAX.into(),
+                names_used: 0.into(),
                 text_warnings: Default::default(),
+                shared_legend: Default::default(),
             }),
         }
     }

@@ -38,7 +38,7 @@ pub(crate) fn description(resources: &Resources, shown: &[Panel], count: usize) 
     let (spec, first, last) = (&resources.spec, &shown[0], &shown[shown.len() - 1]);
     let mut text = match &spec.alt {
         Some(alt) => return plain(resources, first, alt),
-        None if first.own.is_some() => return of_unlike(resources, shown),
+        None if first.own.is_some() => return of_mixed(resources, shown),
         None if count == 1 => of_panel(resources, first),
         None => resources.words.phrase(
             "about.sheet",
@@ -55,17 +55,18 @@ pub(crate) fn description(resources: &Resources, shown: &[Panel], count: usize) 
     Ok(text)
 }
 
-/// The panels of each table in turn, after the sign that stands before them.
-fn of_unlike(sheet: &Resources, panels: &[Panel]) -> Result<String> {
+/// The panels of each table in turn, between their signs.
+fn of_mixed(sheet: &Resources, panels: &[Panel]) -> Result<String> {
     let count = (panels.len() > 1).then(|| sheet.words.phrase("about.panels", &[&panels.len()]));
     let mut sentences: Vec<String> = count.into_iter().collect();
     for (own, group) in mixed::groups(panels) {
-        sentences.extend(
-            own.table.before.as_ref().map(|sign| plain(sheet, &group[0], sign)).transpose()?,
-        );
+        let sign =
+            |sign: &Option<String>| sign.as_ref().map(|it| plain(sheet, &group[0], it)).transpose();
+        sentences.extend(sign(&own.table.before)?);
         let ends =
             [&group[0], &group[group.len() - 1]].map(|end| Panel { own: None, ..end.clone() });
         sentences.push(description(&own.resources, &ends, group.len())?);
+        sentences.extend(sign(&own.table.after)?);
     }
     Ok(sentences.join(" "))
 }

@@ -13,6 +13,7 @@ use crate::base::message::{Argument, Message, and_list};
 use crate::base::warning::{Warning, WarningKind};
 use crate::figure::Needs;
 use crate::spec::{FigureKind, Group, Key, Settings, Spec, Tilings};
+use crate::style::ColorBy;
 use crate::text::placeholder::mentions;
 
 /// Why an option does not apply.
@@ -46,6 +47,8 @@ pub(super) struct Outcome<'a> {
     pub outputs: &'a [Output],
     /// Whether the last picture, which is the fullest, has any text.
     pub has_text: &'a dyn Fn() -> bool,
+    /// As the options or the theme say.
+    pub color_by: ColorBy,
 }
 
 impl<'a> Situation<'a> {

@@ -9,7 +9,7 @@ use crate::figure::{Needs, part_count};
 use crate::graphics::Format;
 use crate::job::Boards;
 use crate::job::entry::Entry;
-use crate::spec::{BoardChoice, Each, Hole, Key, Need, Tilings};
+use crate::spec::{BoardChoice, Each, Hole, Key, LabelBy, Need, Tilings};
 use crate::style::ColorBy;
 use crate::tiling::{Scheme, Visit};
 
@@ -131,6 +131,12 @@ impl Situation<'_> {
             }
             (Key::Each, Some(each @ (Each::Level | Each::Quadrant))) => key.set_to(each.word()),
             (Key::Level, _) if spec.level.is_some() => key.to_argument(),
+            (Key::LabelBy, _)
+                if spec.label_by == LabelBy::Level
+                    && spec.figure.descriptor().needs > Needs::Nothing =>
+            {
+                key.set_to("level")
+            }
             _ => return None,
         };
         // A wrong tiling has no steps at all, which `check_boards` says more plainly.
@@ -184,6 +190,7 @@ impl Situation<'_> {
             // An inherited hole was meant for the inherited pieces.
             (Need::RoomForHole, _) => has(Key::Pieces),
             (Need::Recursion, Key::Each) if spec.each == Some(Each::Tile) => false,
+            (Need::Recursion, Key::LabelBy) if spec.label_by != LabelBy::Level => false,
             (Need::Recursion, Key::ColorBy)
                 if !matches!(spec.color_by, Some(ColorBy::Level | ColorBy::Quadrant)) =>
             {

@@ -4,25 +4,34 @@ use super::{Outcome, Situation};
 use crate::base::message::Message;
 use crate::figure::{Cited, Needs, part_count};
 use crate::graphics::Format;
-use crate::graphics::units::Unit;
 use crate::job::Boards;
 use crate::job::entry::Entry;
 use crate::job::outputs::Packing;
 use crate::piece::Turns;
-use crate::spec::{BoardChoice, Each, Key, Need, Pane, SideForm, Source, Subcaptions, Tilings};
+use crate::spec::{
+    BoardChoice, Each, Key, Labels, Need, Pane, SideForm, Source, Subcaptions, Tilings,
+};
 use crate::tiling::Scheme;
 
 impl Situation<'_> {
     pub(super) fn why_unused(&self, key: Key, need: Need, result: Outcome<'_>) -> Option<Message> {
         let (spec, figure) = (self.spec, self.spec.figure.descriptor());
-        let Outcome { panels, outputs, has_text } = result;
+        let Outcome { panels, outputs, has_text, color_by } = result;
         let is_printout = !matches!(spec.from, None | Some(Source::Tiling(_)));
         let is_lone = panels.count() == 1 && spec.each.is_none();
         let shows_calls =
             matches!(spec.each, Some(Each::Quadrant | Each::Call)) || figure.shows_calls;
         let is_animated = outputs.iter().any(|output| output.packing == Packing::Frames);
         let writes = |formats: [Format; 2]| outputs.iter().any(|it| formats.contains(&it.format));
-        let is_physical = spec.width.or(spec.cell).is_some_and(|length| length.unit != Unit::Pixel);
+        let is_shaded =
+            figure.reads(spec, Key::Shade) && spec.marks.iter().any(|it| it.key == Key::Shade);
+        let has_tiles = figure.shown_part_reads(spec, Key::ColorBy);
+        let has_kinds_of_label = spec.label_by.kinds().is_some()
+            && spec.labels != Labels::None
+            && figure.shown_part_reads(spec, Key::LabelBy);
+        let has_key =
+            spec.marks.have_a_key() || has_kinds_of_label || has_tiles && color_by.has_key();
+        let has_own_legend = (figure.has_legend)(spec) || panels.boards().faults.count() > 0;
         Some(match (need, key) {
             (Need::OwnNumbers, Key::Visit) if shows_calls || spec.each == Some(Each::Tile) => {
                 return None;
@@ -72,9 +81,11 @@ impl Situation<'_> {
                 msg!("the L is its own mirror image")
             }
             (Need::NamedCell, _) if !self.names_cells(result) => msg!("nothing names a cell"),
-            (Need::Shades, _) if !spec.marks.have_a_key() && !(figure.has_legend)(spec) => {
-                msg!("there is no {--shade} or {--mark} to explain")
+            (Need::Shades, _) if !has_key && !has_own_legend => {
+                msg!("there is no {--shade}, {--mark}, {--color-by} or {--label-by} to explain")
             }
+            (Need::Labels, _) if spec.labels == Labels::None => msg!("the tiles have no labels"),
+            (Need::Fills, _) if is_shaded => msg!("tiles on a shaded board are only outlined"),
             (Need::Formula, _) if !self.shows_variable() => msg!("no formula holds the order"),
             (Need::Sheet, Key::Sheet)
                 if is_lone && !spec.outputs.iter().any(|it| it.contains("{step")) =>
@@ -100,7 +111,7 @@ impl Situation<'_> {
                     or .html file"
             ),
             (Need::Text, _) if !has_text() => msg!("the figure has no text"),
-            (Need::Pixels, _) if is_physical && !writes([Format::Png, Format::Gif]) => {
+            (Need::Pixels, _) if spec.is_physical() && !writes([Format::Png, Format::Gif]) => {
                 msg!("a figure of a physical size has pixels only as a PNG or GIF")
             }
             (Need::Vectors, _) if !writes([Format::Svg, Format::Pdf]) => {

@@ -30,7 +30,8 @@ pub(crate) enum Term {
     /// The tiles with a label that is no number.
     Labelled(String),
     Levels(RangeInclusive<u64>),
-    Class(PatternClass),
+    /// A class of a pattern, in blocks of so many cells a side.
+    Class(PatternClass, u32),
     OfStep(StepCells),
 }
 
@@ -83,21 +84,54 @@ pub(super) fn route(text: &str) -> Result<Vec<(i64, i64)>> {
     Ok(cells)
 }
 
-/// A whole pattern, such as `checker` or `diagonal:3`; `None` if `text` is anything else.
-pub(super) fn whole_pattern(text: &str) -> Result<Option<Pattern>> {
-    if text.trim().eq_ignore_ascii_case("checker") {
-        return Ok(Some(Pattern::CHECKER));
+/// The points of a path along the grid's lines, in order.
+pub(super) fn cut(text: &str) -> Result<Vec<(i64, i64)>> {
+    let points = route(text)?;
+    if let Some(&[(a, b), (c, d)]) =
+        points.windows(2).find(|pair| pair[0].0 != pair[1].0 && pair[0].1 != pair[1].1)
+    {
+        bail!(InvalidOption, "no line of the grid leads from {a},{b} to {c},{d}", a, b, c, d;
+            hint: "put a point between them, such as {a},{d}", a, d);
     }
-    let Some((name, period)) = text.trim().split_once(':') else { return Ok(None) };
-    match PatternKind::parse(name) {
-        Ok(kind) if kind != PatternKind::Dots && !period.contains(['+', ' ']) => {
-            Ok(Some(Pattern {
-                kind,
-                period: values::integer(msg!("period"), period, 2..=MAX_PERIOD)?,
-            }))
+    Ok(points)
+}
+
+/// Whole rows and columns.
+pub(super) fn lines(text: &str) -> Result<Vec<Term>> {
+    let is_line = |term: &Term| matches!(term, Term::Rows(_) | Term::Cols(_));
+    terms(text).ok().filter(|terms| terms.iter().all(is_line)).ok_or_else(
+        || error!(InvalidOption, "it must name a row or a column"; hint: "write row:2 or col:3"),
+    )
+}
+
+/// A whole pattern, such as `checker` or `diagonal:3@2`, and the side of its blocks; `None` if
+/// `text` is anything else.
+pub(super) fn whole_pattern(text: &str) -> Result<Option<(Pattern, u32)>> {
+    if text.trim().contains(['+', ' ']) {
+        return Ok(None);
+    }
+    let (name, _) = text.trim().split_once([':', '@']).unwrap_or((text.trim(), ""));
+    let kind = match PatternKind::parse(name) {
+        _ if name.eq_ignore_ascii_case("checker") => None,
+        Ok(kind) if kind != PatternKind::Dots => Some(kind),
+        _ => return Ok(None),
+    };
+    let (text, block) = without_block(text.trim())?;
+    Ok(match (kind, text.split_once(':')) {
+        (None, None) => Some((Pattern::CHECKER, block)),
+        (Some(kind), Some((_, period))) => {
+            let period = values::integer(msg!("period"), period, 2..=MAX_PERIOD)?;
+            Some((Pattern { kind, period }, block))
         }
-        _ => Ok(None),
-    }
+        _ => None,
+    })
+}
+
+/// Takes the `@2` out of `diagonal:3@2+1` or `diagonal:3+1@2`, and returns its number too.
+fn without_block(word: &str) -> Result<(String, u32)> {
+    let Some((before, after)) = word.split_once('@') else { return Ok((word.to_owned(), 1)) };
+    let (side, rest) = after.split_at(after.find('+').unwrap_or(after.len()));
+    Ok((format!("{before}{rest}"), values::integer(msg!("side of a block"), side, 1..=MAX_PERIOD)?))
 }
 
 /// `3` or `2-5`.
@@ -117,8 +151,7 @@ fn term(word: &str) -> Result<Term> {
         return match word.to_ascii_lowercase().as_str() {
             "hole" | "holes" => Ok(Term::Hole),
             word if StepCells::WORDS.contains(&word) => StepCells::parse(word).map(Term::OfStep),
-            "checker" => Err(needs_class("diagonal:2")),
-            checker if checker.starts_with("checker+") => {
+            checker if checker.split(['+', '@']).next() == Some("checker") => {
                 class(PatternKind::Diagonal, &checker.replace("checker", "2"))
             }
             _ if word.matches(',').count() == 2 && word.contains(['x', 'X', '×']) => {
@@ -147,7 +180,8 @@ fn term(word: &str) -> Result<Term> {
 
 /// Reads the `3+1` of `diagonal:3+1`, or the `2+0,1` of dots.
 fn class(kind: PatternKind, text: &str) -> Result<Term> {
-    let (period, class) = text.split_once('+').map_or((text, None), |(a, b)| (a, Some(b)));
+    let (text, block) = without_block(text)?;
+    let (period, class) = text.split_once('+').map_or((&*text, None), |(a, b)| (a, Some(b)));
     let period = values::integer(msg!("period"), period, 2..=MAX_PERIOD)?;
     let pattern = Pattern { kind, period };
     let remainder = |text| values::integer(msg!("class"), text, 0..=period - 1);
@@ -163,7 +197,7 @@ fn class(kind: PatternKind, text: &str) -> Result<Term> {
         (_, Some(class)) => remainder(class)?,
         (_, None) => return Err(needs_class(&pattern.to_string())),
     };
-    Ok(Term::Class(PatternClass { pattern, index }))
+    Ok(Term::Class(PatternClass { pattern, index }, block))
 }
 
 fn needs_class(pattern: &str) -> Error {

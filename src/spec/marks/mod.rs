@@ -1,14 +1,16 @@
 //! What an author adds to a board: shades, signs, boxes, notes, paths and braces.
 
 mod cells;
+mod style;
 
 use std::ops::RangeInclusive;
 
 pub(crate) use self::cells::{StepCells, Term};
+pub(crate) use self::style::{Dashes, Style, Width};
 use super::{Key, values};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::{Keyword, keywords};
-use crate::base::message::or_list;
+use crate::base::message::{Message, or_list};
 use crate::board::Pattern;
 use crate::graphics::color::Color;
 use crate::text::Caption;
@@ -28,6 +30,13 @@ keywords! {
     }
 }
 
+impl Side {
+    /// Whether it runs from left to right.
+    pub fn is_level(self) -> bool {
+        matches!(self, Self::Top | Self::Bottom)
+    }
+}
+
 keywords! {
     /// Where the lines between cells show.
     #[derive(Default)]
@@ -35,6 +44,8 @@ keywords! {
         #[default]
         Uncovered = "uncovered",
         All = "all",
+        /// The whole grid, below tiles that are drawn in from it.
+        Under = "under",
         None = "none",
     }
 }
@@ -53,14 +64,18 @@ pub(crate) enum Sign {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Mark {
     Shade(Vec<Term>, Option<Color>),
-    Pattern(Pattern),
+    /// With the side of its blocks.
+    Pattern(Pattern, u32),
     Sign(Vec<Term>, Sign),
     Focus(Vec<Term>),
     Box(Vec<Term>, Option<String>),
     Note(Vec<Term>, String),
     Line(Vec<(i64, i64)>),
     Arrow(Vec<(i64, i64)>),
+    Cut(Vec<(i64, i64)>),
+    Ellipsis(Vec<Term>),
     Side(Side, Option<RangeInclusive<u64>>, String),
+    Tick(Side, u64, String),
 }
 
 /// A mark, with the option and the value that gave it.
@@ -69,6 +84,7 @@ pub(crate) struct GivenMark {
     pub key: Key,
     pub source: String,
     pub mark: Mark,
+    pub style: Style,
 }
 
 /// The marks of a figure. Those of one option are in the order in which they were given.
@@ -98,8 +114,8 @@ impl GivenMarks {
                     MAX_REPEATS, MAX_VALUE_BYTES);
         }
         let given = |source: &String| -> Result<GivenMark> {
-            let mark = parse(key, source).map_err(|error| blame(key, source, error))?;
-            Ok(GivenMark { key, source: source.clone(), mark })
+            let (mark, style) = styled(key, source).map_err(|error| blame(key, source, error))?;
+            Ok(GivenMark { key, source: source.clone(), mark, style })
         };
         let marks: Vec<GivenMark> = items.iter().map(given).collect::<Result<_>>()?;
         self.0.retain(|given| given.key != key);
@@ -120,7 +136,8 @@ impl GivenMarks {
             matches!(term, Term::Cell(_) | Term::Block(_) | Term::Rows(_) | Term::Cols(_))
         };
         self.iter().any(|given| match &given.mark {
-            Mark::Line(_) | Mark::Arrow(_) | Mark::Side(_, Some(_), _) => true,
+            Mark::Line(_) | Mark::Arrow(_) | Mark::Cut(_) => true,
+            Mark::Side(_, Some(_), _) | Mark::Tick(..) => true,
             mark => mark.terms().iter().any(is_named),
         })
     }
@@ -152,9 +169,21 @@ impl GivenMarks {
                 false
             }
             Mark::Side(_, span, _) => span.is_none(),
-            Mark::Pattern(_) | Mark::Line(_) | Mark::Arrow(_) => false,
+            Mark::Pattern(..) | Mark::Line(_) | Mark::Arrow(_) | Mark::Cut(_) | Mark::Tick(..) => {
+                false
+            }
             mark => mark.terms().iter().all(is_free),
         })
+    }
+
+    /// Whether a box of the author's takes the place of the usual frame round the current call.
+    pub fn frame_the_call(&self) -> bool {
+        let is_call = |terms: &[Term]| terms == [Term::OfStep(StepCells::Call)];
+        self.iter().any(|given| matches!(&given.mark, Mark::Box(terms, _) if is_call(terms)))
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = Message> {
+        self.iter().filter_map(GivenMark::note)
     }
 }
 
@@ -166,9 +195,24 @@ impl Mark {
     fn terms(&self) -> &[Term] {
         match self {
             Self::Shade(terms, _) | Self::Sign(terms, _) | Self::Focus(terms) => terms,
-            Self::Box(terms, _) | Self::Note(terms, _) => terms,
+            Self::Box(terms, _) | Self::Note(terms, _) | Self::Ellipsis(terms) => terms,
             _ => &[],
         }
+    }
+
+    fn text(&self) -> Option<&str> {
+        match self {
+            Self::Sign(_, Sign::Text(text)) | Self::Box(_, Some(text)) | Self::Note(_, text) => {
+                Some(text)
+            }
+            Self::Side(_, _, text) | Self::Tick(_, _, text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// Whether it is drawn with lines, which a style can make thin or dashed.
+    fn has_lines(&self) -> bool {
+        !matches!(self, Self::Sign(_, Sign::Dot | Sign::Text(_)) | Self::Tick(..))
     }
 }
 
@@ -176,6 +220,27 @@ impl GivenMark {
     /// Makes `error` name this mark.
     pub fn blame(&self, error: Error) -> Error {
         blame(self.key, &self.source, error)
+    }
+
+    /// What to tell the author, if the mark will most likely not look as it was meant to.
+    fn note(&self) -> Option<Message> {
+        let mark = self.key.set_to(&format!("'{}'", self.source));
+        if self.style.shapes_lines() && !self.mark.has_lines() {
+            return Some(msg!(
+                "{mark} has no line to make thin, thick or dashed; only its colour applies",
+                mark
+            ));
+        }
+        // In `--shade`, a colour does stand after the `=`.
+        let color = self
+            .mark
+            .text()
+            .filter(|text| self.style.color.is_none() && Color::parse(text).is_ok())?;
+        Some(msg!(
+            "{mark} prints the word; for the colour, start the value with [{color}]",
+            mark,
+            color
+        ))
     }
 }
 
@@ -185,6 +250,17 @@ fn blame(key: Key, source: &str, error: Error) -> Error {
     let cause =
         msg!("{mark}: {cause}", mark = key.set_to(&format!("'{shown}'")), cause = error.cause());
     error.with_cause(cause).about([key])
+}
+
+fn styled(key: Key, source: &str) -> Result<(Mark, Style)> {
+    let (style, rest) = Style::split(source)?;
+    if style.is_some() && matches!(key, Key::Shade | Key::Focus | Key::Ellipsis) {
+        return Err(error!(InvalidOption, "it takes no style").with_hint(match key {
+            Key::Shade => msg!("put the colour after =, as in row:0=gold"),
+            _ => msg!("leave out the part in brackets"),
+        }));
+    }
+    Ok((parse(key, rest)?, style.unwrap_or_default()))
 }
 
 fn parse(key: Key, source: &str) -> Result<Mark> {
@@ -200,7 +276,7 @@ fn parse(key: Key, source: &str) -> Result<Mark> {
     };
     Ok(match key {
         Key::Shade => match (cells::whole_pattern(place)?, value) {
-            (Some(pattern), None) => Mark::Pattern(pattern),
+            (Some((pattern, block)), None) => Mark::Pattern(pattern, block),
             _ => Mark::Shade(cells::terms(place)?, value.map(Color::parse).transpose()?),
         },
         Key::Mark => {
@@ -222,10 +298,27 @@ fn parse(key: Key, source: &str) -> Result<Mark> {
             let span = span.map(|span| cells::span(msg!("side"), span.trim())).transpose()?;
             Mark::Side(Side::parse(side)?, span, text(&["top=8", "left:0-3=4"])?)
         }
+        Key::Tick => {
+            let Some((side, index)) = place.split_once(':') else {
+                bail!(InvalidOption, "it must name a side, and a row or a column";
+                    hint: "write top:3=j or left:0=i");
+            };
+            let (side, text) = (Side::parse(side)?, text(&["top:3=j"])?);
+            let noun = if side.is_level() { msg!("column") } else { msg!("row") };
+            Mark::Tick(side, values::integer(noun, index, 0..=u32::MAX.into())?, text)
+        }
         _ if value.is_some() => {
-            bail!(InvalidOption, "it takes no text"; hint: "add a {--note} for that")
+            let color = value.filter(|text| Color::parse(text).is_ok());
+            return Err(error!(InvalidOption, "it takes no text").with_hint(match (key, color) {
+                (Key::Line | Key::Arrow | Key::Cut, Some(color)) => {
+                    msg!("for the colour, start the value with [{color}]", color)
+                }
+                _ => msg!("add a {--note} for that"),
+            }));
         }
         Key::Focus => Mark::Focus(cells::terms(place)?),
+        Key::Ellipsis => Mark::Ellipsis(cells::lines(place)?),
+        Key::Cut => Mark::Cut(cells::cut(place)?),
         Key::Line => Mark::Line(cells::route(place)?),
         _ => Mark::Arrow(cells::route(place)?),
     })

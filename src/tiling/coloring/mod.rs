@@ -2,6 +2,7 @@
 
 mod graph;
 mod greedy;
+mod inherit;
 mod search;
 
 use self::graph::Graph;

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::set::SharedRows;
 use crate::base::error::Result;
 use crate::export::png::device::{Placed, ToDevice, render};
-use crate::export::png::pixels::{Area, CLEAR, Pixel, overlap};
+use crate::export::png::pixels::{Area, CLEAR, Pixel};
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{PIXELS_PER_INCH, Path, Point, Rect};
 use crate::scene::{Canvas, Data, Group, Item, Paint, Scene, Text};
@@ -100,7 +100,7 @@ impl<T: Copy, B: FnMut(Pixel, T) -> T> Overlay<'_, T, B> {
 
     fn draw_batch(&mut self) {
         let Some(bounds) = self.batch_bounds.take() else { return };
-        let area = Area::covering(overlap(bounds, self.clip));
+        let area = Area::covering(bounds.overlap(self.clip));
         let clip = Area::exactly(self.clip).is_none().then_some(self.clip);
         let batch =
             Item::Group(Group { clip, ..Group::default() }, std::mem::take(&mut self.batch));
@@ -120,7 +120,7 @@ impl<T: Copy, B: FnMut(Pixel, T) -> T> Overlay<'_, T, B> {
         if !area.rect().meets(self.clip) {
             return Ok(());
         }
-        let shown = Area::exactly(overlap(area.rect(), self.clip));
+        let shown = Area::exactly(area.rect().overlap(self.clip));
         let Some(shown) = shown.filter(|_| area.pixels() <= MAX_GLYPH_PIXELS) else {
             self.add_to_batch(&glyph.outline, paint, at);
             return Ok(());
@@ -171,7 +171,7 @@ impl<T: Copy, B: FnMut(Pixel, T) -> T> Canvas for Overlay<'_, T, B> {
         self.to_device = self.to_device.inside(group.offset);
         if let Some(clip) = group.clip {
             self.draw_batch();
-            self.clip = overlap(self.clip, self.to_device.rect(clip));
+            self.clip = self.clip.overlap(self.to_device.rect(clip));
         }
     }
 

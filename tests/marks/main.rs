@@ -1,6 +1,11 @@
 //! The author's marks, and the figures that are made of them, as the command draws them.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod keys;
+mod lines;
+mod panels;
+mod press;
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -209,4 +214,59 @@ fn holes_point_out_the_exceptions_for_any_pieces() {
     assert_eq!(marked.collect::<Vec<_>>(), [(2, 2), (2, 5), (5, 2), (5, 5)]);
     let mut large = tromino(Path::new("."), "draw --figure holes --size 40 --pieces I");
     assert!(failure(&mut large, 2).contains("a search of its own"));
+}
+
+/// A piece of live text in a TikZ picture, and where its anchor is, in pixels.
+#[derive(Debug)]
+struct Node {
+    style: String,
+    text: String,
+    x: f64,
+    y: f64,
+}
+
+fn tikz(toml: &str) -> String {
+    String::from_utf8(Spec::from_toml(toml).unwrap().render(Format::Tikz).unwrap()).unwrap()
+}
+
+/// The nodes whose style starts with `role`.
+fn nodes(toml: &str, role: &str) -> Vec<Node> {
+    let pair = |text: &str| {
+        let (x, y) = text.split_once('(')?.1.split_once(')')?.0.split_once(',')?;
+        Some((x.parse::<f64>().ok()?, y.parse::<f64>().ok()?))
+    };
+    let (mut shifts, mut nodes) = (vec![(0.0, 0.0)], Vec::new());
+    for line in tikz(toml).lines().map(str::trim) {
+        let (left, top) = shifts[shifts.len() - 1];
+        let moved = |text: &str| pair(text).map_or((left, top), |(x, y)| (left + x, top + y));
+        if line.starts_with(r"\begin{scope}") {
+            shifts.push(moved(line));
+        } else if line.starts_with(r"\end{scope}") {
+            shifts.pop();
+        } else if let Some(rest) = line.strip_prefix(&format!(r"\node[tromino {role}")) {
+            let (style, rest) = rest.split_once("] at ").unwrap();
+            let text = rest.split_once('{').unwrap().1.strip_suffix("};").unwrap();
+            let fitted = text
+                .strip_prefix(r"\trominofit{")
+                .and_then(|it| it.split_once("}{")?.1.strip_suffix('}'));
+            let (x, y) = moved(rest);
+            nodes.push(Node { style: style.into(), text: fitted.unwrap_or(text).into(), x, y });
+        }
+    }
+    nodes
+}
+
+fn texts(toml: &str, role: &str) -> Vec<String> {
+    nodes(toml, role).into_iter().map(|node| node.text).collect()
+}
+
+fn image(toml: &str) -> Image {
+    Image::decode(&Spec::from_toml(toml).unwrap().render(Format::Png).unwrap())
+}
+
+/// What the command says of `toml` on standard error, when it exits with `code`.
+fn said(toml: &str, code: i32) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.toml"), toml).unwrap();
+    failure(&mut tromino(folder.path(), "draw --spec a.toml -o a.svg"), code)
 }
