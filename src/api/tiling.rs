@@ -29,7 +29,7 @@ pub struct Tiling {
 impl Tiling {
     /// Tiles `board`: by the recursion if it is 2^k × 2^k, otherwise block by block.
     ///
-    /// A board with no tiling gives [`ErrorKind::NoTiling`] and the reason.
+    /// A board with no tiling gives [`ErrorKind::NoTiling`](crate::ErrorKind::NoTiling) and the reason.
     pub fn solve(board: Board) -> Result<Self> {
         let covering = solve::classic(board.0, Numbering::default(), Naming::default())?;
         Ok(Self { board, covering })
@@ -69,7 +69,7 @@ impl Tiling {
 }
 
 impl Report {
-    /// The tiling, or an error of kind [`ErrorKind::WrongTiling`] that lists the faults.
+    /// The tiling, or an error of kind [`ErrorKind::WrongTiling`](crate::ErrorKind::WrongTiling) that lists the faults.
     ///
     /// A right tiling of another board, or by other pieces, is an error of that kind too.
     pub fn into_tiling(self) -> Result<Tiling> {

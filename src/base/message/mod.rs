@@ -1,6 +1,6 @@
 //! Messages as data: a template and its arguments, from which each host makes its own text.
 //!
-//! The English template stands where the message is raised, in [`msg!`], [`error!`] or [`bail!`].
+//! The English template stands where the message is raised, in `msg!`, `error!` or `bail!`.
 //! It is also the key of its translation in `templates/words/messages-zh.toml`.
 //!
 //! | in a template | gives |
@@ -32,7 +32,7 @@ macro_rules! msg {
 }
 
 /// An error of an [`ErrorKind`](super::error::ErrorKind), with a message and perhaps a hint, both
-/// as in [`msg!`], and perhaps the options that may be at fault, or what a format has too much of.
+/// as in `msg!`, and perhaps the options that may be at fault, or what a format has too much of.
 macro_rules! error {
     ($kind:ident, $template:literal $(, $name:ident $(= $value:expr)?)*
         $(; hint: $hint:literal $(, $hint_name:ident $(= $hint_value:expr)?)*)?
@@ -49,7 +49,7 @@ macro_rules! error {
     };
 }
 
-/// Returns the [`error!`] of these arguments.
+/// Returns the `error!` of these arguments.
 macro_rules! bail {
     ($($arguments:tt)*) => { return Err(error!($($arguments)*)) };
 }
@@ -85,7 +85,7 @@ pub(crate) enum Argument {
 }
 
 impl Message {
-    /// For [`msg!`] alone, by which the tests find every template.
+    /// For `msg!` alone, by which the tests find every template.
     ///
     /// There are hundreds of calls, so each is kept as little work for the compiler as can be.
     #[cold]
