@@ -72,6 +72,7 @@ impl Drawing {
     }
 
     /// Writes all the pictures as one file; for several, that is a PDF, a GIF or the player.
+    /// The HTML of the figure `puzzle` is a game, which has one board.
     ///
     /// Nothing is written unless the drawing can be made in this format.
     pub fn write(&self, format: Format, out: impl Write) -> Result<()> {

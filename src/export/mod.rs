@@ -1,7 +1,9 @@
 //! One file or folder for each format. Exporters know nothing of tilings or figures.
 
 mod animation;
+mod game;
 mod number;
+mod page;
 mod pdf;
 mod png;
 mod reduce;
@@ -23,7 +25,7 @@ pub(crate) struct Document<'a> {
     pub count: usize,
     /// Lays out one picture, which is cheap. Frames all have one size; pages need not.
     pub scene: &'a (dyn Fn(usize) -> Result<Scene> + Sync),
-    /// Whether the pictures are frames. Always so for GIF and HTML.
+    /// Whether the pictures are frames. Always so for GIF, and for HTML that is no game.
     pub animate: bool,
     /// Milliseconds for each frame but the last.
     pub delay: u32,
@@ -55,7 +57,10 @@ pub(crate) fn check(format: Format, document: &Document<'_>) -> Result<()> {
 pub(crate) fn write(format: Format, document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
     match format {
         Format::Gif => animation::gif::write(document, out),
-        Format::Html => animation::html::write(document, out),
+        Format::Html => match &(document.scene)(0)? {
+            scene @ Scene { game: Some(game), .. } => game::write(document, scene, game, out),
+            _ => animation::html::write(document, out),
+        },
         Format::Svg if document.animate => animation::svg::write(document, out),
         Format::Png if document.animate => animation::apng::write(document, out),
         Format::Svg => svg::write(document, out),

@@ -3,9 +3,11 @@
 use super::board::Progress;
 use super::layout::Layout;
 use super::page::sizing::Sizing;
-use super::{Panel, Part, Resources};
+use super::{Page, Panel, Part, Resources};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
+use crate::graphics::Format;
+use crate::scene::Game;
 use crate::spec::{Group, Key, Spec};
 
 /// No format holds more cells than a board of order 15 has; most hold fewer.
@@ -41,6 +43,15 @@ pub(crate) struct Descriptor {
     pub takes_default_step: bool,
     /// Whether its own sub-caption is a sentence, which goes under the name of the panel.
     pub(super) explains_in_subcaption: bool,
+    /// If its HTML is a game and not the player, what the page needs besides the picture.
+    pub(super) game: Option<fn(&Page<'_>, &Layout<'_>) -> Result<Game>>,
+}
+
+impl Spec {
+    /// Whether each of its panels is a game in `format`.
+    pub(crate) fn is_game(&self, format: Format) -> bool {
+        format == Format::Html && self.figure.descriptor().game.is_some() && self.panels.is_empty()
+    }
 }
 
 /// What a figure needs of its board. Each asks for more than the one before.
@@ -53,6 +64,8 @@ pub(crate) enum Needs {
     Board,
     /// The same, and an argument that there is no tiling.
     NoTiling,
+    /// A tiling, or else an argument that there is none.
+    Verdict,
     Tiling,
     /// The tiling that the divide-and-conquer recursion lays.
     Recursion,
@@ -96,6 +109,7 @@ impl Descriptor {
             has_legend: |_| false,
             takes_default_step: false,
             explains_in_subcaption: false,
+            game: None,
         }
     }
 

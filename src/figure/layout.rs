@@ -46,6 +46,8 @@ pub(super) struct Layout<'a> {
     pub pixel: Option<f64>,
     /// Whether the picture will be made of pixels.
     pub is_raster: bool,
+    /// Whether it will be the board of a game.
+    pub is_game: bool,
     /// Shared with the layouts of mixed panels, which are clones of their sheet's.
     pub findings: Rc<Findings>,
 }

@@ -23,7 +23,7 @@ keywords! {
         Tex = "tex",
         /// An animated GIF.
         Gif = "gif",
-        /// A self-contained page that steps through the panels.
+        /// A self-contained page that steps through the panels, or on which a puzzle is played.
         Html = "html",
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::applicability::Situation;
 use super::entry::{Entry, Search, recursion};
 use super::holes::Sweep;
-use super::{reading, regions};
+use super::{reading, regions, rules};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::message::Message;
 use crate::base::monitor::Monitor;
@@ -78,8 +78,24 @@ impl Boards {
                 Self::list(&Spec { holes: Some(Vec::new()), ..spec.clone() }, Purpose::Cells, false)
             }
             Needs::NoTiling => Self::list(spec, Purpose::Refuting, false)?.refuted(spec),
+            Needs::Verdict => Self::decided(spec),
             Needs::Cells | Needs::Board => Self::list(spec, Purpose::Cells, spec.show_faults),
             _ => Self::list(spec, Purpose::Tiles, spec.show_faults),
+        }
+    }
+
+    /// The boards that have tilings; or if none has, all of them, each with its argument.
+    fn decided(spec: &Spec) -> Result<Self> {
+        // A board that is too large for the figure is refused before it is searched.
+        let list = |purpose| {
+            let boards = Self::list(spec, purpose, false)?;
+            rules::check_boards(spec, &boards).map(|()| boards)
+        };
+        match list(Purpose::Tiles).and_then(|boards| boards.tiling(0).map(|_| boards)) {
+            Err(error) if error.kind() == ErrorKind::NoTiling => {
+                list(Purpose::Refuting)?.refuted(spec)
+            }
+            tiled => tiled,
         }
     }
 

@@ -70,7 +70,10 @@ pub(super) fn every(panels: &Panels) -> Vec<usize> {
 
 pub(super) fn of_panels(spec: &Spec, panels: Vec<usize>, format: Format) -> Result<Output> {
     let packing = packing(spec, format)?;
-    if packing == Packing::Picture && !spec.is_sheet() && panels.len() > 1 {
+    if spec.is_game(format) && panels.len() > 1 {
+        bail!(InvalidOption, "a game has one board, and there are {count}", count = panels.len();
+            hint: "give one size and one hole, or write files, as with {-o=puzzle-{{n}}.html}");
+    } else if packing == Packing::Picture && !spec.is_sheet() && panels.len() > 1 {
         bail!(InvalidOption, "{count} panels do not go into one {format} picture",
             count = panels.len(), format = format.word();
             hint: "write files, as with {-o=frame-{{n}}.svg}, or use {--sheet=true}, \
@@ -122,6 +125,11 @@ pub(super) fn files(
 
 fn packing(spec: &Spec, format: Format) -> Result<Packing> {
     match format {
+        _ if spec.is_game(format) && (spec.is_sheet() || spec.animate) => bail!(InvalidOption,
+            "a game has one board, so it is no sheet or animation";
+            hint: "leave out {--sheet=true}, {--columns} and {--animate=true}, or write an SVG";
+            about: [Key::Sheet, Key::Columns, Key::Animate]),
+        _ if spec.is_game(format) => Ok(Packing::Picture),
         Format::Gif | Format::Html if spec.is_sheet() => bail!(InvalidOption,
             "{format} output is an animation, and a sheet is one picture", format = format.word();
             hint: "leave out {--sheet=true}, or write SVG, PNG or PDF";

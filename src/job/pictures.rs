@@ -176,6 +176,7 @@ impl Job {
             panels: &panels,
             sizes,
             is_raster,
+            is_game: self.resources.spec.is_game(output.format),
             font_scale,
             last: last.as_ref(),
         };

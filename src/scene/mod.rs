@@ -1,11 +1,13 @@
 //! A laid-out figure, which every format reads. It knows nothing of tilings.
 
 mod canvas;
+mod game;
 mod layer;
 
 use std::sync::Arc;
 
 pub(crate) use self::canvas::{Anchor, Canvas, Dash, Data, Group, Paint, Stroke, Text};
+pub(crate) use self::game::Game;
 pub(crate) use self::layer::{Cost, Detail, Lattice, Layer, View};
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Path, Point, Rect};
@@ -27,6 +29,7 @@ pub(crate) struct Scene {
     /// Users' text, unescaped.
     pub description: String,
     pub items: Vec<Item>,
+    pub game: Option<Arc<Game>>,
 }
 
 /// A part of a scene. Later items lie on top.

@@ -205,7 +205,7 @@ impl Puzzle {
     }
 
     /// For each piece, how many of the typed tiles have its shape.
-    pub(super) fn typed_copies(&self) -> Vec<u32> {
+    pub fn typed_copies(&self) -> Vec<u32> {
         let mut copies = vec![0; self.pieces.list().len()];
         let pieces = self.typed().1.into_iter().filter_map(|it| self.pieces.piece_of(it.form));
         pieces.for_each(|piece| copies[piece] += 1);

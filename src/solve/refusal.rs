@@ -38,7 +38,7 @@ impl Puzzle {
         }
     }
 
-    pub(super) fn no_tiling(&self, argument: &Argument, naming: Naming) -> Error {
+    pub fn no_tiling(&self, argument: &Argument, naming: Naming) -> Error {
         let audience = Audience::Reader(naming);
         let [english, chinese] = [Language::English, Language::Chinese]
             .map(|language| Narrator::new(language, self, audience).in_full(argument));

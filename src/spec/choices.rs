@@ -52,6 +52,7 @@ keywords! {
         Holes = "holes",
         Blocks = "blocks",
         Why = "why",
+        Puzzle = "puzzle",
     }
 }
 

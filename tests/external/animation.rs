@@ -17,6 +17,20 @@ pub fn open_page(browser: &Browser, folder: &Path, body: &str) {
     browser.open(&page);
 }
 
+pub fn open_on_a_phone(browser: &Browser, folder: &Path, page: &str) {
+    if browser.is_firefox {
+        // No window of Firefox is as narrow as a phone.
+        let frame =
+            format!("<iframe src='{page}' width='320' height='568' style='border:0'></iframe>");
+        open_page(browser, folder, &frame);
+        browser.post("/frame", serde_json::json!({"id": 0}));
+    } else {
+        let phone = serde_json::json!({"width": 320, "height": 568, "deviceScaleFactor": 2, "mobile": true});
+        browser.devtools("Emulation.setDeviceMetricsOverride", phone);
+        browser.open(&folder.join(page));
+    }
+}
+
 /// What the browser shows for the still of each step.
 fn stills(browser: &Browser, folder: &Path, extension: &str) -> Vec<Image> {
     draw(folder, &format!("-o {{step}}.{extension} -o size-{{step}}.png"));

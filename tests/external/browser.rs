@@ -23,6 +23,21 @@ const FLAGS: [&str; 10] = [
     "--force-color-profile=srgb",
 ];
 
+/// WebDriver's names for keys.
+pub mod keys {
+    pub const TAB: char = '\u{e004}';
+    pub const ENTER: char = '\u{e007}';
+    pub const ESCAPE: char = '\u{e00c}';
+    pub const PAGE_UP: char = '\u{e00e}';
+    pub const PAGE_DOWN: char = '\u{e00f}';
+    pub const END: char = '\u{e010}';
+    pub const HOME: char = '\u{e011}';
+    pub const LEFT: char = '\u{e012}';
+    pub const UP: char = '\u{e013}';
+    pub const RIGHT: char = '\u{e014}';
+    pub const DOWN: char = '\u{e015}';
+}
+
 pub struct Browser {
     driver: Child,
     port: u16,
@@ -170,6 +185,11 @@ impl Browser {
                 ["pointerDown", "pointerUp"].map(|step| json!({"type": step, "button": 0})),
             );
         }
+        self.act(pointer, steps);
+    }
+
+    /// Takes WebDriver's `steps` with a `mouse` or a `touch`.
+    pub fn act(&self, pointer: &str, steps: Vec<Value>) {
         let source = json!({
             "type": "pointer", "id": pointer, "parameters": {"pointerType": pointer}, "actions": steps,
         });

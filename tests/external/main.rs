@@ -12,6 +12,7 @@ mod large;
 mod likeness;
 mod player;
 mod print;
+mod puzzle;
 mod shells;
 
 use std::path::Path;

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::animation::{draw, open_page};
+use crate::animation::{draw, open_on_a_phone, open_page};
+use crate::browser::keys::*;
 use crate::browser::{Browser, eventually, in_both_browsers};
 use crate::common::tromino;
 
@@ -15,19 +16,6 @@ in_both_browsers!(
     the_page_steps_over_and_out_of_calls,
     on_a_phone_the_panes_go_below_the_board,
 );
-
-// WebDriver's names for keys.
-const TAB: char = '\u{e004}';
-const ENTER: char = '\u{e007}';
-const ESCAPE: char = '\u{e00c}';
-const PAGE_UP: char = '\u{e00e}';
-const PAGE_DOWN: char = '\u{e00f}';
-const END: char = '\u{e010}';
-const HOME: char = '\u{e011}';
-const LEFT: char = '\u{e012}';
-const UP: char = '\u{e013}';
-const RIGHT: char = '\u{e014}';
-const DOWN: char = '\u{e015}';
 
 /// The bottom-right cell of a tile's box, which tiles 1, 2 and 3 cover.
 const ON_TILE: [f64; 2] = [0.75, 0.75];
@@ -78,19 +66,6 @@ fn assert_fits(browser: &Browser) {
          }).map(part => part.id)",
     );
     assert_eq!(outside, json!([]));
-}
-
-fn open_on_a_phone(browser: &Browser, folder: &std::path::Path) {
-    if browser.is_firefox {
-        // No window of Firefox is as narrow as a phone.
-        let frame = "<iframe src='steps.html' width='320' height='568' style='border:0'></iframe>";
-        open_page(browser, folder, frame);
-        browser.post("/frame", json!({"id": 0}));
-    } else {
-        let phone = json!({"width": 320, "height": 568, "deviceScaleFactor": 2, "mobile": true});
-        browser.devtools("Emulation.setDeviceMetricsOverride", phone);
-        browser.open(&folder.join("steps.html"));
-    }
 }
 
 fn the_page_follows_the_mouse_and_the_keyboard(browser: &Browser) {
@@ -157,7 +132,7 @@ fn the_page_works_on_a_phone_and_in_chinese(browser: &Browser) {
     let folder = tempfile::tempdir().unwrap();
     let alt = "\"></div><script>document.title=1</script>{{figure}}";
     draw(folder.path(), &format!("--lang zh --alt {alt} -o steps.html"));
-    open_on_a_phone(browser, folder.path());
+    open_on_a_phone(browser, folder.path(), "steps.html");
     assert_eq!(browser.eval("[innerWidth, document.scripts.length]"), json!([320, 1]));
     assert_eq!(browser.eval("document.querySelector('#figure > svg').ariaLabel"), alt);
     assert_fits(browser);
@@ -257,7 +232,7 @@ fn the_page_steps_over_and_out_of_calls(browser: &Browser) {
 fn on_a_phone_the_panes_go_below_the_board(browser: &Browser) {
     let folder = tempfile::tempdir().unwrap();
     tromino(folder.path(), LECTURE).assert().success();
-    open_on_a_phone(browser, folder.path());
+    open_on_a_phone(browser, folder.path(), "steps.html");
     assert_fits(browser);
     browser.point("touch", "#over", [0.5, 0.5], true);
     eventually("the tap ran the whole call", || browser.text("#counter") == "63 / 63");

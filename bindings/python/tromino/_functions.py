@@ -53,7 +53,7 @@ def draw(
     layout: Literal["auto", "grid", "cells", "walls"] | str | None = None,
     figure: (
         Literal["tiling", "board", "pieces", "split", "induction", "rep-tile", "tree", "worksheet",
-            "holes", "blocks", "why"] | None
+            "holes", "blocks", "why", "puzzle"] | None
     ) = None,
     level: int | None = None,
     show_faults: bool | None = None,

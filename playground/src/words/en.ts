@@ -101,6 +101,7 @@ export const en = {
     "rep-tile": "Nested Ls",
     tree: "The recursion tree",
     worksheet: "An exercise and its answer",
+    puzzle: "A puzzle",
     holes: "Where the hole can be",
     blocks: "The cut into blocks",
     why: "Why there is no tiling",

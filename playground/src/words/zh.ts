@@ -100,6 +100,7 @@ export const zh: Words = {
     "rep-tile": "层层嵌套的 L",
     tree: "递归树",
     worksheet: "练习与答案",
+    puzzle: "拼图",
     holes: "缺口可以在哪里",
     blocks: "分块构造",
     why: "为什么无法覆盖",

@@ -139,6 +139,7 @@ fn squares(pitch: f64, colors: u32, group: Group) -> Item {
 fn scene(background: Option<Color>, items: Vec<Item>) -> Scene {
     let (title, description) = (String::new(), String::new());
     Scene {
+        game: None,
         width: 91.0,
         height: 77.0,
         baseline: 77.0,

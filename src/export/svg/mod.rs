@@ -66,18 +66,19 @@ fn excess(cost: Cost, detail: Detail) -> Option<Message> {
 }
 
 pub(super) fn write(document: &Document<'_>, out: &mut dyn Write) -> Result<()> {
-    let scene = (document.scene)(0)?;
-    out.write_all(header(&scene).as_bytes())?;
+    write_scene(&(document.scene)(0)?, document.detail, out)
+}
+
+pub(super) fn write_scene(scene: &Scene, detail: Detail, out: &mut dyn Write) -> Result<()> {
+    out.write_all(header(scene).as_bytes())?;
     let prefix = || {
-        let many = scene.cost(document.detail).shapes > MAX_HASHED_SHAPES;
+        let many = scene.cost(detail).shapes > MAX_HASHED_SHAPES;
         let mut fingerprint = Fingerprint::default();
-        fingerprint.word(document.detail as u64);
-        fingerprint
-            .with_scene(&scene, if many { Detail::Compact } else { document.detail })
-            .prefix()
+        fingerprint.word(detail as u64);
+        fingerprint.with_scene(scene, if many { Detail::Compact } else { detail }).prefix()
     };
     let mut canvas = SvgCanvas::streaming(&prefix, out);
-    scene.draw(&mut canvas, document.detail);
+    scene.draw(&mut canvas, detail);
     let definitions = canvas.finish()?;
     Ok(writeln!(out, "{definitions}</svg>")?)
 }

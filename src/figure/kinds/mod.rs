@@ -5,6 +5,7 @@ mod empty;
 mod holes;
 mod pieces;
 mod proof;
+mod puzzle;
 mod rep_tile;
 mod tiling;
 mod tree;
@@ -32,6 +33,7 @@ impl FigureKind {
             Self::Holes => &holes::FIGURE,
             Self::Blocks => &blocks::FIGURE,
             Self::Why => &why::FIGURE,
+            Self::Puzzle => &puzzle::FIGURE,
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::base::error::Result;
 use crate::board::{Cell, Shape};
-use crate::figure::board::{BoardPlan, Progress};
+use crate::figure::board::BoardPlan;
 use crate::figure::descriptor::{Descriptor, Needs};
+use crate::figure::fragment::Fragment;
 use crate::figure::layout::{Layout, REFERENCE_CELL};
 use crate::figure::page::sizing::Sizing;
 use crate::figure::{Panel, Part, Resources};
@@ -59,13 +60,7 @@ fn draw(layout: &Layout<'_>, _: &Panel, index: u64) -> Result<Part> {
         bail!(InvalidOption, "`any` is no piece that can be drawn";
             hint: "name the pieces, as in {--pieces=tetrominoes}"; about: [Key::Pieces]);
     };
-    let (form, origin) = (&pieces.forms()[id], Cell::new(0, 0));
-    let shape = Shape::mask(form.rows(), form.cols(), |cell| form.contains(cell))?;
-    // A board holds an outline for each form of its table, so the table has only this one.
-    let mut table = Forms::ells().clone();
-    let tile = Placement { origin, form: table.add(form.clone()) };
-    let grid = TileGrid::new(form.rows(), form.cols(), table, [tile]);
-    let tiling = Covering::stored(shape, grid).with_pieces(pieces.clone());
+    let (form, tiling) = (&pieces.forms()[id], lone_tile(pieces, id)?);
     let mut plan = BoardPlan::new(layout, &tiling, tiling.shape().window());
     let (kinds, kind) = (pieces.list().len(), pieces.piece_of(id).unwrap_or(0));
     // With a rule that tells kinds of tile apart, the figure is the key to any tiling by that rule.
@@ -83,16 +78,37 @@ fn draw(layout: &Layout<'_>, _: &Panel, index: u64) -> Result<Part> {
         Some(ColorBy::Neighbors | ColorBy::Level | ColorBy::Quadrant) => Coloring::Same,
         Some(rule) => Coloring::By(rule),
     };
-    (plan.progress, plan.axes) = (Progress::COMPLETE, false);
     if !matches!(spec.label_by, LabelBy::Piece | LabelBy::Orientation) {
         plan.labels = Labels::None;
     }
-    (plan.hole, plan.styles.frame) = (false, None);
+    let fragment = draw_lone_tile(layout, plan, form)?;
+    Ok(Part { fragment, caption: caption(pieces, form).filter(|_| kinds > 1) })
+}
+
+/// A board that is just the shape of the form `id`, covered by one tile.
+pub(super) fn lone_tile(pieces: &Pieces, id: FormId) -> Result<Covering> {
+    let (form, origin) = (&pieces.forms()[id], Cell::new(0, 0));
+    let shape = Shape::mask(form.rows(), form.cols(), |cell| form.contains(cell))?;
+    // A board holds an outline for each form of its table, so the table has only this one.
+    let mut table = Forms::ells().clone();
+    let tile = Placement { origin, form: table.add(form.clone()) };
+    let grid = TileGrid::new(form.rows(), form.cols(), table, [tile]);
+    Ok(Covering::stored(shape, grid).with_pieces(pieces.clone()))
+}
+
+/// Draws the `plan` of a [`lone_tile`] of this `form`, with no sign of a board.
+pub(super) fn draw_lone_tile(
+    layout: &Layout<'_>,
+    mut plan: BoardPlan<'_>,
+    form: &Form,
+) -> Result<Fragment> {
+    let (look, tiling) = (&layout.resources.look, plan.tiling);
+    (plan.axes, plan.hole, plan.styles.frame) = (false, false, None);
 
     // Faint lines show the cells of the piece.
-    let shades = Shades::new(look, plan.coloring, &tiling)?;
+    let shades = Shades::new(look, plan.coloring, tiling)?;
     let shade =
-        tiling.tiles().next().map(|tile| shades.get(shades.index(&tiling, &tile, Age::Plain)));
+        tiling.tiles().next().map(|tile| shades.get(shades.index(tiling, &tile, Age::Plain)));
     if let (Some(shade), Some(grid), false) = (shade, plan.styles.grid, look.is_line_art()) {
         let styles = plan.styles;
         let edge = styles.inset + styles.outline_width() / 2.0;
@@ -105,7 +121,7 @@ fn draw(layout: &Layout<'_>, _: &Panel, index: u64) -> Result<Part> {
         .max(0.0);
     let mut fragment = plan.draw(layout)?;
     fragment.make_room(fragment.focus.grown(reach));
-    Ok(Part { fragment, caption: caption(pieces, form).filter(|_| kinds > 1) })
+    Ok(fragment)
 }
 
 /// The name of the piece that lies as `form`, or else that of its mirror image with a prime.

@@ -8,6 +8,8 @@ pub(super) mod sizing;
 pub(super) mod subcaption;
 mod type_and_lines;
 
+use std::sync::Arc;
+
 use self::caption::{CaptionText, LEAST_MEASURE};
 use crate::base::error::Result;
 use crate::base::warning::{Warning, WarningKind};
@@ -34,6 +36,8 @@ pub(crate) struct Page<'a> {
     pub sizes: BoardSizes,
     /// Whether the picture will be made of pixels.
     pub is_raster: bool,
+    /// Whether it will be the board of a game, whose page sets the text.
+    pub is_game: bool,
     /// The size at which the format sets type, as a share of the size that it is laid out at.
     pub font_scale: f64,
     /// The end of the series that a lone panel is in; all its pictures get the same canvas.
@@ -111,6 +115,7 @@ impl<'a> Page<'a> {
             }));
         }
 
+        let game = spec.figure.descriptor().game.filter(|_| self.is_game);
         let scene = Scene {
             width,
             height,
@@ -120,6 +125,7 @@ impl<'a> Page<'a> {
             title: describe::title(resources, &self.panels[0])?,
             description: describe::description(resources, self.panels, self.panels.len())?,
             items: fragment.items,
+            game: game.map(|game| game(self, &layout).map(Arc::new)).transpose()?,
         };
         Ok(Picture {
             scene,
@@ -192,7 +198,8 @@ impl<'a> Page<'a> {
             Some(_) => mixed::arrange(&layout, self.panels)?,
             None => sheet::arrange(&layout, self.panels, self.last)?,
         };
-        if let Some(source) = spec.caption.as_deref().filter(|source| !source.trim().is_empty()) {
+        let is_set = |source: &&str| !source.trim().is_empty() && !self.is_game;
+        if let Some(source) = spec.caption.as_deref().filter(is_set) {
             let least = if spec.width.is_some() { 0.0 } else { LEAST_MEASURE * layout.em };
             let (focus, place) = (fragment.focus, &self.panels[0].place);
             let top = Point::new(focus.centre().x, fragment.bounds.bottom + 0.7 * layout.em);

@@ -209,6 +209,7 @@ impl<'a> Page<'a> {
             abridged,
             pixel: (self.is_raster || is_for_screen).then_some(resources.pixel),
             is_raster: self.is_raster,
+            is_game: self.is_game,
             findings: Rc::new(Findings {
                 smallest_type: f64::MAX.into(),
                 thinnest_line: f64::MAX.into(),

@@ -22,6 +22,9 @@ pub(in crate::figure) fn title(resources: &Resources, panel: &Panel) -> Result<S
             let narrator = Narrator::new(spec.language, &panel.puzzle, Audience::Viewer);
             Ok(narrator.words.phrase("figure.title", &[&narrator.with_laid(&region(words, panel))]))
         }
+        _ if spec.figure.descriptor().needs == Needs::Verdict => {
+            Ok(words.phrase("about.title-of-puzzle", &[&region(words, panel)]))
+        }
         _ if panel.tiling.pieces().is_plain_l() => {
             Ok(words.phrase("about.title", &[&region(words, panel)]))
         }

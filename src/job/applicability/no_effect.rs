@@ -130,8 +130,9 @@ impl Situation<'_> {
     fn searches(&self, boards: &Boards) -> bool {
         let is_settled =
             |entry: &Entry| entry.puzzle.classic().is_some() || entry.order().is_some();
-        let asks = boards.are_solved()
-            || matches!(self.spec.figure.descriptor().needs, Needs::Cells | Needs::NoTiling);
+        let needs = self.spec.figure.descriptor().needs;
+        let asks =
+            boards.are_solved() || matches!(needs, Needs::Cells | Needs::NoTiling | Needs::Verdict);
         asks && (self.spec.tilings != Tilings::First || !boards.list.iter().all(is_settled))
     }
 
@@ -172,6 +173,7 @@ impl Situation<'_> {
         ];
         naming.into_iter().any(|(key, is_set)| is_set && figure.reads(spec, key))
             || figure.has_axes
+            || outputs.iter().any(|output| spec.is_game(output.format))
             || self.fills_in(&["row", "col", "tr", "tc", "dr", "dc"])
             || self.writes_calls(result) && (spec.call.is_some() || !spec.beside.is_empty())
     }
