@@ -41,17 +41,20 @@ mod text;
 mod tiling;
 
 pub use api::{
-    Block, Board, BoardArea, CaptionPart, Drawing, Event, Key, Piece, Solution, Tile, Tiling, Value,
+    Block, Board, BoardArea, CaptionPart, Drawing, Event, Key, Piece, Solution, Tile, Tiling,
+    Value, WebFigure, WebPicture,
 };
 pub use base::error::{Error, ErrorKind, Result};
 pub use base::message::Message;
 pub use base::warning::{Warning, WarningKind};
 pub use base::wording::{Language, Wording};
 pub use board::{Cell, Corner};
-/// For the `tromino` binary, and the Python package's command, alone.
+/// For the `tromino` binary and the Python package alone.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::{run as run_command_line, run_with as run_command_line_with};
+pub use cli::{
+    run as run_command_line, run_with as run_command_line_with, save::save as save_like_command,
+};
 pub use graphics::Format;
 pub use import::{Fault, FaultKind, Matrix, Report, decode_printout};
 pub use spec::{Arity, Spec, ValueKind};

@@ -6,21 +6,28 @@
 /// A CSS pixel, in which the module gives sizes.
 #let _pixel = 0.75pt
 
-#let _images(job, part) = {
+/// What a percentage is a part of where the room has no bounds, as under `measure`, on a page of
+/// automatic width and in HTML: the width of the text on Typst's default page.
+#let _usual-room = 160mm
+
+/// The images have their true width, unless `width` gives another.
+#let _images(job, part, width: none) = {
   let (header, files) = _module.call("draw", job, format: "svg", part: part, still: true)
   for note in header.notes { _module.warn(note.text) }
   let (images, start) = ((), 0)
   for picture in header.pictures {
     let svg = files.slice(start, count: picture.length)
-    images.push(image(svg, format: "svg", width: picture.width * _pixel, alt: picture.alt))
+    let width = if width == none { picture.width * _pixel } else { width }
+    images.push(image(svg, format: "svg", width: width, alt: picture.alt))
     start += picture.length
   }
   return (count: header.count, images: images)
 }
 
 #let _image(arguments, block: none) = {
-  let draw(room) = {
-    let (count, images) = _images(_values.job(arguments, room: room, block: block), (nth: 0))
+  let draw(room, width: none) = {
+    let job = _values.job(arguments, room: room, block: block)
+    let (count, images) = _images(job, (nth: 0), width: width)
     if count > 1 {
       _module.fail(
         "the figure has " + str(count) + " pictures",
@@ -33,7 +40,14 @@
     }
     images.first()
   }
-  if _values.is-relative(arguments.named()) { layout(size => draw(size.width)) } else { draw(none) }
+  if not _values.is-relative(arguments.named()) { return draw(none) }
+  context if target() == "html" {
+    // Only the browser knows the room, so it is left to scale the picture.
+    let width = arguments.at("width", default: none)
+    draw(_usual-room, width: if type(width) == ratio { width })
+  } else {
+    layout(size => draw(if size.width.pt() == float.inf { _usual-room } else { size.width }))
+  }
 }
 
 /// A figure, as an image at its true size, with alt text.

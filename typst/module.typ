@@ -17,7 +17,9 @@
   } else {
     problem.hint
   }
-  fail((place + problem.message, ..problem.details).join("\n  "), hint: hint)
+  // The system's own words for a file that the module cannot open would only mislead.
+  let message = if problem.kind == "Io" { problem.message.split(": ").first() } else { problem.message }
+  fail((place + message, ..problem.details).join("\n  "), hint: hint)
 }
 
 /// Gives the module's `header`, as `Ok` or `Err`, and the bytes of its `files`.

@@ -8,6 +8,8 @@
   "beside", "form",
 )
 
+#let _font-file = regex("\\.(ttf|otf|ttc|otc)$")
+
 #let _text-of(key, body) = {
   if body.func() == text { return body.text }
   if body == [ ] { return " " }
@@ -22,7 +24,7 @@
 #let _value(key, value, room) = {
   let kind = type(value)
   if kind in (ratio, relative) {
-    if room == none or room.pt() == float.inf {
+    if room == none {
       fail("`" + key + "` is a percentage of no known width", hint: "give a length, such as 60mm")
     }
     let value = value + 0pt
@@ -97,6 +99,13 @@
   }
   let (font, theme) = (file("font"), file("theme"))
   if type(keys.at("theme", default: none)) == dictionary { theme = toml.encode(keys.theme) }
+  let name = keys.at("font", default: none)
+  if type(name) in (str, array) and not (type(name) == str and lower(name).match(_font-file) != none) {
+    fail(
+      "`font` takes a font's file, since a package cannot see the fonts that Typst knows by name",
+      hint: "give `font: path(\"...\")`, with a .ttf or .otf file of the project",
+    )
+  }
   if font != none { (job.font, keys.font) = (font, auto) }
   if theme != none {
     job.request.theme = str(theme)

@@ -1,6 +1,7 @@
 # On a tag such as v0.2.0: binaries, wheels and the Typst package go into a GitHub release, and the
 # playground goes to GitHub Pages. In the repository's settings, Pages must be set to "GitHub
 # Actions", and the environment "github-pages" must allow tags to deploy.
+# No test runs this file.
 name: Release
 
 on:
@@ -22,19 +23,34 @@ jobs:
       - name: The tag is the crate's version
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
 
+  test:
+    needs: version
+    strategy:
+      matrix:
+        os: [ubuntu-24.04, macos-15, windows-2025]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - run: cargo test --locked
+
   native:
     needs: version
     strategy:
       matrix:
+        # Zig links against the old glibc that `glibc` names, whatever the runner has.
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, glibc: "2.17" }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, glibc: "2.17" }
           - { os: macos-15, target: aarch64-apple-darwin }
           - { os: macos-15-intel, target: x86_64-apple-darwin }
           - { os: windows-2025, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     env:
       NAME: tromino-${{ github.ref_name }}-${{ matrix.target }}
+      TARGET: ${{ matrix.target }}
+      GLIBC: ${{ matrix.glibc }}
     steps:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
@@ -42,22 +58,19 @@ jobs:
         with:
           python-version: "3.12"
       - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - run: python -m pip install 'maturin>=1.9.4,<2' ${GLIBC:+cargo-zigbuild ziglang}
       - name: Build the command, and draw a known figure with it
         run: |
-          cargo install --locked --profile dist --path . --root "$RUNNER_TEMP/install"
+          cargo "${GLIBC:+zig}build" --locked --profile dist --target "$TARGET${GLIBC:+.$GLIBC}"
           mkdir -p "$NAME" dist
-          cp "$RUNNER_TEMP"/install/bin/tromino* README.md LICENSE-* NOTICE "$NAME"
-          "$NAME/tromino" draw -k 3 --hole 0,1 | cmp - examples/gallery/tiling.svg
+          if [[ $RUNNER_OS == Windows ]]; then program=tromino.exe; else program=tromino; fi
+          cp "target/$TARGET/dist/$program" README.md LICENSE-* NOTICE "$NAME"
+          "$NAME/$program" draw -k 3 --hole 0,1 | cmp - examples/gallery/tiling.svg
           if [[ $RUNNER_OS == Windows ]]; then 7z a "dist/$NAME.zip" "$NAME"; else tar -czf "dist/$NAME.tar.gz" "$NAME"; fi
-      # On Linux this builds in a manylinux container, so that the wheel suits older systems.
-      - uses: PyO3/maturin-action@v1
-        with:
-          target: ${{ matrix.target }}
-          manylinux: auto
-          rust-toolchain: stable
-          args: --profile dist --locked --out dist
-      - name: Draw the same figure with the wheel
+      - name: Build the wheel, and draw the same figure with it
         run: |
+          maturin build --locked --profile dist --target "$TARGET" --target-dir target/wheel --out dist \
+            ${GLIBC:+--zig --compatibility manylinux2014}
           python -m pip install --no-index dist/*.whl
           tromino draw -k 3 --hole 0,1 | cmp - examples/gallery/tiling.svg
       - uses: actions/upload-artifact@v4
@@ -93,7 +106,7 @@ jobs:
           path: dist/playground
 
   release:
-    needs: [native, web]
+    needs: [test, native, web]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -108,7 +121,7 @@ jobs:
           GH_TOKEN: ${{ github.token }}
 
   site:
-    needs: [native, web]
+    needs: [test, native, web]
     runs-on: ubuntu-24.04
     permissions:
       pages: write

@@ -58,6 +58,28 @@ test("fractions, panels and symbols keep their meaning", () => {
   assert.deepEqual(typst(IMPORT + source).images, [String(drawnFrom(toml))]);
 });
 
+test("a percentage can be measured, and exported to HTML", () => {
+  const figure = "tromino(order: 1, width: 50%)";
+  const width = (room: string) => `calc.round(measure(${figure}${room}).width.mm(), digits: 1)`;
+  typst(`${IMPORT}#context assert.eq((${width("")}, ${width(", width: 60mm")}), (80, 30))`);
+  const { ok, messages } = compile(`${IMPORT}#${figure}`, "main.html", "--features", "html");
+  assert.ok(ok, messages);
+  assert.match(readFileSync(join(scratch, "main.html"), "utf8"), /<img [^>]*width: 50%/);
+});
+
+test("a font's name is refused for what it is", () => {
+  assert.match(failure(`#tromino(font: "Noto Serif")`), /cannot see the fonts that Typst knows/);
+  const messages = failure(`#show: blocks\n${FENCE}tromino\nfrom = "a.txt"\n${FENCE}`);
+  assert.match(messages, /cannot read a.txt/);
+  assert.doesNotMatch(messages, /not supported/);
+});
+
+test("the package has the licence and the links that Typst's registry asks for", () => {
+  const read = (name: string) => readFileSync(join(ROOT, "dist/typst", name), "utf8");
+  assert.match(read("LICENSE"), /Permission is hereby granted.*Apache License/s);
+  assert.doesNotMatch(read("README.md"), /\]\((?!https:)/);
+});
+
 test("percentages and ems are those of the place where the figure stands", () => {
   assertDraws(
     "#set text(12pt)\n#block(width: 200pt, tromino(order: 1, width: 50%, margin: 0.5em))",

@@ -1,11 +1,12 @@
 //! The public [`Block`].
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::Drawing;
 use super::declaration::Declaration;
 use super::root::Root;
 use super::value::{Value, unplaced};
+use super::web::{Looks, WebFigure};
+use super::{Drawing, source};
 use crate::base::error::{Error, Result};
 use crate::spec::{Key, Pair, Settings, Snippet, Spec};
 
@@ -62,6 +63,21 @@ impl Block {
         self
     }
 
+    /// Corrects the line of [`Self::at`] to where the TOML really stands in the file at `path`, for
+    /// a host that counts without the front matter, or with what it has included.
+    #[must_use]
+    pub fn found_in(mut self, path: impl AsRef<Path>) -> Self {
+        if let (Keys::Toml(toml), Some((_, line))) = (&self.keys, &mut self.place) {
+            *line = source::line_of(toml, path.as_ref(), *line).unwrap_or(*line);
+        }
+        self
+    }
+
+    /// The line on which the TOML starts, if the block has a place.
+    pub fn line(&self) -> Option<usize> {
+        self.place.as_ref().map(|(_, line)| *line)
+    }
+
     /// What the block's paths are relative to, instead of the working directory.
     #[must_use]
     pub fn folder(mut self, folder: impl Into<PathBuf>) -> Self {
@@ -102,6 +118,27 @@ impl Block {
         Drawing::new(self.declaration()?)
     }
 
+    /// The pictures and the caption for a web page. `light` has keys that override the defaults.
+    /// With `dark`, which may be empty, a second picture suits a dark page, unless the block sets
+    /// its own `theme` or `background`.
+    ///
+    /// ```
+    /// use tromino::Block;
+    ///
+    /// let block = Block::new("order = 2\ncaption = 'A tiling'");
+    /// let figure = block.web_figure(&Block::new(""), Some(&Block::new("palette = 'okabe-ito'")))?;
+    /// assert_eq!((figure.pictures.len(), &*figure.caption_html), (2, "A tiling"));
+    /// # Ok::<(), tromino::Error>(())
+    /// ```
+    pub fn web_figure(&self, light: &Self, dark: Option<&Self>) -> Result<WebFigure> {
+        let looks = Looks {
+            defaults: self.inherited_settings()?,
+            light: light.own_settings()?,
+            dark: dark.map(Self::own_settings).transpose()?,
+        };
+        WebFigure::new(&self.unfilled()?, &looks, self.defaults_folder())
+    }
+
     fn own_settings(&self) -> Result<Settings> {
         match (&self.keys, &self.place) {
             (Keys::Pairs(pairs), _) => Settings::of_figure(pairs.clone()),
@@ -121,15 +158,22 @@ impl Block {
         Ok(defaults.inherited_settings()?.overridden_by(&defaults.own_settings()?))
     }
 
-    fn declaration(&self) -> Result<Declaration> {
-        let mut figure = Declaration {
+    fn defaults_folder(&self) -> &Path {
+        &self.defaults.as_deref().unwrap_or(self).folder
+    }
+
+    fn unfilled(&self) -> Result<Declaration> {
+        Ok(Declaration {
             folder: self.folder.clone(),
             root: self.root.as_deref().map(Root::new).transpose()?,
             settings: self.own_settings()?,
             ..Declaration::default()
-        };
-        figure
-            .fill(&self.inherited_settings()?, &self.defaults.as_deref().unwrap_or(self).folder)?;
+        })
+    }
+
+    fn declaration(&self) -> Result<Declaration> {
+        let mut figure = self.unfilled()?;
+        figure.fill(&self.inherited_settings()?, self.defaults_folder())?;
         Ok(figure)
     }
 }

@@ -13,6 +13,7 @@ use crate::base::message::Message;
 use crate::base::warning::Warning;
 use crate::graphics::Format;
 use crate::job::{Job, Output};
+use crate::scene::Scene;
 use crate::spec::{Key, Spec, Subcaptions};
 use crate::text::Caption;
 
@@ -110,12 +111,16 @@ impl Drawing {
 
     /// The width and height of the first picture in `format`, in CSS pixels, 96 to the inch.
     pub fn size(&self, format: Format) -> Result<(f64, f64)> {
-        self.with_output(format, Job::opening_scene).map(|scene| (scene.width, scene.height))
+        self.scene(format).map(|scene| (scene.width, scene.height))
     }
 
     /// Where the boards lie in the first picture in `format`.
     pub fn boards(&self, format: Format) -> Result<Vec<BoardArea>> {
-        self.with_output(format, Job::opening_scene).map(|scene| BoardArea::all_in(&scene))
+        self.scene(format).map(|scene| BoardArea::all_in(&scene))
+    }
+
+    pub(crate) fn scene(&self, format: Format) -> Result<Scene> {
+        self.with_output(format, Job::opening_scene)
     }
 
     /// The `alt` key, or else a description for those who cannot see the pictures.
@@ -147,13 +152,19 @@ impl Drawing {
         if !spec.animate && !matches!(spec.format, Some(Format::Gif | Format::Html)) {
             return Ok(self.clone());
         }
+        self.sheet()
+    }
+
+    /// All the pictures or frames in one picture. A caption that changes goes below each of them.
+    pub fn sheet(&self) -> Result<Self> {
         let caption_changes = self.steady_caption()?.is_none();
         self.redrawn(|spec| {
             // One caption for the sheet would speak only of the first frame.
             if let Some(caption) = spec.caption.take_if(|_| caption_changes) {
                 spec.subcaptions = Subcaptions::Texts(vec![caption]);
             }
-            (spec.animate, spec.sheet, spec.format) = (false, self.panel_count() > 1, None);
+            (spec.animate, spec.sheet, spec.format) =
+                (false, spec.sheet || self.panel_count() > 1, None);
             spec.given.retain(|key| ![Key::Animate, Key::Delay].contains(key));
         })
     }
@@ -178,6 +189,12 @@ impl Drawing {
         self.shared.job.expect_any_format();
         let own = self.with_output(format, |job, output| job.check(output))?;
         Ok([&own[..], &self.caption_warnings].concat())
+    }
+
+    /// The files that it was drawn from.
+    #[cfg(feature = "cli")]
+    pub(crate) fn inputs(&self) -> impl Iterator<Item = &std::path::Path> {
+        self.shared.figure.inputs()
     }
 
     fn steady_caption(&self) -> Result<Option<Caption>> {

@@ -12,9 +12,11 @@ mod event;
 mod key;
 pub(crate) mod root;
 mod solution;
+pub(crate) mod source;
 mod spec;
 mod tiling;
 pub(crate) mod value;
+pub(crate) mod web;
 mod wording;
 
 pub use self::area::BoardArea;
@@ -27,3 +29,4 @@ pub use self::key::Key;
 pub use self::solution::{Piece, Solution};
 pub use self::tiling::{Tile, Tiling};
 pub use self::value::Value;
+pub use self::web::{WebFigure, WebPicture};

@@ -48,6 +48,8 @@ pub enum Wording {
     Python,
     /// `index-from: 1`.
     Typst,
+    /// `index-from=1` and `hole={0,1}`, in the LaTeX package.
+    Latex,
 }
 
 impl Wording {
@@ -75,10 +77,18 @@ impl Wording {
         match (self, value) {
             (Self::Flags, None | Some("true")) => flag.to_owned(),
             (Self::Flags, Some("false")) => format!("--no-{name}"),
+            // In PowerShell, a brace outside quotes opens a block.
+            (Self::Flags, Some(value))
+                if value.contains('{') && !value.starts_with(['\'', '"']) =>
+            {
+                format!("{flag} \"{value}\"")
+            }
             (Self::Flags, Some(value)) => format!("{flag} {value}"),
             (_, None) => format!("`{name}`"),
             (Self::Toml, Some(value)) => format!("`{name} = {}`", self.literal(value)),
-            (Self::Python, Some(value)) => format!("`{name}={}`", self.literal(value)),
+            (Self::Python | Self::Latex, Some(value)) => {
+                format!("`{name}={}`", self.literal(value))
+            }
             (Self::Typst, Some(value)) => format!("`{name}: {}`", self.literal(value)),
         }
     }
@@ -88,16 +98,19 @@ impl Wording {
         if self == Self::Flags { value.to_owned() } else { format!("`{}`", self.literal(value)) }
     }
 
-    /// `value`, which may be quoted for a shell, as TOML, Python or Typst writes it.
+    /// `value`, which may be quoted for a shell, as this wording writes it.
     fn literal(self, value: &str) -> String {
+        let bare = value.trim_matches(['\'', '"']);
         match (self, value) {
+            (Self::Latex, _) if bare.contains(',') => format!("{{{bare}}}"),
+            (Self::Latex, _) => bare.to_owned(),
             (Self::Python, "true") => "True".to_owned(),
             (Self::Python, "false") => "False".to_owned(),
             (_, "true" | "false") => value.to_owned(),
             _ if value.parse::<f64>().is_ok() && !value.contains(char::is_alphabetic) => {
                 value.to_owned()
             }
-            _ => format!("{:?}", value.trim_matches(['\'', '"'])),
+            _ => format!("{bare:?}"),
         }
     }
 }

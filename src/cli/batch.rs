@@ -166,7 +166,10 @@ pub(super) fn tasks<'a>(
     let is_piped =
         |plan: &CheckedFigure<'_>| matches!(plan.figure.spec.from, Some(Source::Bytes(..)));
     let piped = plans.iter().any(is_piped).then_some(Path::new("-"));
-    spare(&tasks, inputs.chain(sources.iter().map(PathBuf::as_path)).chain(piped))?;
+    let require_spared = guard_of(inputs.chain(sources.iter().map(PathBuf::as_path)).chain(piped));
+    for (task, file) in files(&tasks) {
+        require_spared(file).map_err(|error| task.blame(error))?;
+    }
 
     let mut taken: HashMap<&Path, Task<'a>> = HashMap::new();
     for (task, file) in files(&tasks) {
@@ -187,7 +190,10 @@ pub(super) fn tasks<'a>(
     Ok(tasks)
 }
 
-fn spare<'a>(tasks: &[Task<'_>], inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
+/// A check that refuses to write over any of `inputs`.
+pub(super) fn guard_of<'a>(
+    inputs: impl Iterator<Item = &'a Path>,
+) -> impl Fn(&FileTarget) -> Result<()> {
     let named: HashSet<&Path> = inputs.collect();
     // Names cannot tell that two files are one: standard input has none, and some systems ignore
     // their case. So each output is compared with the inputs that are as long as it is.
@@ -201,20 +207,22 @@ fn spare<'a>(tasks: &[Task<'_>], inputs: impl Iterator<Item = &'a Path>) -> Resu
             by_length.entry(found.len()).or_default().push(path);
         }
     }
-    let is_input = |file: &FileTarget| {
+    move |file| {
         let mut alike = file.old.iter().filter_map(|old| by_length.get(&old.len())).flatten();
-        alike.any(|input| open(input).is_some_and(|input| Some(input) == open(&file.real)))
-    };
-    match files(tasks).find(|(_, file)| is_input(file)) {
-        Some((task, file)) => clash(task, file, msg!("is an input, and would be overwritten")),
-        None => Ok(()),
+        match alike.any(|input| open(input).is_some_and(|input| Some(input) == open(&file.real))) {
+            true => Err(in_the_way(file, msg!("is an input, and would be overwritten"))),
+            false => Ok(()),
+        }
     }
 }
 
+fn in_the_way(file: &FileTarget, clash: Message) -> Error {
+    error!(InvalidOption, "{path} {clash}", path = file.path.display(), clash;
+        hint: "give the output a path of its own")
+}
+
 fn clash<T>(task: &Task<'_>, file: &FileTarget, clash: Message) -> Result<T> {
-    let error = error!(InvalidOption, "{path} {clash}", path = file.path.display(), clash;
-        hint: "give the output a path of its own");
-    Err(task.blame(error))
+    Err(task.blame(in_the_way(file, clash)))
 }
 
 fn files<'a, 'b>(tasks: &'b [Task<'a>]) -> impl Iterator<Item = (&'b Task<'a>, &'a FileTarget)> {

@@ -10,15 +10,17 @@ use rayon::prelude::*;
 use super::batch::{self, CheckedFigure, Task};
 use super::console::{self, Console};
 use super::declaration::Declaration;
+use super::latex::{self, Listed};
 use super::markdown::Comment;
 use super::root::{Root, resolve};
-use super::{Status, content, flags, manifest, markdown, watch};
+use super::target::FileTarget;
+use super::{Status, content, flags, manifest, markdown, watch, wildcards};
 use crate::base::error::{Error, Result};
 use crate::base::user_file;
+use crate::base::wording::Wording;
 use crate::spec::{Inputs, Key, Settings};
 
 pub(super) const MANIFEST: &str = "tromino.toml";
-const MARKDOWN_EXTENSIONS: [&str; 7] = ["md", "markdown", "mdown", "mkd", "mdx", "qmd", "rmd"];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,6 +28,7 @@ Examples:
   tromino build --check
   tromino build --watch
   tromino build README.md docs/*.md
+  tromino init latex && pdflatex notes && tromino build notes.tromino && pdflatex notes
 
 A manifest:
   [defaults]
@@ -46,16 +49,16 @@ pub(super) fn command() -> Command {
         .default_value(MANIFEST)
         .value_parser(value_parser!(PathBuf))
         .value_hint(ValueHint::FilePath)
-        .help("A manifest, or a Markdown file with <!-- tromino ... --> comments");
+        .help("A manifest, a Markdown file with <!-- tromino ... --> comments, or LaTeX's JOB.tromino");
     Command::new("build")
-        .about("Draw every figure of a manifest or Markdown file")
+        .about("Draw every figure of a manifest, a Markdown file or a LaTeX document")
         .after_help(EXAMPLES)
         .arg(files)
         .arg(flags::switch("check",
             "Write nothing; list stale and missing files, and exit 1 if any"))
         .arg(flags::switch("watch", "Build again whenever a manifest or an input changes"))
         .arg(flags::root_arg().help(
-            "Let figures read and write only under DIR [default for Markdown: the working directory]",
+            "Let figures read and write only under DIR [default for documents: the working directory]",
         ))
 }
 
@@ -70,6 +73,7 @@ pub(super) struct Build {
 #[derive(Default)]
 pub(super) struct Loaded {
     figures: Vec<(Declaration, Origin)>,
+    listed: Vec<Listed>,
     errors: Vec<Error>,
     warnings: Vec<crate::Message>,
 }
@@ -83,7 +87,8 @@ enum Origin {
 impl Loaded {
     /// The files that the figures read.
     pub fn inputs(&self) -> impl Iterator<Item = &Path> {
-        self.figures.iter().flat_map(|(figure, _)| figure.inputs())
+        let listed = self.listed.iter().flat_map(Listed::inputs);
+        self.figures.iter().flat_map(|(figure, _)| figure.inputs()).chain(listed)
     }
 
     fn add(&mut self, figure: Result<Declaration>, origin: Origin) {
@@ -96,8 +101,8 @@ impl Loaded {
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     let (mut files, mut seen) = (Vec::new(), HashSet::new());
-    for path in matches.get_many::<PathBuf>("files").into_iter().flatten() {
-        let path = if path.is_dir() { path.join(MANIFEST) } else { path.clone() };
+    for path in wildcards::paths(matches, "files") {
+        let path = if path.is_dir() { path.join(MANIFEST) } else { path };
         if seen.insert(resolve(&path)?) {
             files.push(path);
         }
@@ -135,14 +140,24 @@ impl Build {
             ..Declaration::default()
         };
         blank.spec.inputs = inputs.clone();
-        let extension = path.extension().unwrap_or_default();
-        if !MARKDOWN_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
+        let is_list = latex::is_list(&text);
+        if path.extension().is_some_and(|it| it == "tex") && text.contains(r"\begin{document}") {
+            bail!(InvalidOption, "{name} is a LaTeX document, and not its list of figures", name;
+                hint: "run LaTeX on it, and then build {list}",
+                list = path.with_extension("tromino").display());
+        }
+        if !is_list && !markdown::is_named(path) {
             let figures = manifest::figures(&text, &name, &blank)?;
             figures.into_iter().for_each(|figure| loaded.add(figure, Origin::Manifest));
             return Ok(());
         }
         if blank.root.is_none() {
             blank.root = Some(Root::of_command(Path::new("."))?);
+        }
+        if is_list {
+            let listed = latex::figures(&text, &blank).map_err(|error| error.in_file(&name))?;
+            loaded.listed.extend(listed);
+            return Ok(());
         }
         for comment in markdown::comments(&text) {
             match comment {
@@ -160,20 +175,21 @@ impl Build {
         Ok(())
     }
 
-    /// Writes nothing unless every figure is sound.
+    /// Writes nothing unless every figure of the manifests and the Markdown is sound.
     pub fn draw(&self, loaded: Loaded, console: &Console) -> Result<Status> {
         let started = Instant::now();
-        let Loaded { figures, mut errors, warnings } = loaded;
+        let Loaded { figures, listed, mut errors, warnings } = loaded;
         warnings.into_iter().for_each(|warning| console.warn(warning, None));
         let planned = plan_all(&figures).into_iter();
         let plans: Vec<_> = planned.filter_map(|it| it.map_err(|e| errors.push(e)).ok()).collect();
         if !errors.is_empty() {
             return Ok(console.fail_all(errors));
         }
-        if plans.is_empty() {
+        let figure_count = plans.len() + listed.len();
+        if figure_count == 0 {
             let warning = msg!(
-                "no figure is declared; add a [[figure]] table to a manifest, or a \
-                <!-- tromino ... --> comment to Markdown"
+                "no figure is declared; add a [[figure]] table to a manifest, a \
+                <!-- tromino ... --> comment to Markdown, or a \\tromino to LaTeX"
             );
             console.warn(warning, None);
             return Ok(Status::Done);
@@ -190,17 +206,26 @@ impl Build {
             .filter(|(_, current)| !current)
             .map(|(task, _)| *task)
             .collect();
-        if self.check {
-            return report(&stale, tasks.len(), console);
+        if !self.check {
+            batch::write(&stale, console)?;
         }
-        batch::write(&stale, console)?;
+        let in_latex = Console { file_wording: Wording::Latex, ..console.clone() };
+        let of_lists = latex::build(listed, self.check, &in_latex);
+        if !of_lists.errors.is_empty() {
+            return Ok(in_latex.fail_all(of_lists.errors));
+        }
+        let stale: Vec<_> =
+            stale.iter().filter_map(|task| task.target.file()).chain(&of_lists.stale).collect();
+        let total = tasks.len() + of_lists.file_count;
+        if self.check {
+            return report(&stale, total, console);
+        }
         console.say(msg!(
             "{figures} {figures:figure|figures}: {files} {files:file|files} written, {kept} \
-                unchanged, \
-             in {seconds} s",
-            figures = plans.len(),
+             unchanged, in {seconds} s",
+            figures = figure_count,
             files = stale.len(),
-            kept = tasks.len() - stale.len(),
+            kept = total - stale.len(),
             seconds = format!("{:.2}", started.elapsed().as_secs_f64())
         ));
         Ok(Status::Done)
@@ -246,14 +271,13 @@ fn plan(figure: &Declaration, origin: Origin) -> Result<CheckedFigure<'_>> {
     Ok(plan)
 }
 
-fn report(stale: &[Task<'_>], total: usize, console: &Console) -> Result<Status> {
-    let files: Vec<_> = stale.iter().filter_map(|task| task.target.file()).collect();
+fn report(files: &[&FileTarget], total: usize, console: &Console) -> Result<Status> {
     if files.is_empty() {
         console.say(msg!("{total} {total:file|files} up to date", total));
         return Ok(Status::Done);
     }
     let listed = console::print(|out| {
-        for file in &files {
+        for file in files {
             let path = file.path.display();
             let line = if file.old.is_some() {
                 msg!("stale: {path}", path)

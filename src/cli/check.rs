@@ -71,13 +71,13 @@ fn demands(matches: &ArgMatches) -> Result<Demands> {
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
     let demands = demands(matches)?;
-    let paths: Vec<&PathBuf> = matches.get_many("files").into_iter().flatten().collect();
+    let paths = super::wildcards::paths(matches, "files");
     if paths.iter().filter(|path| is_stdin(path)).count() > 1 {
         bail!(InvalidOption, "standard input can be read only once"; hint: "give - once");
     }
     let every = matches.get_one::<String>("boards").is_some_and(|which| which == "all");
     let (mut statuses, mut files) = (Vec::new(), 0_usize);
-    for (path, listed) in paths.into_iter().flat_map(|path| files_at(path)) {
+    for (path, listed) in paths.iter().flat_map(|path| files_at(path)) {
         let outcomes = listed.and_then(|()| read(&path, &demands, every));
         let is_numbered = every && outcomes.is_ok();
         for (outcome, number) in

@@ -30,18 +30,21 @@ const MAX_ERRORS: usize = 20;
 pub(super) const BUFFER_BYTES: usize = 64 << 10;
 
 /// Standard error, under `--quiet` and `NO_COLOR`.
+#[derive(Clone)]
 pub(super) struct Console {
     pub quiet: bool,
     pub language: Language,
     /// If the options come from a file, those that were given as flags all the same.
     pub flags_beside_file: Option<Vec<Key>>,
+    /// How that file writes options.
+    pub file_wording: Wording,
 }
 
 impl Console {
     /// Options are worded as the keys of a file, except in a message about one of the flags.
     fn wording(&self, subject: Option<&str>) -> Wording {
         match &self.flags_beside_file {
-            Some(flags) if !flags.iter().any(|key| Some(key.name) == subject) => Wording::Toml,
+            Some(flags) if !flags.iter().any(|key| Some(key.name) == subject) => self.file_wording,
             _ => Wording::Flags,
         }
     }

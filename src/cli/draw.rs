@@ -16,7 +16,7 @@ Examples:
   One figure, in two formats
     tromino draw -k 3 --hole 0,1 -o board.svg -o board.png
   One file for each level of the recursion
-    tromino draw -k 3 --hole 0,1 --each level -o level-{step}.svg
+    tromino draw -k 3 --hole 0,1 --each level -o \"level-{step}.svg\"
   The four base cases, side by side
     tromino draw -k 1 --hole all --sheet -o base-cases.svg
   The inductive step, for a printed page

@@ -3,11 +3,44 @@
 use super::console::Console;
 use super::declaration::Declaration;
 use crate::api::Drawing;
+use crate::api::web::caption_html;
 use crate::base::error::Result;
-use crate::base::warning::{Warning, WarningKind};
+use crate::base::keyword::keywords;
 use crate::graphics::Format;
 use crate::spec::Key;
-use crate::text::html::escape;
+
+/// Word and its like show a PNG at its own resolution, and may print it.
+const OFFICE_DPI: f64 = 300.0;
+
+keywords! {
+    /// How a document shows a series: playing, side by side, or as a picture for each step.
+    pub(super) enum Series(msg!("way to show steps")) {
+        Animation = "animation",
+        Sheet = "sheet",
+        Apart = "apart",
+    }
+}
+
+/// `figure` for a document that decides the format and the form of a series.
+pub(super) fn drawing(figure: &Declaration, format: Format, series: Series) -> Result<Drawing> {
+    let mut figure = figure.clone();
+    let spec = &mut figure.spec;
+    let is_sheet = spec.is_sheet() || !spec.panels.is_empty();
+    let is_series = spec.each.is_some()
+        && spec.steps.as_ref().is_none_or(|it| it.only().is_none())
+        && !is_sheet;
+    spec.animate = (spec.animate || is_series) && series != Series::Apart;
+    spec.format = None;
+    // A block serves every output, so a key that only another output heeds is no mistake.
+    spec.given.retain(|key| {
+        ![Key::Animate, Key::Delay, Key::Dpi, Key::Format, Key::SvgLayout].contains(key)
+    });
+    if format == Format::Png {
+        spec.dpi.get_or_insert(OFFICE_DPI);
+    }
+    let drawing = Drawing::new(figure)?;
+    if series == Series::Sheet { drawing.still() } else { Ok(drawing) }
+}
 
 /// What a document puts around the picture.
 pub(super) struct Words {
@@ -20,12 +53,7 @@ pub(super) struct Words {
 impl Words {
     /// The caption is empty if it changes from step to step, since it then stays in the pictures.
     pub fn around(drawing: &Drawing) -> Result<Self> {
-        let parts = drawing.caption()?;
-        let html = parts.iter().map(|part| match part.mathml() {
-            Some(formula) => formula.to_owned(),
-            None => part.text().split('\n').map(escape).collect::<Vec<_>>().join("<br>"),
-        });
-        Ok(Self { alt: drawing.alt()?, caption: html.collect() })
+        Ok(Self { alt: drawing.alt()?, caption: caption_html(&drawing.caption()?) })
     }
 
     /// For `--describe`, whose callers draw the picture with no caption. So that they lose none,
@@ -41,26 +69,4 @@ impl Words {
         };
         describe().map_err(|error| figure.blame(error))
     }
-}
-
-/// The warnings for those of `keys` that a block gives, although its document decides them.
-pub(super) fn unused(figure: &Declaration, keys: &[Key]) -> Vec<Warning> {
-    let given = keys.iter().filter(|&&key| figure.settings.get(key).is_some());
-    let message = |key| msg!("{key} is not used in a block, since the document decides it", key);
-    given.map(|key| Warning::new(WarningKind::NoEffect, message(key))).collect()
-}
-
-/// Refuses a drawing of more than `most` pictures.
-pub(super) fn require_at_most(most: usize, drawing: &Drawing, figure: &Declaration) -> Result<()> {
-    let count = drawing.pictures().len();
-    if count <= most {
-        return Ok(());
-    }
-    let error = error!(InvalidOption, "the block has {count} pictures, and can show {most}",
-        count, most;
-        about: [Key::Each, Key::Tilings, Key::Hole, Key::Order, Key::Size]);
-    Err(figure.blame(error.with_hint(match most {
-        1 => msg!("add {--sheet=true} or {--animate=true}, or keep one picture, as with {--step}"),
-        _ => msg!("show fewer steps, as with {--each=level}, or add {--sheet=true}"),
-    })))
 }

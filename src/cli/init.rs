@@ -21,13 +21,20 @@ struct Starter {
     next: &'static str,
 }
 
-const STARTERS: [Starter; 3] = [
+const STARTERS: [Starter; 4] = [
     Starter {
         kind: "manifest",
         about: "A list of figures for `tromino build`",
         file: super::build::MANIFEST,
         text: include_str!("../../templates/starters/tromino.toml"),
         next: "tromino build {}",
+    },
+    Starter {
+        kind: "latex",
+        about: "A package for LaTeX and Beamer",
+        file: "tromino.sty",
+        text: include_str!("../../templates/starters/tromino.sty"),
+        next: r"\usepackage{tromino}, and \tromino{order=3, hole={0,1}}",
     },
     Starter {
         kind: "pandoc",

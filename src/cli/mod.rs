@@ -12,17 +12,20 @@ mod embed;
 mod flags;
 mod grid;
 mod init;
+mod latex;
 mod manifest;
 mod manual;
 mod markdown;
 mod mdbook;
 mod pandoc;
 mod preview;
+pub(crate) mod save;
 mod target;
 mod temporary;
 mod themes;
 mod trace;
 mod watch;
+mod wildcards;
 
 use std::ffi::OsString;
 
@@ -31,7 +34,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use self::console::Console;
 use crate::api::{declaration, root};
 use crate::base::error::{Error, ErrorKind, Result, printable};
-use crate::base::wording::Language;
+use crate::base::wording::{Language, Wording};
 use crate::spec::Key;
 
 /// How a command ends, as with `diff`. The worse is the greater.
@@ -56,7 +59,7 @@ impl Status {
 const EXAMPLES: &str = "\
 Examples:
   tromino draw -k 3 --hole 0,1 -o board.svg -o board.png
-  tromino draw -k 3 --hole 0,1 --each level -o level-{step}.svg
+  tromino draw -k 3 --hole 0,1 --each level -o \"level-{step}.svg\"
   tromino draw --figure induction --theme print --width 120mm -o proof.pdf
   java MyTiler | tromino draw --from - -o mine.png
   tromino grid -k 3 --hole 0,1
@@ -127,6 +130,7 @@ pub fn run() -> std::process::ExitCode {
 /// Help and bad arguments end the process.
 pub fn run_with(arguments: Vec<OsString>) -> u8 {
     keep_freed_memory();
+    temporary::take_over_interrupts();
     let matches = parse(&arguments).unwrap_or_else(|error| error.exit());
     let console = console(&matches);
     let status = dispatch(&matches, &console).unwrap_or_else(|error| console.fail(error));
@@ -150,7 +154,12 @@ fn console(matches: &ArgMatches) -> Console {
         _ => None,
     };
     let language = language(matches).ok().flatten().unwrap_or_else(Language::from_environment);
-    Console { quiet: matches.get_flag("quiet"), language, flags_beside_file }
+    Console {
+        quiet: matches.get_flag("quiet"),
+        language,
+        flags_beside_file,
+        file_wording: Wording::Toml,
+    }
 }
 
 fn language(matches: &ArgMatches) -> Result<Option<Language>> {

@@ -132,7 +132,7 @@ impl FileTarget {
         Ok(comparison.old.fill_buf().map_err(unreadable)?.is_empty())
     }
 
-    fn replace(&self, content: Content<'_>) -> Result<()> {
+    pub fn replace(&self, content: Content<'_>) -> Result<()> {
         let failed = |cause| unwritable(&self.path, cause);
         let temporary = match Temporary::new(self.folder()) {
             Err(cause) if cause.kind() == ErrorKind::NotFound => {
@@ -146,8 +146,21 @@ impl FileTarget {
             let _ = temporary.as_file().set_permissions(old.permissions());
         }
         fill(temporary.as_file(), &self.path, content)?;
-        temporary.persist(&self.real).map_err(failed)
+        temporary.persist(&self.real).map_err(|cause| match is_held_open(&cause, cfg!(windows)) {
+            true => failed(cause).with_hint(msg!(
+                "another program may hold it open, such as a PDF viewer; close it there, and run again"
+            )),
+            false => failed(cause),
+        })
     }
+}
+
+/// Whether a rename onto a file that is not read-only, in a folder that has just been written in,
+/// failed because the file is in use.
+fn is_held_open(cause: &io::Error, on_windows: bool) -> bool {
+    // ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION, ERROR_LOCK_VIOLATION, ERROR_USER_MAPPED_FILE.
+    on_windows && matches!(cause.raw_os_error(), Some(5 | 32 | 33 | 1224))
+        || cause.kind() == ErrorKind::ResourceBusy
 }
 
 fn fill(file: &File, path: &Path, content: Content<'_>) -> Result<()> {
@@ -199,5 +212,20 @@ impl Write for Comparison {
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_in_use_is_told_from_one_that_is_forbidden() {
+        for code in [5, 32] {
+            assert!(is_held_open(&io::Error::from_raw_os_error(code), true));
+        }
+        assert!(is_held_open(&ErrorKind::ResourceBusy.into(), false));
+        assert!(!is_held_open(&ErrorKind::PermissionDenied.into(), false));
+        assert!(!is_held_open(&io::Error::from_raw_os_error(112), true), "a full disk");
     }
 }

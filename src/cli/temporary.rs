@@ -5,6 +5,7 @@ use std::ffi::c_int;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError, RwLock, mpsc};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -14,6 +15,13 @@ use tempfile::NamedTempFile;
 static LIVE: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 /// Shared by the threads that are making or renaming a file, and taken for good by an interrupt.
 static GATE: RwLock<()> = RwLock::new(());
+
+static OWNS_INTERRUPTS: AtomicBool = AtomicBool::new(false);
+
+/// Only the command may catch signals; Python has its own use for them.
+pub(super) fn take_over_interrupts() {
+    OWNS_INTERRUPTS.store(true, Ordering::Relaxed);
+}
 
 fn live() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     LIVE.lock().unwrap_or_else(PoisonError::into_inner)
@@ -37,7 +45,9 @@ impl Temporary {
     /// Opened as any new file is, so that it has ordinary permissions.
     pub fn new(folder: &Path) -> io::Result<Self> {
         static LISTENING: Once = Once::new();
-        LISTENING.call_once(clean_up_when_interrupted);
+        if OWNS_INTERRUPTS.load(Ordering::Relaxed) {
+            LISTENING.call_once(clean_up_when_interrupted);
+        }
         let _open = GATE.read();
         let create = |path: &Path| File::create_new(path);
         let file =
@@ -95,7 +105,7 @@ fn catch_signals() -> io::Result<impl FnOnce() -> c_int + Send> {
 #[cfg(not(unix))]
 fn catch_signals() -> io::Result<impl FnOnce() -> c_int + Send> {
     use std::sync::Arc;
-    use std::sync::atomic::{AtomicUsize, Ordering};
+    use std::sync::atomic::AtomicUsize;
 
     let caught = Arc::new(AtomicUsize::new(0));
     for signal in [SIGINT, SIGTERM] {

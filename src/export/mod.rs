@@ -10,7 +10,7 @@ mod reduce;
 mod svg;
 #[cfg(test)]
 mod tests;
-mod tikz;
+pub(crate) mod tikz;
 
 use std::io::Write;
 

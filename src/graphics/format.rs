@@ -45,6 +45,10 @@ impl FromStr for Format {
 }
 
 impl Format {
+    pub(crate) fn is_tex(self) -> bool {
+        matches!(self, Self::Tikz | Self::Tex)
+    }
+
     /// The format that the extension of `path` names, in any letter case.
     pub(crate) fn of_path(path: impl AsRef<Path>) -> Option<Self> {
         match path.as_ref().extension()?.to_str()? {

@@ -192,7 +192,15 @@ pub(super) fn format_of(spec: &Spec, template: &str) -> Result<Format> {
         None => error!(InvalidOption, "`{template}` has no extension to tell its format", template),
     };
     let extensions = list(Format::WORDS.iter().map(|word| format!(".{word}")));
-    Err(error.with_hint(msg!("end it in {extensions}, or give {--format}", extensions)))
+    Err(error.with_hint(match template.ends_with(['-', '_', '/', '\\']) {
+        true => msg!(
+            "end it in {extensions}; PowerShell cuts a path at a brace, unless it is in double \
+             quotes: \"{template}{{step}}.svg\"",
+            extensions,
+            template
+        ),
+        false => msg!("end it in {extensions}, or give {--format}", extensions),
+    }))
 }
 
 /// `board.svg` as `board-07.svg`, padded so that the files sort.

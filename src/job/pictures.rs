@@ -83,7 +83,8 @@ impl Job {
         let scene = |index: usize| {
             let is_frame = output.packing == Packing::Frames;
             let canvas = if is_frame { self.survey(output)?.canvas } else { Point::ZERO };
-            Ok(self.picture(output, index, sizes)?.scene(canvas))
+            let scene = self.picture(output, index, sizes)?.scene(canvas);
+            Ok(if output.format.is_tex() { scene.with_landmarks() } else { scene })
         };
         let cells = output.panels.iter().map(|&index| self.panels.window(index).area()).max();
         let compact = match spec.svg_layout {
@@ -169,8 +170,7 @@ impl Job {
         let last = (!is_sheet && self.resources.spec.each.is_some())
             .then(|| self.panels.end_of_series(indices[0]));
         let is_raster = matches!(output.format, Format::Png | Format::Gif);
-        let is_tex = matches!(output.format, Format::Tikz | Format::Tex);
-        let font_scale = if is_tex { TEX_FONT_SCALE } else { 1.0 };
+        let font_scale = if output.format.is_tex() { TEX_FONT_SCALE } else { 1.0 };
         let page = Page {
             resources: &self.resources,
             panels: &panels,

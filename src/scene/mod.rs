@@ -30,6 +30,9 @@ pub(crate) struct Scene {
     pub description: String,
     pub items: Vec<Item>,
     pub game: Option<Arc<Game>>,
+    /// Points that an author's own drawing can refer to, in rows, for formats that can name them.
+    /// A name has only ASCII letters, digits and hyphens.
+    pub landmarks: Vec<Vec<(String, Point)>>,
 }
 
 /// A part of a scene. Later items lie on top.

@@ -29,6 +29,8 @@ pub(crate) use self::keys::Key;
 pub(crate) use self::pairs::{Pair, Tree};
 pub(crate) use self::settings::{PanelSpec, Setting, Settings};
 pub(crate) use self::snippet::Snippet;
+#[cfg(feature = "cli")]
+pub(crate) use self::source::SourceLine;
 pub(crate) use self::steps::Steps;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;

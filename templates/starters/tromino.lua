@@ -6,11 +6,15 @@
 -- under the Quarto project, or else the working directory. The variable TROMINO names the program,
 -- if it is not on the PATH.
 
-local PROGRAM = os.getenv("TROMINO") or "tromino"
+-- Lua's own calls for files and variables fail on Windows for names outside its code page, so the
+-- filter leaves all files to the program.
+local PROGRAM = pandoc.system.environment().TROMINO or "tromino"
 -- Where pictures go, beside an output that refers to files, as LaTeX does.
 local FOLDER = "tromino-figures"
 -- On a Beamer slide, a picture higher than this many pixels is scaled to that share of the text.
 local SLIDE_PIXELS, SLIDE_SHARE = 200, "62%"
+-- The most pixels of height in a word processor, which leaves room for a caption on A4 or Letter.
+local PAGE_PIXELS = 768
 local MEDIA_TYPES = { svg = "image/svg+xml", png = "image/png", pdf = "application/pdf" }
 local CELL_OPTIONS = pandoc.List({ "label", "fig-alt", "fig-align", "fig-env", "fig-pos" })
 
@@ -30,73 +34,6 @@ local function output_is(...)
   return false
 end
 
----@param name string
----@return string?
-local function read(name)
-  local file = io.open(name, "rb")
-  if not file then return nil end
-  local bytes = file:read("a")
-  file:close()
-  return bytes
-end
-
--- Where a block stands. Pandoc keeps no positions, so the block is looked for in the sources.
-
---- Keeps the lines of `text`, and drops the indentation and quotation marks that Pandoc drops.
----@param text string
----@return string
-local function bare(text) return (("\n" .. text .. "\n"):gsub("[ \t\r]", ""):gsub("\n>+", "\n")) end
-
----@param folder string
----@param names string[]
----@return string[]
-local function add_documents(folder, names)
-  local is_folder, entries = pcall(pandoc.system.list_directory, folder)
-  if not is_folder then return names end
-  table.sort(entries)
-  for _, entry in ipairs(entries) do
-    if entry:match("%.[qRr]?md$") then
-      table.insert(names, path.join({ folder, entry }))
-    elseif not (entry:find("%.") or entry == "node_modules" or entry:match("_files$")) then
-      add_documents(path.join({ folder, entry }), names)
-    end
-  end
-  return names
-end
-
-local texts, project_documents = {}, nil
-
----@param block CodeBlock
----@param names string[]
----@return string?, integer?
-local function find_in(block, names)
-  for _, name in ipairs(names) do
-    texts[name] = texts[name] or bare(read(name) or "")
-    local at = texts[name]:find(bare(block.text), 1, true)
-    while at do
-      local before = texts[name]:sub(1, at)
-      if before:sub(-1000):find("tromino[^\n]*\n$") then
-        return name, select(2, before:gsub("\n", ""))
-      end
-      at = texts[name]:find(bare(block.text), at + 1, true)
-    end
-  end
-end
-
---- The file of a block and its first line of TOML. Quarto hands Pandoc a temporary file, which may
---- join the chapters of a book and their includes.
----@param block CodeBlock
----@return string?, integer?
-local function place_of(block)
-  if not quarto then return find_in(block, PANDOC_STATE.input_files) end
-  local name, line = find_in(block, { quarto.doc.input_file })
-  if not name then
-    project_documents = project_documents or add_documents(project or ".", {})
-    name, line = find_in(block, project_documents)
-  end
-  return name, line
-end
-
 -- Drawing.
 
 --- The format of the pictures, and how the output shows a series of steps.
@@ -108,36 +45,42 @@ local function needs()
   return "svg", output_is("typst") and "sheet" or "animation"
 end
 
---- Runs `tromino pandoc`, which prints its own errors, and gives the fields of its answer.
+--- Runs `tromino pandoc`, which prints its own errors, and gives the fields of its answer. With no
+--- `folder` for the pictures, the answer holds their bytes.
 ---@param block CodeBlock
----@param folder string
+---@param folder string?
 ---@return table
 local function draw(block, folder)
   local format, steps = needs()
   local name = pandoc.utils.sha1(steps .. block.text):sub(1, 16)
   local arguments = pandoc.List({ "pandoc", "--format=" .. format, "--steps=" .. steps })
-  arguments:extend({ "--root=" .. (project or "."), "--stem=" .. path.join({ folder, name }) })
-  local file, line = place_of(block)
-  local place = "a block that starts `" .. block.text:match("[^\n]*") .. "`"
-  if file then
-    local shown = quarto and path.make_relative(file, project or path.directory(file)) or file
-    arguments:extend({ "--file=" .. shown, "--line=" .. line })
-    place = shown .. ":" .. line - 1
-  end
-  if project then
-    arguments:insert("--search=" .. project)
-    if file then arguments:insert("--search=" .. path.directory(file)) end
-  end
+  arguments:insert("--root=" .. (project or "."))
+  arguments:insert("--stem=" .. (folder and path.join({ folder, name }) or name))
+  if not folder then arguments:insert("--inline") end
+  if project then arguments:insert("--search=" .. project) end
+  -- Pandoc keeps no positions, so the program looks for the block. Quarto hands Pandoc a temporary
+  -- file, which may join the chapters of a book and their includes.
+  local sources = quarto and { quarto.doc.input_file, project or "." } or PANDOC_STATE.input_files
+  for _, source in ipairs(sources) do arguments:insert("--source=" .. source) end
 
   local ok, answer = pcall(pandoc.pipe, PROGRAM, arguments, block.text .. "\n")
   if not ok and type(answer) == "table" and answer.error_code then
-    stop(place .. ": this tromino block could not be drawn; see above")
+    stop("the tromino block that starts `" .. block.text:match("[^\n]*") .. "` failed; see above")
   elseif not ok then
     stop("cannot run " .. PROGRAM .. "; install it, or set TROMINO to its path")
   end
-  local drawing = { place = place, format = format, files = pandoc.List() }
-  for field, value in answer:gmatch("(%a+) ([^\r\n]*)") do
-    if field == "file" then drawing.files:insert(value) else drawing[field] = value end
+  local drawing = { format = format, files = pandoc.List(), contents = {} }
+  local _, at = answer:find("\n\n", 1, true)
+  for field, value in answer:sub(1, at):gmatch("(%a+) ([^\n]*)") do
+    if field == "file" then
+      drawing.files:insert(value)
+    elseif field == "length" then
+      local length = tonumber(value)
+      drawing.contents[drawing.files[#drawing.files]] = answer:sub(at + 1, at + length)
+      at = at + length
+    else
+      drawing[field] = value
+    end
   end
   return drawing
 end
@@ -154,20 +97,17 @@ local function pictures(block)
     local drawing = draw(block, path.join({ quarto and "." or path.directory(output), FOLDER }))
     return drawing, drawing.files:map(function(name) return FOLDER .. "/" .. name end)
   end
-  local drawing, addresses
-  pandoc.system.with_temporary_directory("tromino", function(folder)
-    drawing = draw(block, folder)
-    addresses = drawing.files:map(function(name)
-      local bytes = read(path.join({ folder, name }))
-      if is_page then
-        local function escaped(byte) return ("%%%02X"):format(byte:byte()) end
-        return "data:image/svg+xml," .. bytes:gsub("[^A-Za-z0-9./=:_-]", escaped)
-      end
-      pandoc.mediabag.insert(name, MEDIA_TYPES[drawing.format], bytes)
-      return name
-    end)
-  end)
-  return drawing, addresses
+  local drawing = draw(block, nil)
+  local function address(name)
+    local bytes = drawing.contents[name]
+    if is_page then
+      local function escaped(byte) return ("%%%02X"):format(byte:byte()) end
+      return "data:image/svg+xml," .. bytes:gsub("[^A-Za-z0-9./=:_-]", escaped)
+    end
+    pandoc.mediabag.insert(name, MEDIA_TYPES[drawing.format], bytes)
+    return name
+  end
+  return drawing, drawing.files:map(address)
 end
 
 -- The figure.
@@ -253,6 +193,10 @@ local function figure(block)
     attributes.width, attributes.style = drawing.width .. "px", "max-width: 100%"
   elseif output_is("beamer") and not is_sized and tonumber(drawing.height) > SLIDE_PIXELS then
     attributes.height = SLIDE_SHARE
+  elseif output_is("docx", "odt", "rtf") and not is_sized and tonumber(drawing.height) > PAGE_PIXELS then
+    attributes.height = PAGE_PIXELS / 96 .. "in"
+  elseif output_is("pptx") and (is_sized or ("\n" .. block.text):find("\n%s*width%s*=")) then
+    io.stderr:write("warning: " .. drawing.place .. ": in PowerPoint, Pandoc fits every picture to its slide\n")
   end
   local is_float = quarto and id:match("^fig%-")
   local is_figure = is_float or #caption > 0

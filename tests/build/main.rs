@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod documents;
+mod latex;
 mod watch;
 
 use std::fs::{self, File};

@@ -198,3 +198,18 @@ fn a_quarto_book_shares_its_files_and_fails_at_a_bad_block() {
         assert!(!message.contains("cannot run"), "{message}");
     }
 }
+
+#[test]
+fn a_tall_board_fits_a_page_of_word_and_powerpoint_says_who_decides() {
+    let folder = project(&[("notes.md", "```tromino\nsize = '60x4'\nwidth = '30mm'\n```\n")]);
+    let folder = folder.path();
+    assert!(!fs::read_to_string(folder.join("tromino.lua")).unwrap().contains("io.open"));
+    for pandoc in PANDOCS {
+        let line = format!("{pandoc} notes.md -L tromino.lua -o notes");
+        command(folder, &format!("{line}.docx")).assert().success();
+        let (document, _) = run(folder, "unzip", &["-p", "notes.docx", "word/document.xml"]);
+        assert!(document.contains(&format!("cy=\"{}\"", 8 * 914_400)), "{document}");
+        let said = failure(&mut command(folder, &format!("{line}.pptx")), 0);
+        assert!(said.contains("notes.md:1: in PowerPoint, Pandoc fits every picture"), "{said}");
+    }
+}

@@ -4,8 +4,9 @@ use crate::common::Image;
 
 /// How far a channel may lie outside the range of the other picture's nearby pixels.
 const TOLERANCE: u8 = 12;
-/// The same on an edge, where a renderer may widen a thin line or darken it.
-const EDGE_TOLERANCE: u8 = 110;
+/// The same on an edge, where a renderer may widen a thin line or darken it: a black rule one
+/// pixel wide is half grey where it straddles two, and poppler snaps it to full black.
+const EDGE_TOLERANCE: u8 = 132;
 
 /// The pixels of either picture that the other cannot explain by a shift of one pixel.
 pub fn unexplained(a: &Image, b: &Image) -> Vec<(usize, usize)> {

@@ -9,6 +9,7 @@ mod common;
 mod documents;
 mod filter;
 mod large;
+mod latex;
 mod likeness;
 mod player;
 mod print;

@@ -76,7 +76,8 @@ fn article(folder: &Path, body: &str) -> String {
     let start = r"\documentclass{article}\usepackage{graphicx}\usepackage{tikz}
 \newsavebox\figurebox
 \newcommand\alone[1]{\sbox\figurebox{#1}\pdfhorigin=0pt \pdfvorigin=0pt
-  \pdfpagewidth=\wd\figurebox \pdfpageheight=\ht\figurebox \shipout\box\figurebox}
+  \pdfpagewidth=\wd\figurebox \pdfpageheight=\dimexpr\ht\figurebox+\dp\figurebox\relax
+  \shipout\box\figurebox}
 \begin{document}";
     fs::write(folder.join("article.tex"), format!("{start}\n{body}\n\\end{{document}}\n")).unwrap();
     compile(folder, "pdflatex", "article")
@@ -368,7 +369,7 @@ fn the_lecture_compiles_and_its_program_is_right() {
     let (_, messages) = run(folder, "env", &[&path, "sh", "build.sh"]);
     assert!(!messages.contains("warning"), "{messages}");
     // The slides have an overlay for each of the 64 steps of the run, and 8 for the program.
-    for (name, pages) in [("slides", "80"), ("quiz", "3"), ("key", "3")] {
+    for (name, pages) in [("slides", "81"), ("quiz", "3"), ("key", "3")] {
         assert_eq!(run(folder, "qpdf", &["--show-npages", &format!("{name}.pdf")]).0.trim(), pages);
         let log = fs::read_to_string(folder.join(format!("{name}.log"))).unwrap();
         assert!(!log.contains("Overfull"), "{name}: {log}");

@@ -1,7 +1,8 @@
-//! The completions, in the real shells.
+//! The completions and the README, in the real shells.
 
 use std::fs;
 
+use crate::common::failure;
 use crate::documents::with_tromino;
 
 const BASH: &str = r#"eval "$(tromino completions bash)"; compopt() { :; }
@@ -42,4 +43,37 @@ fn shells_offer_values_and_offer_files_only_where_one_is_taken() {
             assert_eq!(offered.contains("mine.toml"), has_files, "{shell}: {line}: {offered}");
         }
     }
+}
+
+#[test]
+fn the_commands_of_the_readme_work_in_powershell() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    for name in ["submissions/a.txt", "submissions/b.txt", "作业/07.txt"] {
+        fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+        fs::write(folder.join(name), crate::common::stdout("grid -k 3 --hole 0,1")).unwrap();
+    }
+    let mut script = r#"$PSNativeCommandUseErrorActionPreference = $true
+        $ErrorActionPreference = "Stop"
+        function java { "0 1"; "1 1" }
+    "#
+    .to_owned();
+    for readme in ["README.md", "README.zh.md"] {
+        script += "Remove-Item tromino.toml -ErrorAction Ignore\n";
+        let text = fs::read_to_string(readme).unwrap().replace("cargo run --release --", "tromino");
+        let lines = text.lines().filter(|it| it.starts_with("tromino ") || it.starts_with("java "));
+        // PowerShell expands wildcards only on Unix, and not in quotes.
+        script
+            .extend(lines.map(|it| it.replace("submissions/*.txt", "'submissions/*.txt'") + "\n"));
+    }
+    fs::write(folder.join("readme.ps1"), script).unwrap();
+    let said = failure(&mut with_tromino(folder, "pwsh", "-NoProfile -File readme.ps1"), 0);
+    assert!(said.contains("2 files: 2 valid"), "{said}");
+    for name in ["board.png", "level-3.svg", "lecture.html", "first.svg", "mine.svg"] {
+        assert!(folder.join(name).exists(), "{name}");
+    }
+
+    let bare = "-NoProfile -Command tromino draw --each level -o level-{step}.svg";
+    let said = failure(&mut with_tromino(folder, "pwsh", bare), 1);
+    assert!(said.contains(r#"in double quotes: "level-{step}.svg""#), "{said}");
 }

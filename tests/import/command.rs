@@ -116,3 +116,19 @@ fn a_huge_file_is_refused_unread() {
     File::create(folder.path().join("huge.txt")).unwrap().set_len(513 << 20).unwrap();
     assert!(failure(&mut tromino(folder.path(), "check huge.txt"), 2).contains("over 512 MiB"));
 }
+
+#[test]
+fn wildcards_that_no_shell_has_expanded_name_their_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let class = folder.path().join("班[1]");
+    std::fs::create_dir(&class).unwrap();
+    for name in ["b.txt", "a.txt", ".hidden.txt", "c.csv"] {
+        std::fs::write(class.join(name), "0 1\n1 1\n").unwrap();
+    }
+    let run = tromino(folder.path(), "check 班[1]/*.txt 班[1]/?.csv").assert().success();
+    let verdicts = String::from_utf8_lossy(&run.get_output().stdout).into_owned();
+    let names =
+        verdicts.lines().filter_map(|line| line.get(7..12).filter(|_| line.starts_with('班')));
+    assert_eq!(Vec::from_iter(names), ["a.txt", "b.txt", "c.csv"]);
+    assert!(failure(&mut tromino(folder.path(), "check *.out"), 2).contains("cannot read *.out"));
+}

@@ -90,7 +90,7 @@ fn a_book_has_one_grey_for_its_grids_unless_its_theme_says() {
 fn a_tikz_picture_stands_on_the_foot_of_its_board() {
     let baseline = |keys: &str| {
         let source = tikz(&format!("cell = 40\nmargin = 8\n{keys}"));
-        source.split_once("baseline=").unwrap().1.split_once(',').unwrap().0.to_owned()
+        source.split_once("baseline=").unwrap().1.split_once(']').unwrap().0.to_owned()
     };
     assert_eq!(
         [baseline(""), baseline("caption = 'a'\ncolor-by = 'level'\nlegend = true")],

@@ -15,6 +15,8 @@ fn annotation(key: &Key) -> String {
     let other = match (key.name(), key.kind(), key.arity()) {
         ("from", ..) => "Tiling",
         ("font", ..) => "File | bytes",
+        ("palette", ..) => "str | Iterable[Color]",
+        ("background", ..) => "Color",
         ("dpi", ..) => "float",
         ("base", ..) => return "Literal[1, 2] | None".to_owned(),
         (_, ValueKind::Switch, _) => "bool",

@@ -1,12 +1,11 @@
-//! Pictures, and the blocks of documents.
+//! Pictures.
 
 use std::path::PathBuf;
 
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use tromino::{CaptionPart, Format, Key, ValueKind, Wording};
+use tromino::Format;
 
-use crate::options;
 use crate::reader::Reader;
 use crate::work::{self, Stop};
 
@@ -54,10 +53,15 @@ impl Drawing {
         })
     }
 
-    /// Streams into the file at `path`, which exists.
-    fn write(&self, py: Python<'_>, format: String, path: PathBuf) -> PyResult<()> {
-        let file = std::fs::OpenOptions::new().write(true).open(path)?;
-        self.run(py, move |drawing, stop| drawing.write(format.parse()?, stop.guard(file)))
+    /// Writes what `files` gives.
+    fn save(&self, py: Python<'_>, path: String) -> PyResult<()> {
+        let drawing = self.inner.clone();
+        work::run_and_tidy(py, self.reader, move |stop| {
+            let files = drawing.files(&path)?;
+            tromino::save_like_command(&files, |part, format, out| {
+                part.write(format, stop.clone().guard(out))
+            })
+        })
     }
 
     fn files(&self, py: Python<'_>, path: String) -> PyResult<Vec<(PathBuf, String, Self)>> {
@@ -75,15 +79,8 @@ impl Drawing {
         self.run(py, |drawing, _| drawing.alt())
     }
 
-    /// Words with no MathML, and formulas with theirs.
-    fn caption(&self, py: Python<'_>) -> PyResult<Vec<(String, Option<String>)>> {
-        let parts = self.run(py, |drawing, _| drawing.caption())?;
-        let pair = |part: CaptionPart| (part.text().to_owned(), part.mathml().map(str::to_owned));
-        Ok(parts.into_iter().map(pair).collect())
-    }
-
-    fn without_caption(&self, py: Python<'_>) -> PyResult<Self> {
-        self.run(py, |drawing, _| drawing.without_caption()).map(|inner| self.beside(inner))
+    fn sheet(&self, py: Python<'_>) -> PyResult<Self> {
+        self.run(py, |drawing, _| drawing.sheet()).map(|inner| self.beside(inner))
     }
 
     fn notes(&self) -> Vec<String> {
@@ -93,58 +90,5 @@ impl Drawing {
     fn warnings(&self, py: Python<'_>, format: String) -> PyResult<Vec<String>> {
         let warnings = self.run(py, move |drawing, _| drawing.warning_messages(format.parse()?))?;
         Ok(warnings.iter().map(|warning| self.reader.text(warning.message())).collect())
-    }
-}
-
-/// Its messages follow `TROMINO_LANG`, since its key `lang` is only about its figure.
-#[pyclass(frozen, module = "tromino._native")]
-pub struct Block(tromino::Block, Reader);
-
-#[pymethods]
-impl Block {
-    /// `options` is the TOML that an author wrote, or a table of the site's configuration.
-    #[new]
-    #[pyo3(signature = (options, folder, root, place=None, defaults=None))]
-    fn new(
-        options: &Bound<'_, PyAny>,
-        folder: PathBuf,
-        root: PathBuf,
-        place: Option<(String, usize)>,
-        defaults: Option<PyRef<'_, Self>>,
-    ) -> PyResult<Self> {
-        let block = match options.cast() {
-            Ok(table) => tromino::Block::from_pairs(options::pairs(table)?),
-            Err(_) => tromino::Block::new(options.extract::<String>()?),
-        };
-        let mut block = block.folder(folder).root(root);
-        if let Some((file, first_line)) = place {
-            block = block.at(file, first_line);
-        }
-        if let Some(defaults) = defaults {
-            block = block.defaults(defaults.0.clone());
-        }
-        Ok(Self(block, Reader::new(Wording::Toml, None)))
-    }
-
-    fn get(&self, key: &str) -> PyResult<Option<Vec<String>>> {
-        self.0.get(key).map_err(|error| self.1.exception(error))
-    }
-
-    /// The values that may name a file.
-    fn inputs(&self) -> PyResult<Vec<String>> {
-        let keys = Key::all().filter(|key| key.kind() == ValueKind::Input);
-        let given = keys.map(|key| Ok(self.get(key.name())?.unwrap_or_default()));
-        Ok(given.collect::<PyResult<Vec<_>>>()?.concat())
-    }
-
-    /// Paper cannot play an animation, so it gets the frames as a sheet.
-    #[pyo3(signature = (on_paper=false))]
-    fn draw(&self, py: Python<'_>, on_paper: bool) -> PyResult<Drawing> {
-        let (block, reader) = (self.0.clone(), self.1);
-        let inner = work::run(py, reader, move |_| {
-            let drawing = block.draw()?;
-            if on_paper { drawing.still() } else { Ok(drawing) }
-        })?;
-        Ok(Drawing { inner, reader })
     }
 }

@@ -1,5 +1,6 @@
 //! `tromino._native`: the library's public API, for the Python package to dress.
 
+mod block;
 mod drawing;
 mod matrix;
 mod options;
@@ -20,7 +21,7 @@ fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-    module.add_class::<drawing::Block>()?;
+    module.add_class::<block::Block>()?;
     module.add_class::<drawing::Drawing>()?;
     module.add_class::<spec::Spec>()?;
     module.add_function(wrap_pyfunction!(reader::language, module)?)?;

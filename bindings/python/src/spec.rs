@@ -39,8 +39,8 @@ impl Spec {
         self.1.lang()
     }
 
-    fn with_faults_shown(&self) -> PyResult<Self> {
-        let spec = self.0.clone().set("show-faults", "true");
+    fn with_option(&self, key: &str, value: &str) -> PyResult<Self> {
+        let spec = self.0.clone().set(key, value);
         Ok(Self(spec.map_err(|error| self.1.exception(error))?, self.1))
     }
 

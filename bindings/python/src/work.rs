@@ -65,6 +65,24 @@ pub fn run<T: Send + 'static>(
     reader: Reader,
     task: impl FnOnce(Stop) -> tromino::Result<T> + Send + 'static,
 ) -> PyResult<T> {
+    run_for(py, reader, Duration::ZERO, task)
+}
+
+/// Like [`run`], but an interrupted task gets a moment to remove its half-written file.
+pub fn run_and_tidy<T: Send + 'static>(
+    py: Python<'_>,
+    reader: Reader,
+    task: impl FnOnce(Stop) -> tromino::Result<T> + Send + 'static,
+) -> PyResult<T> {
+    run_for(py, reader, Duration::from_secs(5), task)
+}
+
+fn run_for<T: Send + 'static>(
+    py: Python<'_>,
+    reader: Reader,
+    grace: Duration,
+    task: impl FnOnce(Stop) -> tromino::Result<T> + Send + 'static,
+) -> PyResult<T> {
     let (pool, stop) = (take_pool(py)?, Stop::default());
     let (sender, mut receiver) = mpsc::channel();
     let own_stop = stop.clone();
@@ -74,7 +92,11 @@ pub fn run<T: Send + 'static>(
         if let Ok(outcome) = py.detach(move || waiting.recv_timeout(PATIENCE)) {
             break outcome;
         }
-        py.check_signals().inspect_err(|_| stop.0.store(true, Ordering::Relaxed))?;
+        if let Err(raised) = py.check_signals() {
+            stop.0.store(true, Ordering::Relaxed);
+            py.detach(move || drop(receiver.recv_timeout(grace)));
+            return Err(raised);
+        }
     };
     *spare(py) = Some((std::process::id(), pool));
     let result = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));

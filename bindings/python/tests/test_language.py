@@ -89,7 +89,7 @@ def test_sphinx_follows_the_variable(monkeypatch):
     Path("conf.py").write_text("extensions = ['tromino.sphinx']")
     Path("index.rst").write_text(".. tromino::\n\n   output = 'a.svg'\n")
     monkeypatch.setenv("TROMINO_LANG", "zh")
-    assert "网页中不使用 `output`" in python("-m", "sphinx", ".", "out").stderr
+    assert "`output` 在代码块中不起作用" in python("-m", "sphinx", ".", "out").stderr
 
 
 def test_the_table_has_each_template_and_no_other():

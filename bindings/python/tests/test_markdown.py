@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 from pathlib import Path
 from textwrap import indent
 
@@ -149,7 +150,7 @@ def test_a_caption_is_text_and_settings_are_layered():
 @pytest.mark.parametrize(
     ("toml", "settings", "cause"),
     [
-        ("each = 'level'", {}, r"(?s)<markdown>:\d: 4 panels.*sheet = true"),
+        ("each = 'level'", {}, r"(?s)<markdown>:\d: the block has 4 pictures.*sheet = true"),
         ("format = 'pdf'", {}, "cannot show the format pdf"),
         ("theme = '../a.toml'", {}, "outside the root"),
         ("", {"defaults": {"ordr": 1}}, "tromino.markdown: unknown key `ordr`"),
@@ -163,3 +164,19 @@ def test_errors_outside_mkdocs(toml, settings, cause):
 def test_a_block_that_never_ends_is_an_error():
     with pytest.raises(tromino.Error, match="<markdown>:3: the block never ends"):
         convert("Text.\n\n```tromino\norder = 1\n\nMore text.")
+
+
+def test_zensical_builds_the_same_site_as_mkdocs():
+    copy_example("mkdocs")
+    sites = []
+    for program in "mkdocs", "zensical":
+        built = python("-m", program, "build", "--strict")
+        assert built.returncode == 0, built.stderr
+        page = parse(Path("site/proof/induction/index.html").read_text())
+        sites.append([(it.get("src"), it.get("alt")) for it in page.findall(".//figure/img")])
+        shutil.rmtree("site")
+    assert sites[0] == sites[1] and sites[1][1][0].endswith("#only-dark")
+
+    Path("docs/bad.md").write_text("---\ntitle: Bad\n---\n\n```tromino\nodrer = 1\n```\n")
+    built = python("-m", "zensical", "build")
+    assert built.returncode != 0 and "docs/bad.md:6: unknown key `odrer`" in built.stderr

@@ -41,7 +41,7 @@ def test_a_long_series_shows_its_start_and_says_so():
 
 def test_a_large_board_comes_without_a_png():
     data, _ = tromino.draw(order=10, cell=8)._repr_mimebundle_()
-    assert sorted(data) == ["image/svg+xml", "text/html"]
+    assert sorted(data) == ["application/pdf", "image/svg+xml", "text/html"]
 
 
 def html(shown):

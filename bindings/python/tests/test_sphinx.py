@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -59,7 +60,7 @@ def test_the_example_project_as_html_then_pdf_and_epub():
             "a.md:10: unknown key",
         ),
         ("a.md", "# A\n\n```tromino\nfrom = '../secret.txt'\n```\n", "a.md:4: "),
-        ("a.md", "# A\n\n```tromino\neach = 'level'\n```\n", "a.md:4: 4 panels"),
+        ("a.md", "# A\n\n```tromino\neach = 'level'\n```\n", "a.md:4: the block has 4 pictures"),
     ],
 )
 def test_a_bad_block_fails_the_build_with_its_file_and_line(name, text, cause):
@@ -83,3 +84,46 @@ def test_a_page_is_rebuilt_when_its_input_changes():
         assert build("html").returncode == 0
         image = parse(Path("_build/html/index.html").read_text()).find(".//figure/img")
         assert picture(image) == command("draw --from a.txt --cell 9")
+
+
+def test_furo_gets_a_dark_picture_and_other_builders_do_not():
+    Path("conf.py").write_text('extensions = ["tromino.sphinx"]\nhtml_theme = "furo"')
+    Path("index.rst").write_text(
+        "A\n=\n\n.. tromino::\n\n   order = 1\n\n.. tromino::\n\n   theme = 'print'\n"
+    )
+    built = build("html")
+    assert built.returncode == 0, built.stderr
+    article = re.search(r"(?s)<article.*</article>", Path("_build/html/index.html").read_text())[0]
+    pair, single = parse(article).findall(".//figure")
+    assert [(image.get("class"), picture(image)) for image in pair.iter("img")] == [
+        ("only-light", command("draw -k 1 --background none")),
+        ("only-dark", command("draw -k 1 --theme dark --background none")),
+    ]
+    assert len(single.findall("img")) == 1
+    assert ".only-dark" in Path("_build/html/_static/styles/furo.css").read_text()
+    assert build("latex").returncode == 0
+    assert len(list(Path("_build/latex").glob("*.pdf"))) == 2
+
+
+def test_a_translated_caption_keeps_its_markup():
+    settings = 'extensions = ["myst_parser", "tromino.sphinx"]\nlocale_dirs = ["locale"]\n'
+    Path("conf.py").write_text(settings + 'gettext_compact = "all"')
+    caption = "caption = 'Side $2^k$ish *one*'"
+    Path("index.rst").write_text(
+        f"A\n=\n\n.. toctree::\n\n   b\n\n.. tromino::\n\n   {caption}\n\n"
+        ".. tromino::\n   :caption: Side *two*\n\n   order = 1\n"
+    )
+    Path("b.md").write_text(f"# B\n\n```tromino\n{caption}\n```\n")
+    assert build("gettext").returncode == 0
+    sources = re.findall(r'msgid "(Side.*)"', Path("_build/gettext/all.pot").read_text())
+    Path("locale/de/LC_MESSAGES").mkdir(parents=True)
+    Path("locale/de/LC_MESSAGES/all.po").write_text(
+        "".join(f'msgid "{it}"\nmsgstr "{it.replace("Side", "Seite")}"\n\n' for it in sources)
+    )
+    built = build("html", "-D", "language=de")
+    assert built.returncode == 0, built.stderr
+    pages = [parse(Path(f"_build/html/{name}.html").read_text()) for name in ("index", "b")]
+    first, second, third = (it for page in pages for it in page.iter("figcaption"))
+    for caption in first, third:
+        assert words(caption).startswith(r"Seite \(2^k\)ish *one*")
+    assert words(second).startswith("Seite two") and words(second.find("em")) == "two"

@@ -2,19 +2,22 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import Any
 
 from . import _native, _options
 from ._errors import BadCell, Error, refusal
 from ._event import Event
 from ._figure import Figure
+from ._made import Made
 from ._report import Report
+
+Spec = Made[_native.Spec]
 
 
 def draw(arguments: dict[str, Any]) -> Figure:
     outputs = arguments.pop("output")
-    figure = Figure(_spec("draw", arguments).draw(), arguments["format"])
+    figure = Figure(_spec("draw", arguments).then("draw"), arguments["format"])
     for path in [outputs] if isinstance(outputs, str | os.PathLike) else outputs or []:
         figure.save(path)
     return figure
@@ -38,24 +41,25 @@ def check(arguments: dict[str, Any]) -> Report | list[Report]:
         )
     spec = _spec("check", arguments)
     if boards == "all":
-        return [Report(board.check(strict), board) for board in spec.each_board()]
-    return Report(spec.check(strict), spec)
+        every = spec.then("each_board")
+        return [Report(every.then("__getitem__", at), strict) for at in range(len(every.value))]
+    return Report(spec, strict)
 
 
 def grid(arguments: dict[str, Any]) -> Any:
-    grids = _spec("grid", arguments).grids()
+    grids = _spec("grid", arguments).value.grids()
     # How many "all" are is not known to the caller, whose code must work for one as well.
     is_list = len(grids) > 1 or str(arguments.get("tilings")).strip().lower() == "all"
     return grids if is_list else grids[0]
 
 
 def count(arguments: dict[str, Any]) -> Any:
-    counts = [_integer(digits) for digits in _spec("count", arguments).counts()]
+    counts = [_integer(digits) for digits in _spec("count", arguments).value.counts()]
     return counts if len(counts) > 1 else counts[0]
 
 
 def trace(arguments: dict[str, Any]) -> list[Any]:
-    events = _spec("trace", arguments).events()
+    events = _spec("trace", arguments).value.events()
     rows = ((*place, _label(tile), call) for *place, tile, call in events)
     return [dict(zip(Event.__annotations__, row, strict=True)) for row in rows]
 
@@ -79,7 +83,7 @@ def _language(arguments: dict[str, Any]) -> str:
     return _native.language(lang if isinstance(lang, str) and lang.isascii() else None)
 
 
-def _spec(function: str, arguments: dict[str, Any]) -> _native.Spec:
+def _spec(function: str, arguments: dict[str, Any]) -> Spec:
     options, lang = dict(arguments), _language(arguments)
     for name in options.pop("unknown"):
         raise _unknown(function, name, options, lang)
@@ -96,11 +100,11 @@ def _spec(function: str, arguments: dict[str, Any]) -> _native.Spec:
     code = options.get("code")
     listing = options.pop("code") if isinstance(code, str) and not _is_path(code) else None
 
-    spec = _native.Spec(_options.plain(options, lang), lang)
+    spec = Spec(_options.plain(options, lang), lang)
     if isinstance(font, bytes):
-        spec = spec.with_font(font)
+        spec = spec.then("with_font", font)
     if listing is not None:
-        spec = spec.with_code(listing)
+        spec = spec.then("with_code", listing)
     return spec if tiling is None else _with_tiling(spec, tiling)
 
 
@@ -123,11 +127,11 @@ def _unknown(function: str, name: str, known: Iterable[str], lang: str) -> Error
     )
 
 
-def _with_tiling(spec: _native.Spec, tiling: Any) -> _native.Spec:
+def _with_tiling(spec: Spec, tiling: Any) -> Spec:
     if isinstance(tiling, str):
         return _with_text(spec, tiling)
     if isinstance(tiling, bytes | bytearray):
-        return spec.with_printout(bytes(tiling))
+        return spec.then("with_printout", bytes(tiling))
     if hasattr(tiling, "__array__") and not hasattr(tiling, "tobytes"):
         tiling = tiling.__array__()
     if hasattr(tiling, "tobytes") and hasattr(tiling, "ndim"):
@@ -146,9 +150,11 @@ def _with_tiling(spec: _native.Spec, tiling: Any) -> _native.Spec:
     return _with_rows(spec, rows)
 
 
-def _with_rows(spec: _native.Spec, rows: Iterable[object]) -> _native.Spec:
+def _with_rows(spec: Spec, rows: Iterable[object]) -> Spec:
+    # The caller may go on to fill the same lists again, while a report can still be pickled.
+    copies = [list(row) if isinstance(row, list | Iterator) else row for row in rows]
     try:
-        return spec.with_rows(rows)
+        return spec.then("with_rows", copies)
     except BadCell as bad:
         place = dict(zip(("row", "col", "shown"), bad.args, strict=False))
     if "col" not in place:
@@ -168,7 +174,7 @@ def _with_rows(spec: _native.Spec, rows: Iterable[object]) -> _native.Spec:
     )
 
 
-def _with_text(spec: _native.Spec, text: str) -> _native.Spec:
+def _with_text(spec: Spec, text: str) -> Spec:
     if "\n" not in text and text.lower().endswith((".txt", ".csv", ".tsv", ".json", ".out")):
         raise refusal(
             spec.lang,
@@ -177,10 +183,10 @@ def _with_text(spec: _native.Spec, text: str) -> _native.Spec:
             kind="Unreadable",
             text=text,
         )
-    return spec.with_printout(text.encode(errors="replace"))
+    return spec.then("with_printout", text.encode(errors="replace"))
 
 
-def _with_array(spec: _native.Spec, array: Any) -> _native.Spec:
+def _with_array(spec: Spec, array: Any) -> Spec:
     if array.ndim != 2:
         raise refusal(
             spec.lang,
@@ -195,7 +201,9 @@ def _with_array(spec: _native.Spec, array: Any) -> _native.Spec:
         view = None
     # The buffer of a masked array still holds the numbers that the mask hides.
     if view is not None and len(view.format) == 1 and not hasattr(array, "mask"):
-        numbers = spec.with_array(view.tobytes(), view.format, view.itemsize, array.shape[1])
-        if numbers is not None:
+        numbers = spec.then(
+            "with_array", view.tobytes(), view.format, view.itemsize, array.shape[1]
+        )
+        if not numbers.is_none():
             return numbers
     return _with_rows(spec, array.tolist())

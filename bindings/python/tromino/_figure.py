@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import io
 import os
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Literal, overload
+from typing import IO, TYPE_CHECKING, Any, Literal, get_args, overload
 
 from . import _native, _notebook
 from ._errors import Error, refusal, say, warn
+from ._made import Made
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -24,12 +26,16 @@ class Figure(Sequence["Figure"]):
     __module__ = "tromino"
 
     def __init__(
-        self, drawing: _native.Drawing, format: str | None = None, warned: set[str] | None = None
+        self, made: Made[_native.Drawing], format: str | None = None, warned: set[str] | None = None
     ) -> None:
-        self._drawing, self._format = drawing, format and format.strip().lower()
+        self._made, self._format = made, format and format.strip().lower()
         self._warned = set() if warned is None else warned
         if warned is None:
             self._check_early()
+
+    @property
+    def _drawing(self) -> _native.Drawing:
+        return self._made.value
 
     def __len__(self) -> int:
         return len(self._drawing)
@@ -50,7 +56,7 @@ class Figure(Sequence["Figure"]):
                     last=len(self) - 1,
                 )
             )
-        return Figure(self._drawing.picture(places[index]), self._format, self._warned)
+        return Figure(self._made.then("picture", places[index]), self._format, self._warned)
 
     def __repr__(self) -> str:
         return f"<tromino.Figure: {self.alt}>"
@@ -95,14 +101,26 @@ class Figure(Sequence["Figure"]):
         """The figure as PDF, with a page for each picture."""
         return self.render("pdf")
 
-    def save(self, path: str | os.PathLike[str]) -> list[Path]:
+    def save(
+        self, path: str | os.PathLike[str] | IO[bytes] | IO[str], format: Format | None = None
+    ) -> list[Path]:
         """Writes the files that `tromino draw -o PATH` would, and gives their paths.
 
         The extension picks the format. Several pictures are numbered, or fill placeholders such as
         `{step}`. Folders are made as needed, and each file is replaced in one step.
-        """
-        from ._files import replacing
 
+        An open file gets what `render` gives, and the list is empty. Its format is `format`, or
+        the figure's own, or that of the file's name, or else SVG.
+        """
+        if not isinstance(path, str | os.PathLike):
+            self._write(path, format)
+            return []
+        if format is not None:
+            raise refusal(
+                self._drawing.lang,
+                "`format` is only for an open file",
+                "give the path that extension, or give `format` to `draw`",
+            )
         if path == "-":
             raise refusal(
                 self._drawing.lang,
@@ -110,12 +128,25 @@ class Figure(Sequence["Figure"]):
                 "print svg(), or use render()",
             )
         files = self._drawing.files(os.fspath(path))
-        for _, format, part in files:
-            self._check(part, format)
-        for target, format, part in files:
-            with replacing(target, self._drawing.lang) as temporary:
-                part.write(format, temporary)
+        for _, its_format, part in files:
+            self._check(part, its_format)
+        self._drawing.save(os.fspath(path))
         return [target for target, _, _ in files]
+
+    def _write(self, file: Any, format: Any) -> None:
+        named = os.path.splitext(str(getattr(file, "name", "")))[1][1:].lower()
+        format = format or self._format or (named if named in get_args(Format) else "svg")
+        is_text = isinstance(file, io.TextIOBase)
+        if not hasattr(file, "write") or (is_text and format in ("png", "pdf", "gif")):
+            raise refusal(
+                self._drawing.lang,
+                "{format} cannot be saved to a value of type {type}",
+                'give a path, or a file that was opened with "wb"',
+                format=format,
+                type=type(file).__name__,
+            )
+        data = self.render(format)
+        file.write(data.decode() if is_text else data)
 
     def _check_early(self) -> None:
         """Raises and warns on the line that drew the figure, and not only where it is used."""

@@ -24,6 +24,7 @@ File = str | PathLike[str]
 Tiling = File | bytes | Array | Iterable[Iterable[int | float | str | None]]
 Parts = int | str | Sequence[int | str]
 Cells = str | Sequence[int] | Iterable[str | Sequence[int]]
+Color = str | Sequence[float] | Array
 Panels = Sequence[Mapping[str, object]]
 
 
@@ -99,12 +100,12 @@ def draw(
     theme: Literal["textbook", "print", "hatch", "outline", "slides", "dark"] | File | None = None,
     palette: (
         Literal["blues", "greys", "okabe-ito", "textbook", "tol-bright", "tol-light", "tol-muted"] |
-            Parts | None
+            str | Iterable[Color] | None
     ) = None,
     color_by: (
         Literal["neighbors", "level", "orientation", "number", "quadrant", "piece", "parity"] | None
     ) = None,
-    background: str | None = None,
+    background: Color | None = None,
     font_size: float | str | None = None,
     line_width: float | str | None = None,
     output: File | Sequence[File] | None = None,

@@ -52,10 +52,25 @@ def bundle(drawing: _native.Drawing, format: str | None) -> Bundle:
             raise
         reason = say(drawing.lang, "It is not shown: {error}", error=error)
         return {"text/plain": f"{drawing.alt()}\n{reason}"}, {}
+    data.update(for_paper(drawing))
+    if "application/pdf" not in data:
+        # An export to LaTeX would fail on an SVG that it cannot convert.
+        data.pop("image/svg+xml", None)
+        metadata.pop("image/svg+xml", None)
     data["text/html"] += "".join(
         f"<p><small>{escape(note)}</small></p>" for note in drawing.notes()
     )
     return data, metadata
+
+
+def for_paper(drawing: _native.Drawing) -> dict[str, str]:
+    """The PDF that an export to LaTeX takes, with a series on one sheet; nothing past a limit."""
+    try:
+        return {"application/pdf": _base64(render(drawing.sheet(), "pdf"))}
+    except Error as error:
+        if error.kind != "Limit":
+            raise
+        return {}
 
 
 def _pictures(drawing: _native.Drawing, format: str) -> Bundle:

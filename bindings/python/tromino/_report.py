@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from contextlib import suppress
 from typing import NamedTuple
 
 from . import _native, _notebook
 from ._errors import Error, say
 from ._figure import Figure
+from ._made import Made
+
+# The most lines of a report that go under its board on paper.
+_CAPTION_LINES = 12
 
 
 class Fault(NamedTuple):
@@ -40,7 +45,8 @@ class Report:
 
     __module__ = "tromino"
 
-    def __init__(self, verdict: _native.Verdict, spec: _native.Spec) -> None:
+    def __init__(self, spec: Made[_native.Spec], strict: bool) -> None:
+        verdict = spec.value.check(strict)
         self.faults = [Fault(*fault) for fault in verdict["faults"]]
         self.valid = not self.faults
         self.notes = verdict["notes"]
@@ -58,7 +64,7 @@ class Report:
     @property
     def figure(self) -> Figure:
         """The board, with its bad cells marked."""
-        return Figure(self._spec.with_faults_shown().draw())
+        return Figure(self._spec.then("with_option", "show-faults", "true").then("draw"))
 
     def _repr_mimebundle_(
         self, include: Collection[str] | None = None, exclude: Collection[str] | None = None
@@ -66,9 +72,16 @@ class Report:
         verdict, *lines = (_notebook.escape(line.strip()) for line in repr(self).splitlines())
         items = "".join(f"<li>{line}</li>" for line in lines)
         words = f"<p><strong>{verdict}</strong></p>" + (f"<ul>{items}</ul>" if items else "")
-        try:
-            board = _notebook.image(self._spec.with_faults_shown().draw())
-        except Error:
-            # The verdict stands even if its board is too large to draw.
-            board = ""
-        return _notebook.only(({"text/html": words + board}, {}), include, exclude)
+        data = {"text/html": words}
+        # The verdict stands even if its board is too large to draw.
+        with suppress(Error):
+            shown = self._spec.value.with_option("show-faults", "true")
+            data["text/html"] += _notebook.image(shown.draw())
+            # An export to LaTeX takes one picture, so the words go into it.
+            data.update(_notebook.for_paper(shown.with_option("caption", self._caption()).draw()))
+        return _notebook.only((data, {}), include, exclude)
+
+    def _caption(self) -> str:
+        lines = [line.strip() for line in repr(self).splitlines()]
+        shown = [*lines[:_CAPTION_LINES], "…"] if len(lines) > _CAPTION_LINES else lines
+        return "\n".join(shown).translate({ord(sign): f"\\{sign}" for sign in "${}"})

@@ -11,6 +11,10 @@ MESSAGES = {
     "decode it with its own encoding": "请按它本来的编码解码",
     "`{name}` cannot take a value of type {type}": "`{name}` 不能取 {type} 类型的值",
     "give a number, a string, a path, or a list of those": "请给出数、字符串、路径，或它们的列表",
+    "{color} is no colour": "{color} 不是颜色",
+    "give red, green and blue as numbers from 0 to 1, or as integers up to 255": (
+        "请用 0 到 1 之间的数，或不超过 255 的整数，给出红、绿、蓝"
+    ),
     # Tilings
     "the tiling is None": "覆盖方案是 None",
     "give the grid that the tiler filled": "请传入程序填好的棋盘",
@@ -48,11 +52,12 @@ MESSAGES = {
     ),
     "`save` writes files, not standard output": "`save` 只能写文件，不能写标准输出",
     "print svg(), or use render()": "请打印 svg()，或使用 render()",
-    "cannot write {path}: it is no ordinary file": "无法写入 {path}：它不是普通文件",
-    "name a file": "请指定一个文件",
-    "cannot write {path}: it is read-only": "无法写入 {path}：它是只读的",
-    "name another file": "请指定另一个文件",
-    "cannot write {path}: {cause}": "无法写入 {path}：{cause}",
+    "`format` is only for an open file": "`format` 只用于已打开的文件",
+    "give the path that extension, or give `format` to `draw`": (
+        "请给路径加上相应的扩展名，或把 `format` 传给 `draw`"
+    ),
+    "{format} cannot be saved to a value of type {type}": "{format} 无法保存到 {type} 类型的值",
+    'give a path, or a file that was opened with "wb"': '请给出路径，或以 "wb" 方式打开的文件',
     # Notebooks and pages
     "It is not shown: {error}": "图未显示：{error}",
     "the picture is over {size} MiB": "图片超过了 {size} MiB",
@@ -63,15 +68,8 @@ MESSAGES = {
     ),
     "expected a table of keys": "这里应当是由键和值组成的表",
     'write it like {{"theme": "print"}}': '请写成 {{"theme": "print"}} 的形式',
-    "a page cannot show the format {format}": "网页无法显示 {format} 格式",
-    "choose svg, png or gif": "请选用 svg、png 或 gif",
-    "{count} panels do not go into one picture": "{count} 幅子图无法放进一张图片",
-    "add `sheet = true` or `animate = true`, or keep one with `step`": (
-        "请加上 `sheet = true` 或 `animate = true`，或用 `step` 只保留一幅"
-    ),
     "the block never ends": "代码块没有结束",
     "close it with a fence like its first, and indent its lines as far": (
         "请用与开头相同的标记结束它，各行的缩进也要与开头一致"
     ),
-    "`output` is not used in a page": "网页中不使用 `output`",
 }

@@ -1,4 +1,4 @@
-"""Fenced `tromino` blocks as figures, for Python-Markdown and MkDocs.
+"""Fenced `tromino` blocks as figures, for Python-Markdown, MkDocs and Zensical.
 
 markdown_extensions:
   - tromino.markdown
@@ -44,29 +44,35 @@ class _Fence(NamedTuple):
 
 
 class _Page:
-    """Where the text comes from. Outside MkDocs, little of that is known."""
+    """Where the text comes from. Outside MkDocs and Zensical, little of that is known."""
 
     def __init__(self, md: Markdown, settings: Mapping[str, Any]) -> None:
-        # MkDocs gives the page and the site's configuration only to this processor of its own.
-        host: Any = md.treeprocessors["relpath"] if "relpath" in md.treeprocessors else None
-        self.site, file = getattr(host, "config", None), getattr(host, "file", None)
-        self.project = Path(getattr(self.site, "config_file_path", None) or "_").absolute().parent
+        self.host, self.name = "", "<markdown>"
+        self.project, self.palette, path = Path.cwd(), None, None
+        # Each gives the page and the site's configuration only to a processor of its own.
+        found: Any
+        if "relpath" in md.treeprocessors:
+            found = md.treeprocessors["relpath"]
+            self.host, self.name, path = "mkdocs", found.file.src_uri, found.file.abs_src_path
+            self.project = Path(found.config.config_file_path or "_").absolute().parent
+            self.palette = found.config.theme.get("palette")
+        elif "rendering_context" in md.preprocessors:
+            found = md.preprocessors["rendering_context"]
+            self.host, self.project = "zensical", Path(found.config["root_dir"]).absolute()
+            self.palette = found.config["theme"].get("palette")
+            path = self.project / found.config["docs_dir"] / found.page.path
         self.root = self.project / settings["root"]
-        path = getattr(file, "abs_src_path", None)
         self.file = Path(path) if path else None
         self.folder = self.file.parent if self.file else self.project
-        self.name = (
-            os.path.relpath(path, self.project) if path else getattr(file, "src_uri", "<markdown>")
-        )
+        self.name = os.path.relpath(path, self.project) if path else self.name
 
     def has_dark_scheme(self) -> bool:
-        palette = self.site.theme.get("palette") if self.site else None
-        schemes = palette if isinstance(palette, list) else [palette]
+        schemes = self.palette if isinstance(self.palette, list) else [self.palette]
         return any(isinstance(it, Mapping) and it.get("scheme") == "slate" for it in schemes)
 
     def remark(self, level: int, message: str) -> None:
-        if self.site:
-            logging.getLogger("mkdocs.extensions.tromino").log(level, message)
+        if self.host:
+            logging.getLogger(f"{self.host}.extensions.tromino").log(level, message)
         elif level >= logging.WARNING:
             warn(message)
 
@@ -129,66 +135,45 @@ class _Drawer(BlockProcessor):
         try:
             self._draw(parent, self.fences[int(index)], page)
         except Error as error:
-            if page.site is None:
+            if page.host != "mkdocs":
                 raise
             from mkdocs.exceptions import BuildError
 
             raise BuildError(str(error)) from None
 
     def _draw(self, parent: Element, fence: _Fence, page: _Page) -> None:
-        line = fence.line
-        if page.file:
-            line = _documents.line_on_disk(page.file, fence.lines, line)
-        toml, place = "\n".join(fence.lines[1:-1]), f"{page.name}:{line}"
         if len(fence.lines) == 1:
             error = refusal(
                 _native.language(),
                 "the block never ends",
                 "close it with a fence like its first, and indent its lines as far",
             )
-            raise _documents.placed(error, place)
+            raise _documents.placed(error, f"{page.name}:{fence.line}")
+        defaults, light, dark = (
+            _documents.table(self.settings[name], page.project, page.root, "tromino.markdown")
+            for name in ("defaults", "light", "dark")
+        )
+        toml, place = "\n".join(fence.lines[1:-1]), (page.name, fence.line + 1, page.file)
+        block = _native.Block(toml, page.folder, page.root, place, defaults)
+        is_ever_dark = self.settings["dark"] or page.has_dark_scheme()
+        web = block.web_figure(light, dark if is_ever_dark else None)
+        for level, remarks in (logging.INFO, web["notes"]), (logging.WARNING, web["warnings"]):
+            for remark in remarks:
+                page.remark(level, f"{page.name}:{block.line - 1}: {remark}")
 
-        def block(defaults: _native.Block | None) -> _native.Block:
-            return _native.Block(toml, page.folder, page.root, (page.name, line + 1), defaults)
-
-        own, figure = block(None), SubElement(parent, "figure")
-        remarks = [(logging.WARNING, warning) for warning in _documents.unused(own)]
-        for fragment, layers in self._looks(own, page):
-            defaults = _documents.defaults(layers, page.project, page.root, "tromino.markdown")
-            format = _documents.web_format(own, defaults)
-            drawing = block(defaults).draw()
-            _documents.require_showable(drawing, format, place)
-            picture = drawing.without_caption()
-            source, warnings = _documents.address(picture, format, place)
-            width = f"{picture.size(format)[0]:.0f}"
-            SubElement(figure, "img", alt=drawing.alt(), width=width, src=source + fragment)
-            remarks += [(logging.INFO, note) for note in drawing.notes()]
-            remarks += [(logging.WARNING, warning) for warning in warnings]
-        for level, remark in dict.fromkeys(remarks):
-            page.remark(level, f"{place}: {remark}")
-
+        figure = SubElement(parent, "figure")
+        # The theme shows or hides a picture by the end of its URL.
+        ends = ["#only-light", "#only-dark"] if len(web["pictures"]) > 1 else [""]
+        for (url, alt, width), end in zip(web["pictures"], ends, strict=True):
+            SubElement(figure, "img", alt=alt, width=f"{width:.0f}", src=url + end)
         names = re.findall(r"(?<![^ {])([#.])([^\s}]+)", fence.info)
         classes = ["tromino", *(name for sign, name in names if sign == ".")]
         figure.set("class", " ".join(dict.fromkeys(classes)))
         figure.attrib.update(("id", name) for sign, name in names if sign == "#")
-        parts = (mathml or escape(text).replace("\n", "<br>") for text, mathml in drawing.caption())
-        if caption := "".join(parts):
+        if caption := web["caption_html"]:
             # A caption that is only a stand-in, or a formula, would be taken for a block of HTML.
             stand_in = self.parser.md.htmlStash.store(f"<span>{caption}</span>")
             SubElement(figure, "figcaption").text = AtomicString(stand_in)
-
-    def _looks(self, own: _native.Block, page: _Page) -> list[tuple[str, list[_documents.Options]]]:
-        """The end of each picture's URL, by which Material shows or hides it, and its defaults."""
-        defaults, light, dark = (self.settings[name] for name in ("defaults", "light", "dark"))
-        if own.get("theme") or own.get("background") not in (None, ["none"]):
-            return [("", [defaults])]
-        if not (dark or page.has_dark_scheme()):
-            return [("", [defaults, light])]
-        clear = {"background": "none"}
-        return [
-            ("#only-light", [clear, defaults, light]),
-            ("#only-dark", [defaults, {"theme": "dark", **clear}, dark]),
-        ]
 
 
 class _Restorer(Postprocessor):

@@ -19,7 +19,7 @@ from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
-from . import __version__, _documents, _native
+from . import __version__, _documents, _native, _notebook
 from ._errors import Error
 
 __all__ = ["setup"]
@@ -28,6 +28,9 @@ _LOG = logging.getLogger(__name__)
 # Word processors and other builders without SVG or PDF get a PNG that is fit to print.
 _PRINT_DPI = 300
 _RESOLVE = "tromino-resolve"
+_TABLES = ("tromino_defaults", "tromino_light", "tromino_dark")
+# Themes with a switch for dark pages, which hide the classes only-light and only-dark in turn.
+_SWITCHING_THEMES = ("furo", "pydata_sphinx_theme", "sphinx_book_theme")
 
 
 def _project(env: BuildEnvironment) -> tuple[Path, Path]:
@@ -35,14 +38,16 @@ def _project(env: BuildEnvironment) -> tuple[Path, Path]:
     return Path(env.srcdir), Path(env.srcdir, env.config.tromino_root)
 
 
-def _blocks(
-    env: BuildEnvironment, toml: str, file: str, line: int, *under: _documents.Options
-) -> tuple[_native.Block, _native.Block | None]:
-    """A block and its defaults, which override those `under` them."""
-    folder, root = _project(env)
-    layers = [*under, env.config.tromino_defaults]
-    defaults = _documents.defaults(layers, folder, root, "conf.py, tromino_defaults")
-    return _native.Block(toml, Path(file).parent, root, (_short(file), line), defaults), defaults
+def _table(env: BuildEnvironment, name: str, under: _native.Block | None = None) -> _native.Block:
+    """The keys of the setting `name`, which override those `under` them."""
+    return _documents.table(env.config[name], *_project(env), f"conf.py, {name}", under)
+
+
+def _block(
+    env: BuildEnvironment, toml: str, file: str, line: int, under: _native.Block | None = None
+) -> _native.Block:
+    place, defaults = (_short(file), line, Path(file)), _table(env, "tromino_defaults", under)
+    return _native.Block(toml, Path(file).parent, _project(env)[1], place, defaults)
 
 
 def _short(file: str) -> str:
@@ -74,45 +79,50 @@ class TrominoDirective(SphinxDirective):
     def _figure(self) -> nodes.figure:
         file, start = self.get_source_info()
         file, start = os.path.abspath(file or self.env.doc2path(self.env.docname)), start or 1
-        line = _documents.line_on_disk(Path(file), list(self.content), start + 1)
-        toml, place = "\n".join(self.content), f"{_short(file)}:{line}"
-        block, defaults = _blocks(self.env, toml, file, line)
-        drawing, format = block.draw(), _documents.web_format(block, defaults)
-        _documents.require_showable(drawing, format, place)
-
-        image = nodes.image(alt=self.options.get("alt") or drawing.alt())
+        toml = "\n".join(self.content)
+        block = _block(self.env, toml, file, start + 1)
+        web, place = (
+            block.web_figure(_table(self.env, "tromino_light"), None),
+            f"{_short(file)}:{block.line}",
+        )
+        [(url, alt, width)] = web["pictures"]
+        image = nodes.image(alt=self.options.get("alt") or alt)
         if "width" in self.options:
             image["width"] = self.options["width"]
-        warnings = _fill(image, drawing, format, place)
-        image["tromino"] = [toml, file, line, warnings]
+        _fill(image, url, width)
+        image["tromino"] = [toml, file, block.line, web["warnings"]]
 
         # Any string may name a file, also in a panel, and one too many costs only a rebuild.
         strings = [text for _, text in re.findall(r"""(["'])(.+?)\1""", toml)]
         self._note_inputs(strings, Path(file).parent)
-        self._note_inputs(defaults.inputs() if defaults else [], _project(self.env)[0])
-        for note in drawing.notes():
+        for name in _TABLES:
+            self._note_inputs(_table(self.env, name).inputs(), _project(self.env)[0])
+        for note in web["notes"]:
             _LOG.info("%s: %s", place, note)
-        for warning in warnings + _documents.unused(block):
+        for warning in web["warnings"]:
             _warn(warning, place)
 
         figure = nodes.figure("", image, classes=["tromino", *self.options.get("class", [])])
         if "align" in self.options:
             figure["align"] = self.options["align"]
-        if caption := self._caption(drawing):
-            figure += nodes.caption("", "", *caption)
+        if "caption" in self.options or web["caption"]:
+            figure += self._caption(web["caption"])
         for node in figure.findall(nodes.Element):
             self.set_source_info(node)
         self.add_name(figure)
         return figure
 
-    def _caption(self, drawing: _native.Drawing) -> list[nodes.Node]:
-        if "caption" in self.options:
-            words, messages = self.state.inline_text(self.options["caption"], self.lineno)
-            return [*words, *messages]
-        return [
-            nodes.math(text, text) if mathml else nodes.Text(text.replace("\n", " "))
-            for text, mathml in drawing.caption()
+    def _caption(self, parts: list[tuple[str, bool]]) -> nodes.caption:
+        """Translators are given its source, and their text is read as the page's own markup."""
+        if source := self.options.get("caption"):
+            words, messages = self.state.inline_text(source, self.lineno)
+            return nodes.caption(source, "", *words, *messages)
+        parts = [(text.replace("\n", " "), is_formula) for text, is_formula in parts]
+        children = [
+            nodes.math(it, it) if is_formula else nodes.Text(it) for it, is_formula in parts
         ]
+        is_myst = type(self.state).__module__.startswith("myst_parser")
+        return nodes.caption(_markup(parts, is_myst), "", *children)
 
     def _note_inputs(self, names: list[str], folder: Path) -> None:
         for name in names:
@@ -120,14 +130,29 @@ class TrominoDirective(SphinxDirective):
                 self.env.note_dependency(str(folder / name))
 
 
-def _fill(image: nodes.image, drawing: _native.Drawing, format: str, place: str) -> list[str]:
-    """Puts the picture into `image`, and gives the warnings about it."""
-    picture = drawing.without_caption()
-    source, warnings = _documents.address(picture, format, place)
-    image["uri"], image["candidates"] = source, {"?": source}
-    if format in ("png", "gif") and "width" not in image:
-        image["width"] = f"{picture.size(format)[0]:.0f}px"
-    return warnings
+def _markup(parts: list[tuple[str, bool]], is_myst: bool) -> str:
+    """Words and formulas as MyST or reStructuredText."""
+    source = ""
+    for at, (text, is_formula) in enumerate(parts):
+        if not is_formula:
+            source += re.sub(r"[\\`*_|$<\[]", r"\\\g<0>", text)
+        elif is_myst:
+            source += f"{{math}}`{text}`"
+        else:
+            # A role must stand apart from the words beside it, and an escaped space is not shown.
+            after = parts[at + 1][0][:1] if at + 1 < len(parts) else ""
+            gaps = [
+                "" if sign in usual else "\\ "
+                for sign, usual in [(source[-1:], " ("), (after, " .,;:)")]
+            ]
+            source += f"{gaps[0]}:math:`{text}`{gaps[1]}"
+    return source
+
+
+def _fill(image: nodes.image, url: str, width: float) -> None:
+    image["uri"], image["candidates"] = url, {"?": url}
+    if url.startswith(("data:image/png", "data:image/gif")) and "width" not in image:
+        image["width"] = f"{width:.0f}px"
 
 
 def _warn(warning: str, place: str) -> None:
@@ -147,12 +172,15 @@ def _resolve(app: Sphinx, document: nodes.document) -> None:
     comments = document.findall(nodes.comment)
     errors = [comment["tromino_error"] for comment in comments if "tromino_error" in comment]
     types = app.builder.supported_image_types
-    for image in document.findall(nodes.image):
-        if "tromino" in image and types and "image/svg+xml" not in types:
-            try:
+    is_ever_dark = app.config.tromino_dark or app.config.html_theme in _SWITCHING_THEMES
+    for image in [image for image in document.findall(nodes.image) if "tromino" in image]:
+        try:
+            if types and "image/svg+xml" not in types:
                 _redraw_for_paper(app.env, image, "pdf" if "application/pdf" in types else "png")
-            except Error as error:
-                errors.append(str(error))
+            elif is_ever_dark and app.builder.name in ("html", "dirhtml", "singlehtml"):
+                _add_dark_picture(app.env, image)
+        except Error as error:
+            errors.append(str(error))
     for text in errors:
         _LOG.error("%s", text)
         app.statuscode = 1
@@ -160,11 +188,26 @@ def _resolve(app: Sphinx, document: nodes.document) -> None:
 
 def _redraw_for_paper(env: BuildEnvironment, image: nodes.image, format: str) -> None:
     toml, file, line, known = image["tromino"]
-    block, _ = _blocks(env, toml, file, line, {"dpi": _PRINT_DPI} if format == "png" else {})
-    place = f"{_short(file)}:{line}"
-    for warning in _fill(image, block.draw(on_paper=True), format, place):
+    resolution = _native.Block({"dpi": _PRINT_DPI} if format == "png" else {}, *_project(env))
+    drawing, place = _block(env, toml, file, line, resolution).for_paper(), f"{_short(file)}:{line}"
+    for warning in drawing.warnings(format):
         if warning not in known:
             _warn(warning, place)
+    _fill(image, _notebook.data_url(format, drawing.render(format)), drawing.size(format)[0])
+
+
+def _add_dark_picture(env: BuildEnvironment, image: nodes.image) -> None:
+    toml, file, line, _ = image["tromino"]
+    looks = _table(env, "tromino_light"), _table(env, "tromino_dark")
+    pictures = _block(env, toml, file, line).web_figure(*looks)["pictures"]
+    if len(pictures) > 1:
+        pair = [image.deepcopy(), image.deepcopy()]
+        for copy, (url, _, width), name in zip(
+            pair, pictures, ["only-light", "only-dark"], strict=True
+        ):
+            _fill(copy, url, width)
+            copy["classes"].append(name)
+        image.parent.replace(image, pair)
 
 
 def _take_fences(app: Sphinx, config: Config) -> None:
@@ -175,7 +218,8 @@ def _take_fences(app: Sphinx, config: Config) -> None:
 
 def setup(app: Sphinx) -> dict[str, Any]:
     """How Sphinx loads the extension."""
-    app.add_config_value("tromino_defaults", {}, "env", [dict])
+    for name in _TABLES:
+        app.add_config_value(name, {}, "env", [dict])
     app.add_config_value("tromino_root", ".", "env", [str])
     app.add_directive("tromino", TrominoDirective)
     app.add_post_transform(_Resolve)

@@ -163,7 +163,7 @@ fn each_host_spells_options_in_its_own_way() {
     let text = |wording| message.clone().worded(wording, Language::English).to_string();
     assert_eq!(
         text(Wording::Flags),
-        "-k 13, --each level or tile, --from, --show-faults, --no-axes, --hole '0,0 all', -o a-{n}.svg"
+        r#"-k 13, --each level or tile, --from, --show-faults, --no-axes, --hole '0,0 all', -o "a-{n}.svg""#
     );
     assert_eq!(
         text(Wording::Toml),

@@ -4,6 +4,7 @@ mod comments;
 mod containers;
 
 use std::ops::Range;
+use std::path::Path;
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use toml::de::{DeTable, DeValue};
@@ -14,6 +15,13 @@ use crate::base::error::Result;
 use crate::spec::{Settings, Snippet};
 
 const NAME: &str = "tromino";
+const EXTENSIONS: [&str; 7] = ["md", "markdown", "mdown", "mkd", "mdx", "qmd", "rmd"];
+
+/// Whether `path` has the name of a Markdown file.
+pub(super) fn is_named(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
 
 /// The TOML of one figure, without the marks of the quotations and lists around it.
 #[derive(Debug, PartialEq)]

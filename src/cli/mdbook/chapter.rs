@@ -1,27 +1,19 @@
 //! Replacing the fenced blocks of one chapter with figures.
 
 use std::fmt::Write as _;
-use std::io;
 use std::path::Path;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use rayon::prelude::*;
 
 use super::Book;
-use crate::api::Drawing;
-use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::keyword::Keyword;
-use crate::base::user_file;
+use crate::api::WebFigure;
+use crate::api::source::line_of;
+use crate::base::error::{Error, Result};
 use crate::cli::console::Console;
 use crate::cli::declaration::Declaration;
-use crate::cli::embed::{self, Words};
-use crate::cli::markdown::{self, MarkdownBlock};
-use crate::graphics::Format;
-use crate::spec::{Inputs, Key, Settings};
+use crate::cli::markdown;
+use crate::spec::Inputs;
 use crate::text::html::escape;
-
-/// The largest picture that is written into a page.
-const MAX_PICTURE_BYTES: usize = 16 << 20;
 
 const STYLE: &str = include_str!("../../../templates/mdbook.css");
 
@@ -38,7 +30,10 @@ pub(super) fn with_figures(
         return text.to_owned();
     }
     let file = book.folder.join(path);
-    use_lines_on_disk(fences.iter_mut().map(|(block, _)| block), &file);
+    for (block, _) in &mut fences {
+        // An `{{#include}}` above a block has moved it by the time it gets here.
+        block.line = line_of(&block.toml, &file, block.line + 1).map_or(block.line, |it| it - 1);
+    }
     let mut blank = Declaration {
         folder: file.parent().unwrap_or(&file).to_owned(),
         root: Some(book.root.clone()),
@@ -67,78 +62,21 @@ pub(super) fn with_figures(
     page + &text[copied..]
 }
 
-/// An `{{#include}}` above a block has moved it by the time it gets here.
-fn use_lines_on_disk<'a>(blocks: impl Iterator<Item = &'a mut MarkdownBlock>, file: &Path) {
-    let Ok(source) = user_file::read(file) else { return };
-    let on_disk = markdown::fences(&source);
-    let mut rest = &on_disk[..];
-    for block in blocks {
-        if let Some(at) = rest.iter().position(|(other, _)| other.toml == block.toml) {
-            block.line = rest[at].0.line;
-            rest = &rest[at + 1..];
-        }
-    }
-}
-
 /// The pictures and the caption of a `<figure>`.
 fn contents(book: &Book, declared: &Declaration, console: &Console) -> Result<String> {
-    let own = |key| declared.settings.get(key);
-    let has_own_look = own(Key::Theme).is_some()
-        || own(Key::Background).is_some_and(|given| given.items != ["none"]);
-    let looks: Vec<(&str, &Settings)> = match &book.dark {
-        _ if has_own_look => vec![("", &book.defaults)],
-        None => vec![("", &book.light)],
-        Some(dark) => vec![("tromino-light", &book.light), ("tromino-dark", dark)],
+    let web = WebFigure::new(declared, &book.looks, &book.folder)?;
+    console.tell(declared, &web.notes, &web.warnings);
+    let classes = match web.pictures.len() {
+        1 => &[""][..],
+        _ => &[r#" class="tromino-light""#, r#" class="tromino-dark""#],
     };
-    let (mut html, mut caption) = (String::new(), String::new());
-    let (mut notes, mut warnings) = (Vec::new(), embed::unused(declared, &[Key::Output]));
-    for (class, defaults) in looks {
-        let mut figure = declared.clone();
-        figure.fill(defaults, &book.folder)?;
-        let drawing = Drawing::new(figure.clone())?;
-        let words = Words::around(&drawing)?;
-        let source = data_url(&drawing.without_caption()?, &figure, &mut warnings)?;
-        notes.extend_from_slice(drawing.note_messages());
-        let class = if class.is_empty() { String::new() } else { format!(" class=\"{class}\"") };
-        let _ = write!(html, "<img{class} alt=\"{}\" src=\"{source}\">", escape(&words.alt));
-        caption = words.caption;
+    let mut html = String::new();
+    for (picture, class) in web.pictures.iter().zip(classes) {
+        let _ =
+            write!(html, "<img{class} alt=\"{}\" src=\"{}\">", escape(&picture.alt), picture.url);
     }
-    console.tell(declared, &notes, &warnings);
-    if !caption.is_empty() {
-        let _ = write!(html, "<figcaption>{caption}</figcaption>");
+    if !web.caption.is_empty() {
+        let _ = write!(html, "<figcaption>{}</figcaption>", web.caption_html);
     }
     Ok(html)
-}
-
-/// An image shares no ids or styles with its page, and a URL that holds it needs no file.
-fn data_url(
-    drawing: &Drawing,
-    figure: &Declaration,
-    warnings: &mut Vec<crate::Warning>,
-) -> Result<String> {
-    let format = figure.spec.format.unwrap_or(Format::Svg);
-    let media_type = match format {
-        Format::Svg => "svg+xml",
-        Format::Png | Format::Gif => format.word(),
-        _ => {
-            let error = error!(InvalidOption, "a book cannot show the format {format}",
-                format = format.word();
-                hint: "choose svg, png or gif");
-            return Err(figure.blame_key(Key::Format, error));
-        }
-    };
-    if format != Format::Gif {
-        embed::require_at_most(1, drawing, figure)?;
-    }
-    warnings.extend(drawing.warning_messages(format)?);
-    // A slice takes no more than its length, and untouched zeroed memory costs nothing.
-    let mut picture = io::Cursor::new(vec![0; MAX_PICTURE_BYTES].into_boxed_slice());
-    drawing.write(format, &mut picture).map_err(|error| match error.kind() {
-        ErrorKind::Io => figure
-            .blame(error!(Limit, "the picture is over {most} MiB", most = MAX_PICTURE_BYTES >> 20;
-            hint: "draw it with `tromino build`, and link to it")),
-        _ => error,
-    })?;
-    let bytes = &picture.get_ref()[..picture.position() as usize];
-    Ok(format!("data:image/{media_type};base64,{}", BASE64_STANDARD.encode(bytes)))
 }

@@ -12,10 +12,11 @@ use super::console::{self, Console};
 use super::root::Root;
 use super::{Status, flags};
 use crate::api::value::unplaced;
+use crate::api::web::Looks;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::user_file;
-use crate::spec::{Key, Settings, Spec};
+use crate::spec::{Settings, Spec};
 
 /// The most JSON that a book may be.
 const MAX_BOOK_BYTES: u64 = 256 << 20;
@@ -49,11 +50,7 @@ struct Book {
     /// The folder of the chapters, from the book's.
     source: PathBuf,
     root: Root,
-    /// For a figure with a look of its own.
-    defaults: Settings,
-    light: Settings,
-    /// `None` for a renderer that has no themes.
-    dark: Option<Settings>,
+    looks: Looks,
 }
 
 pub(super) fn run(matches: &ArgMatches, console: &Console) -> Result<Status> {
@@ -114,19 +111,12 @@ impl Book {
             settings(given, &folder).map_err(|error| error.in_file(place))
         };
         let (defaults, light, dark) = (table("defaults")?, table("light")?, table("dark")?);
-        // Clear backgrounds let each of mdBook's papers show through.
-        let look = |pairs: &[(Key, &str)]| {
-            Settings::of(pairs.iter().map(|&(key, it)| (key, vec![it.into()])))
-        };
-        let has_themes = context["renderer"] == "html";
-        let clear = look(if has_themes { &[(Key::Background, "none")] } else { &[] });
-        let night = look(&[(Key::Theme, "dark"), (Key::Background, "none")]);
+        // Other renderers have no themes.
+        let dark = (context["renderer"] == "html").then_some(dark);
         Ok(Self {
             source: context["config"]["book"]["src"].as_str().unwrap_or("src").into(),
             root: root.map_or_else(|| Root::of_command(&folder), Ok)?,
-            light: clear.overridden_by(&defaults).overridden_by(&light),
-            dark: has_themes.then(|| defaults.clone().overridden_by(&night).overridden_by(&dark)),
-            defaults,
+            looks: Looks { defaults, light, dark },
             folder,
         })
     }

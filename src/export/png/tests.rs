@@ -140,6 +140,7 @@ fn scene(background: Option<Color>, items: Vec<Item>) -> Scene {
     let (title, description) = (String::new(), String::new());
     Scene {
         game: None,
+        landmarks: Vec::new(),
         width: 91.0,
         height: 77.0,
         baseline: 77.0,

@@ -171,6 +171,6 @@ impl Canvas for TikzCanvas {
     }
 }
 
-fn point(Point { x, y }: Point) -> String {
+pub(super) fn point(Point { x, y }: Point) -> String {
     format!("({},{})", number(x), number(y))
 }

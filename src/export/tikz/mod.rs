@@ -5,12 +5,12 @@ mod styles;
 
 use std::io::Write;
 
-use self::canvas::TikzCanvas;
+use self::canvas::{TikzCanvas, point};
 use super::number::{number, rounded};
 use super::{Document, Format};
 use crate::base::error::Result;
 use crate::base::excess::Excess;
-use crate::graphics::geometry::POINTS_PER_PIXEL;
+use crate::graphics::geometry::{POINTS_PER_PIXEL, Point};
 use crate::scene::{Cost, Detail, Scene};
 use crate::text::tex;
 
@@ -72,24 +72,57 @@ fn draw(scene: &Scene) -> TikzCanvas {
     canvas
 }
 
-/// Everything is defined inside the environment, so nothing outlives it.
+/// Everything is defined inside the environment, so nothing outlives it but the coordinates.
 fn picture(scene: &Scene) -> String {
     let canvas = draw(scene);
-    let unit = number(POINTS_PER_PIXEL);
-    let mut lines = vec![
-        format!(
-            r"\begin{{tikzpicture}}[x={unit}bp, y=-{unit}bp, baseline=-{},",
-            big_points(scene.baseline)
-        ),
-        "    line cap=butt, line join=miter, miter limit=4]".to_owned(),
-    ];
-    let frame =
-        format!("(0,0) rectangle ({},-{});", big_points(scene.width), big_points(scene.height));
     let mut setup = canvas.styles.definitions();
     setup.extend(canvas.fits_text.then(|| FIT_MACRO.to_owned()));
-    setup.extend([format!(r"\useasboundingbox {frame}"), format!(r"\clip {frame}")]);
-    lines.extend(setup.iter().map(|line| format!("  {line}")));
-    format!("{}\n{}\\end{{tikzpicture}}%\n", lines.join("\n"), canvas.body)
+    setup.push(format!(r"\clip {};", frame(scene)));
+    let setup: String = setup.iter().map(|line| format!("  {line}\n")).collect();
+    environment(scene, &(setup + &canvas.body))
+}
+
+/// A picture with the size and the coordinates of `scene`, which shows the file `graphic` instead.
+#[cfg(feature = "cli")]
+pub(crate) fn picture_of_file(scene: &Scene, graphic: &str) -> String {
+    let style = "anchor=north west, inner sep=0pt, outer sep=0pt";
+    environment(scene, &format!("  \\node[{style}] at (0,0) {{\\includegraphics{{{graphic}}}}};\n"))
+}
+
+/// Our units, line styles and clip end with the scope round `body`. So what an author adds after
+/// it is ordinary TikZ, and may reach beyond the figure.
+fn environment(scene: &Scene, body: &str) -> String {
+    let (unit, baseline) = (number(POINTS_PER_PIXEL), big_points(scene.baseline));
+    let (frame, coordinates) = (frame(scene), coordinates(scene));
+    format!(
+        r"\begin{{tikzpicture}}[baseline=-{baseline}]
+\path {frame};
+\begin{{scope}}[overlay, x={unit}bp, y=-{unit}bp, line cap=butt, line join=miter, miter limit=4]
+{body}{coordinates}\end{{scope}}
+% Your own drawing can go here, or into this macro.
+\ifdefined\trominooverlay\trominooverlay\fi
+\end{{tikzpicture}}%
+"
+    )
+}
+
+fn frame(scene: &Scene) -> String {
+    format!("(0,0) rectangle ({},-{})", big_points(scene.width), big_points(scene.height))
+}
+
+/// Naming takes TeX as long as drawing, so the package turns it off where it has no use.
+fn coordinates(scene: &Scene) -> String {
+    let path = |row: &Vec<(String, Point)>| {
+        let named = |(name, at): &(String, Point)| format!("{} coordinate ({name})", point(*at));
+        let lines = row.chunks(4).map(|few| Vec::from_iter(few.iter().map(named)).join(" "));
+        format!("  \\path {};\n", Vec::from_iter(lines).join("\n    "))
+    };
+    let paths: String = scene.landmarks.iter().map(path).collect();
+    if paths.is_empty() {
+        paths
+    } else {
+        format!("  \\ifdefined\\trominounnamed\\else\n{paths}  \\fi\n")
+    }
 }
 
 /// A length in TeX's `bp`, the point of which there are 72 to the inch.

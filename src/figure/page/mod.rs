@@ -126,6 +126,7 @@ impl<'a> Page<'a> {
             description: describe::description(resources, self.panels, self.panels.len())?,
             items: fragment.items,
             game: game.map(|game| game(self, &layout).map(Arc::new)).transpose()?,
+            landmarks: Vec::new(),
         };
         Ok(Picture {
             scene,
