@@ -57,5 +57,8 @@ pub use cli::{
 };
 pub use graphics::Format;
 pub use import::{Fault, FaultKind, Matrix, Report, decode_printout};
+/// For the playground's module alone, which is built with the library. These may change.
+#[doc(hidden)]
+pub use job::editor::{EditedBoard, Editor, Tool};
 pub use spec::{Arity, Spec, ValueKind};
 pub use style::Theme;

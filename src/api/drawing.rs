@@ -72,6 +72,13 @@ impl Drawing {
         Pictures { drawing: self.clone(), is_whole, left: 0..count }
     }
 
+    /// The keys to set, or with no values to remove, so that the options draw only the first of
+    /// [`Self::pictures`]. For the playground's module alone.
+    #[doc(hidden)]
+    pub fn options_for_picture(&self) -> Option<Vec<(String, Vec<String>)>> {
+        self.shared.job.options_for_panel(self.panel(0))
+    }
+
     /// Writes all the pictures as one file; for several, that is a PDF, a GIF or the player.
     /// The HTML of the figure `puzzle` is a game, which has one board.
     ///

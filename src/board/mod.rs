@@ -6,6 +6,7 @@ mod family;
 mod naming;
 mod pattern;
 mod rectangle;
+mod relocation;
 mod shape;
 mod window;
 
@@ -14,6 +15,7 @@ pub(crate) use self::family::Family;
 pub(crate) use self::naming::{Naming, Origin};
 pub(crate) use self::pattern::{Pattern, PatternClass, PatternKind};
 pub(crate) use self::rectangle::Rectangle;
+pub(crate) use self::relocation::Relocation;
 pub(crate) use self::shape::{MAX_STORED_CELLS, Shape};
 pub(crate) use self::window::Window;
 

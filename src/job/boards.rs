@@ -12,7 +12,7 @@ use crate::base::monitor::Monitor;
 use crate::board::{Cell, Naming, Origin, Shape, Window};
 use crate::figure::{BadCells, Needs};
 use crate::solve::{self, Puzzle};
-use crate::spec::{FigureKind, Inputs, Key, NamedWindow, Spec, Tilings};
+use crate::spec::{FigureKind, Hole, Inputs, Key, NamedWindow, Spec, Tilings};
 use crate::tiling::{Covering, Numbering, TileGrid};
 
 /// The most cells of a sweep whose tiles are kept from the search that chose its boards. They take
@@ -97,6 +97,23 @@ impl Boards {
             }
             tiled => tiled,
         }
+    }
+
+    /// The boards as the figure would have them, without any search: enough to tell which
+    /// options apply. A hole that is swept may be any cell.
+    pub(super) fn unsearched(spec: &Spec) -> Result<Self> {
+        let any_one = |&hole: &Hole| if hole.sweeps() { Hole::Random } else { hole };
+        let holes = spec.holes.as_ref().map(|holes| holes.iter().map(any_one).collect());
+        let spec = &Spec { holes, count: None, ..spec.clone() };
+        let mut boards = Self::list(spec, Purpose::Cells, true)?;
+        if spec.figure.descriptor().needs >= Needs::Verdict {
+            boards.purpose = Purpose::Tiles;
+        }
+        // A tiling that is chosen from the list is not the recursion's.
+        for entry in boards.list.iter_mut().filter(|_| spec.tilings != Tilings::First) {
+            entry.known = Some(Covering::blank(entry.puzzle.shape.clone()));
+        }
+        Ok(boards)
     }
 
     fn list(spec: &Spec, purpose: Purpose, show_faults: bool) -> Result<Self> {

@@ -7,6 +7,7 @@ mod boards;
 mod command;
 mod counts;
 mod dry_run;
+pub(crate) mod editor;
 mod entry;
 mod holes;
 mod mixed;

@@ -21,10 +21,8 @@ pub(crate) use self::board_picture::BoardPicture;
 pub(crate) use self::board_values::{BoardChoice, Hole, Tilings};
 pub(crate) use self::choices::*;
 pub(crate) use self::inputs::Inputs;
-#[cfg(feature = "cli")]
-pub(crate) use self::key::Section;
 pub use self::key::{Arity, ValueKind};
-pub(crate) use self::key::{Group, Need};
+pub(crate) use self::key::{Group, Need, Section};
 pub(crate) use self::keys::Key;
 pub(crate) use self::pairs::{Pair, Tree};
 pub(crate) use self::settings::{PanelSpec, Setting, Settings};

@@ -3,12 +3,9 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tromino::{BoardArea, Cell, Drawing, Format, Result, Spec};
+use tromino::{BoardArea, Drawing, Format, Result, Spec};
 
 use crate::request::{Part, Request};
-
-/// The cells of a larger board are not listed, since they are too small to point at.
-const MOST_LISTED_CELLS: u64 = 128 * 128;
 
 #[derive(Serialize)]
 pub struct Drawn {
@@ -34,6 +31,8 @@ struct Picture {
     width: f64,
     height: f64,
     boards: Vec<Board>,
+    /// With `boards`, and if there are other pictures: the keys to change to draw this one alone.
+    alone: Option<Vec<(String, Vec<String>)>>,
 }
 
 #[derive(Serialize)]
@@ -47,8 +46,6 @@ struct Board {
     rows: u32,
     cols: u32,
     holes: Vec<(u32, u32)>,
-    /// Rows of `#` for a cell or a hole, and `.` for neither.
-    picture: Option<Vec<String>>,
 }
 
 pub fn draw(request: &Request, spec: &Spec, files: &mut Files) -> Result<Drawn> {
@@ -77,7 +74,9 @@ pub fn draw(request: &Request, spec: &Spec, files: &mut Files) -> Result<Drawn> 
         let (width, height) = part.size(format)?;
         let areas = if request.boards { part.boards(format)? } else { Vec::new() };
         let boards = areas.iter().map(board).collect();
-        Ok(Picture { length: files.bytes.len() - start, alt: part.alt()?, width, height, boards })
+        let alone = (request.boards && count > 1).then(|| part.options_for_picture()).flatten();
+        let length = files.bytes.len() - start;
+        Ok(Picture { length, alt: part.alt()?, width, height, boards, alone })
     };
     Ok(Drawn { count, notes, pictures: parts.iter().map(picture).collect::<Result<_>>()? })
 }
@@ -107,9 +106,6 @@ impl Write for Files {
 fn board(area: &BoardArea) -> Board {
     let (solution, (left, top)) = (area.solution(), area.corner());
     let (rows, cols) = (solution.rows(), solution.cols());
-    let sign = |row, col| if solution.contains(Cell::new(row, col)) { '#' } else { '.' };
-    let line = |row| (0..cols).map(|col| sign(row, col)).collect();
-    let is_listed = u64::from(rows) * u64::from(cols) <= MOST_LISTED_CELLS;
     Board {
         left,
         top,
@@ -119,6 +115,5 @@ fn board(area: &BoardArea) -> Board {
         rows,
         cols,
         holes: solution.holes().iter().map(|hole| (hole.row, hole.col)).collect(),
-        picture: is_listed.then(|| (0..rows).map(line).collect()),
     }
 }

@@ -10,6 +10,7 @@
 #![cfg(any(target_family = "wasm", clippy))]
 
 mod drawing;
+mod editing;
 mod problem;
 mod request;
 
@@ -26,6 +27,12 @@ initiate_protocol!();
 #[wasm_func]
 fn draw(request: &[u8], printout: &[u8], font: &[u8]) -> Vec<u8> {
     answer(request, |request, files| drawing::draw(request, &request.spec(printout, font)?, files))
+}
+
+/// Describes the board of some options, or edits them.
+#[wasm_func]
+fn edit(request: &[u8], printout: &[u8], font: &[u8]) -> Vec<u8> {
+    answer(request, |request, _| request.editing.clone().run(request.spec(printout, font)?))
 }
 
 /// The number of tilings of each board, in decimal.
@@ -55,6 +62,8 @@ fn trace(request: &[u8], printout: &[u8], font: &[u8]) -> Vec<u8> {
 struct Verdict {
     valid: bool,
     faults: usize,
+    /// How many of its tiles are sound.
+    tiles: u64,
     /// The faults, or else the verdict, as `tromino check` prints them; and the notes.
     text: String,
 }
@@ -68,7 +77,8 @@ fn check(request: &[u8], printout: &[u8], font: &[u8]) -> Vec<u8> {
         let lines = printed.lines().skip(usize::from(!report.is_valid()));
         let text =
             lines.chain(report.notes().iter().map(String::as_str)).collect::<Vec<_>>().join("\n");
-        Ok(Verdict { valid: report.is_valid(), faults: report.faults().len(), text })
+        let (faults, tiles) = (report.faults().len(), report.solution().piece_count());
+        Ok(Verdict { valid: report.is_valid(), faults, tiles, text })
     })
 }
 

@@ -3,6 +3,8 @@
 use serde::Deserialize;
 use tromino::{Block, Language, Message, Spec, Theme, Value, Wording};
 
+use crate::editing::Editing;
+
 #[derive(Deserialize, Default)]
 #[serde(default, deny_unknown_fields)]
 pub struct Request {
@@ -26,6 +28,7 @@ pub struct Request {
     pub boards: bool,
     /// Whether an animation becomes a sheet, for paper.
     pub still: bool,
+    pub editing: Editing,
 }
 
 /// Which files to make of a figure's pictures.

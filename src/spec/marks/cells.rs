@@ -51,7 +51,7 @@ impl StepCells {
 }
 
 /// The words of `text`. A space beside a comma, as in `(3, 4)`, does not end one.
-fn words(text: &str) -> Vec<String> {
+pub(super) fn words(text: &str) -> Vec<String> {
     let parts: Vec<&str> = text.split([',', '，']).map(str::trim).collect();
     let joined = parts.join(",");
     let bare = |word: &str| {

@@ -1,6 +1,7 @@
 //! What an author adds to a board: shades, signs, boxes, notes, paths and braces.
 
 mod cells;
+mod rewriting;
 mod style;
 
 use std::ops::RangeInclusive;
