@@ -1,84 +1,55 @@
-// The page's model: the state, and what the workers have made of it.
+// The page's model. `state` is what was asked for, and only the controls show it. All that the page
+// says or hands out (the picture, the verdict, the count, the link, the code) comes from `shown`.
 
-import { type Board, boardOf, nameOf } from "./board/board.ts";
-import { applyTool, type Tool } from "./board/edits.ts";
-import { Engine, OUTDATED } from "./engine/engine.ts";
-import { type BoardArea, type Cell, type Problem, problemOf } from "./engine/module.ts";
-import type { Job, LastSteps, Preview } from "./engine/tasks.ts";
-import { History, stateOfAddress } from "./state/history.ts";
-import { LinkError, toLink } from "./state/link.ts";
+import { Background } from "./engine/background.ts";
+import { compile, Engine, OUTDATED } from "./engine/engine.ts";
 import {
-  change,
-  EMPTY_STATE,
-  NAMING_KEYS,
-  only,
-  SERIES_KEYS,
-  SIZE_KEYS,
-  type State,
-  setting,
-} from "./state/state.ts";
+  type BoardArea,
+  type Cell,
+  Failure,
+  type Problem,
+  problemOf,
+  type Tool,
+  Tromino,
+  type Verdict,
+} from "./engine/module.ts";
+import type { Job, LastSteps, Preview } from "./engine/tasks.ts";
+import { Address } from "./state/address.ts";
+import { History } from "./state/history.ts";
+import { LinkError, toLink } from "./state/link.ts";
+import { type Changes, change, EMPTY_STATE, SERIES_KEYS, type State } from "./state/state.ts";
 import { language, switchLanguage } from "./words/index.ts";
 
-/** The figures whose boards are not the one that the options describe. */
-const NO_POINTING = ["pieces", "tree"];
-const COUNTED_KEYS = [...SIZE_KEYS, ...NAMING_KEYS, "pieces", "turns", "distinct", "effort"];
-
-/** The milliseconds that a new picture has to be painted, before other work competes with it. */
-const HEAD_START = 150;
-
-/** The latest answer to a question that is asked again only when it changes. */
-class Background<Value> {
-  value?: Value;
-  problem?: Problem;
-  #question?: string;
-  #timer?: number;
-  readonly engine = new Engine();
-
-  constructor(readonly answered: () => void) {}
-
-  get pending(): boolean {
-    return this.#question !== undefined && this.value === undefined && !this.problem;
-  }
-
-  ask(question: string | undefined, run: (engine: Engine) => Promise<Value>): void {
-    if (question === this.#question) return;
-    [this.#question, this.value, this.problem] = [question, undefined, undefined];
-    this.#stop();
-    if (question === undefined) return;
-    this.#timer = window.setTimeout(() => this.#await(run(this.engine)), HEAD_START);
-  }
-
-  #stop(): void {
-    clearTimeout(this.#timer);
-    this.engine.cancel();
-  }
-
-  cancel(): void {
-    this.#stop();
-    this.problem = { kind: "Cancelled", message: "" };
-    this.answered();
-  }
-
-  async #await(answer: Promise<Value>): Promise<void> {
-    try {
-      this.value = await answer;
-    } catch (error) {
-      if (problemOf(error).kind === OUTDATED) return;
-      this.problem = problemOf(error);
-    }
-    this.answered();
-  }
+/** A request together with all that came of it. */
+export interface Shown extends Job, Preview {
+  /** If strokes led here from the figure before: how far they have moved its cells. */
+  shift?: Cell;
 }
+
+/** The parts of the page, which the app tells when to follow it. */
+export interface Screen {
+  update(): void;
+  /** Updates only the picture and what is said of it. */
+  updateFigure(): void;
+  /** Waits until the picture is on the screen. */
+  painted(): Promise<void>;
+}
+
+/** After a change of these, the place of a picture among the figure's means another picture. */
+const LIST_KEYS = ["order", "size", "board", "hole", "tilings", "figure", "each"];
+
+/** After a stroke the controls wait for its picture, but for no more milliseconds than this. */
+const PICTURE_FIRST = 250;
 
 export class App {
   readonly history = new History(firstState());
   /** The last figure that could be drawn. */
-  preview?: Preview;
-  /** The board that the tools act on, and its places in the picture. */
-  board?: Board;
-  areas: BoardArea[] = [];
+  shown?: Shown;
+  /** Why `state` is not on show. */
   problem?: Problem;
-  /** The control that made the last change: a key, "printout" or "toml". */
+  /** Why the last stroke changed nothing. */
+  remark?: Problem;
+  /** What made the last change: a key, "stroke", "printout" or "toml". */
   source?: string;
   /** The control whose change brought the problem, which later changes elsewhere leave in place. */
   culprit?: string;
@@ -88,39 +59,103 @@ export class App {
   readonly inks: Partial<Record<Tool, string>> = { mark: "dot" };
   readonly count = new Background<string[]>(() => this.changed());
   readonly steps = new Background<LastSteps>(() => this.changed());
-  /** Called whenever anything here has changed. */
-  changed = (): void => {};
+  screen?: Screen;
+  /** Applies the text that is being typed, without waiting for a pause. */
+  finishTyping = (): void => {};
   readonly #engine = new Engine();
+  readonly #address = new Address();
+  /** A module in the page's own thread, for quick questions, so that edits happen in order. */
+  #library?: Tromino;
+  #loading?: Promise<void>;
+  #drawing?: Promise<void>;
+  /** How far strokes have moved the cells since `shown`. */
+  #shift?: Cell;
+  /** The state that the address gave, which need not be written back. */
+  #opened?: State;
+  /** What was on show before the last step, for Cancel to return to. */
+  #before?: Shown;
 
   get state(): State {
     return this.history.state;
   }
 
-  /** The figure on show, for downloads and code. */
-  get job(): Job {
-    return { state: this.preview?.shown ?? this.state, font: this.font };
+  /** The module, once it has loaded. */
+  get library(): Tromino | undefined {
+    return this.#library;
+  }
+
+  /** The verdict on the program's output, unless that has since become one that cannot be shown. */
+  get verdict(): Verdict | undefined {
+    return this.problem ? undefined : this.shown?.verdict;
+  }
+
+  changed(): void {
+    this.screen?.update();
   }
 
   /** Shows what the address holds. */
   open(isFirst: boolean): void {
     try {
-      const state = stateOfAddress() ?? firstState();
-      if (isFirst) this.history.state = state;
-      else this.history.follow(state);
-      this.source = undefined;
-      void this.draw();
+      this.#opened = this.#address.read() ?? firstState();
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       this.#stop({ kind: error.reason === "newer" ? "NewerLink" : "DamagedLink", message: "" });
+      return;
     }
+    if (isFirst) this.history.state = this.#opened;
+    else this.history.push(this.#opened);
+    [this.source, this.#before] = [undefined, this.shown];
+    this.draw();
+    this.consult(() => {});
   }
 
-  /** Edits that `continue` one another from the same `source` are undone together. */
+  /** Changes that `continue` one another from the same `source` are undone together. */
   set(state: State, source?: string, continues = false): void {
     if (toLink(state) === toLink(this.state) && !this.problem) return;
+    if (!continues || !this.history.startOf(source)) this.#startStep();
     this.history.push(state, continues ? source : undefined);
     this.source = source;
-    void this.draw();
+    this.draw();
+  }
+
+  /** Sets options, and lets the library bring the others into line. */
+  edit(changes: Changes, source: string, continues = false): void {
+    this.consult((library) => {
+      // A value that is half typed, or was refused, must leave no trace on the next one.
+      const isRefused = this.problem && this.culprit === source && this.source === source;
+      const start =
+        (continues ? this.history.startOf(source) : undefined) ??
+        (isRefused ? this.shown?.state : undefined) ??
+        this.state;
+      const state = library.set(start, changes, this.shown?.areas[0]?.holes);
+      const isSameList = !LIST_KEYS.some((key) => key in changes);
+      this.set({ ...state, picture: isSameList ? state.picture : undefined }, source, continues);
+    });
+  }
+
+  /** Runs `task` at once, or as soon as the module has loaded. */
+  consult(task: (library: Tromino) => void): void {
+    const library = this.#library;
+    if (!library) {
+      this.#loading ??= compile().then(async (module) => {
+        this.#library = await Tromino.load(module);
+      });
+      const failed = (error: unknown): void => {
+        this.#loading = undefined;
+        this.#stop(problemOf(error));
+      };
+      this.#loading.then(() => this.consult(task), failed);
+      return;
+    }
+    library.lang = language();
+    try {
+      task(library);
+    } catch (error) {
+      // After a trap, the module's state cannot be trusted.
+      if (!(error instanceof Failure)) [this.#library, this.#loading] = [undefined, undefined];
+      this.remark = problemOf(error);
+      this.changed();
+    }
   }
 
   /** Replaces the whole figure, in the page's language. */
@@ -132,105 +167,139 @@ export class App {
   translate(): void {
     switchLanguage();
     const state = localised(this.state);
-    if (toLink(state) !== toLink(this.state)) this.history.push(state);
+    if (toLink(state) !== toLink(this.state)) {
+      this.#startStep();
+      this.history.push(state);
+    }
     this.source = this.problem && this.culprit;
-    void this.draw();
+    this.draw();
+  }
+
+  useFont(font: File | undefined): void {
+    [this.font, this.source, this.#before] = [font, "font", this.shown];
+    this.draw();
   }
 
   travel(direction: "undo" | "redo"): void {
+    this.#startStep();
     this.history[direction]();
     this.source = undefined;
-    void this.draw();
+    this.draw();
   }
 
   canUse(tool: Tool): boolean {
-    if (this.areas.length === 0) return false;
-    if (tool === "shade" || tool === "mark") return true;
-    if (this.state.printout || setting(this.state, "figure") === "holes") return false;
-    return tool === "move" || tool === "holes" || Boolean(this.areas[0]?.picture);
+    return Boolean(this.shown?.areas.length && this.shown.board?.tools.includes(tool));
   }
 
-  stroke(cells: Cell[]): void {
-    const { tool, board, state } = this;
-    if (!board || !this.canUse(tool)) return;
-    const edit = applyTool(tool, cells, this.inks[tool] ?? "", { state, board });
-    if (!edit) return;
-    // Until the new picture comes, further strokes build on this one, unless the cells have moved.
-    const stays = edit.board.rows === board.rows && edit.board.cols === board.cols;
-    this.board = stays ? edit.board : undefined;
-    this.set(edit.state);
+  /** Uses the tool on cells of `area`, in the picture on show. */
+  stroke(cells: Cell[], area: BoardArea): void {
+    this.finishTyping();
+    this.consult((library) => {
+      const { shown, tool } = this;
+      if (!shown || !this.canUse(tool)) return;
+      // A change that is still being drawn is kept, if the user's cells can be found on its board.
+      const isPending = this.state !== shown.state && !this.problem;
+      const board = isPending && !this.#shift ? library.board(this.state) : undefined;
+      const isSameBox = board?.rows === area.rows && board.cols === area.cols;
+      const keeps = isPending && (this.#shift !== undefined || isSameBox);
+      const [down, across] = (keeps && this.#shift) || [0, 0];
+      const moved = cells.map(([row, col]): Cell => [row + down, col + across]);
+      const start = keeps ? this.state : shown.state;
+      const edit = library.stroke(start, tool, moved, this.inks[tool] ?? "", area.holes);
+      if (toLink(edit.state) === toLink(this.state) && !this.problem) return;
+      this.#startStep();
+      this.history.push(edit.state);
+      this.source = "stroke";
+      this.draw([down + edit.shift[0], across + edit.shift[1]]);
+    });
   }
 
+  /** Takes back the change that is being drawn. */
   cancel(): void {
-    this.#stop({ kind: "Cancelled", message: "" });
+    const before = this.#before ?? this.shown;
+    this.#stop(before ? undefined : { kind: "Cancelled", message: "" });
+    if (!before) return;
+    this.history.returnTo(before.state);
+    [this.font, this.source, this.#opened] = [before.font, undefined, undefined];
+    this.#drawing = this.#show({ ...before, shift: undefined });
   }
 
-  async draw(): Promise<void> {
-    const { state, font } = this;
-    this.busy = true;
-    const drawing = this.#engine.run("preview", { state, font });
+  /** Reports bad input that never became a state. */
+  refuse(problem: Problem, control: string): void {
+    [this.problem, this.culprit] = [problem, control];
     this.changed();
+  }
+
+  /** The figure on show, once all that was typed or clicked has been drawn. */
+  async settled(): Promise<Shown | undefined> {
+    this.finishTyping();
+    await this.#loading?.catch(() => {});
+    for (let awaited: unknown; awaited !== this.#drawing; ) {
+      awaited = this.#drawing;
+      await awaited;
+    }
+    return this.shown;
+  }
+
+  draw(shift?: Cell): void {
+    [this.busy, this.remark, this.#shift] = [true, undefined, shift];
+    this.#drawing = this.#draw({ state: this.state, font: this.font }, shift);
+    if (!shift) this.changed();
+    else {
+      this.screen?.updateFigure();
+      setTimeout(() => this.busy && this.changed(), PICTURE_FIRST);
+    }
+  }
+
+  async #draw(job: Job, shift?: Cell): Promise<void> {
+    let preview: Preview;
     try {
-      this.#show(await drawing);
+      preview = await this.#engine.run("preview", job);
     } catch (error) {
       const problem = problemOf(error);
       if (problem.kind === OUTDATED) return;
       if (problem.message !== this.problem?.message) this.culprit = this.source;
-      this.problem = problem;
+      this.#stop(problem);
+      return;
     }
-    this.busy = false;
+    await this.#show({ ...job, ...preview, shift });
+  }
+
+  async #show(shown: Shown): Promise<void> {
+    [this.shown, this.problem, this.#shift] = [shown, undefined, undefined];
+    this.#askAbout(shown);
+    this.screen?.updateFigure();
+    // The controls and the address take longer than the picture, and are less looked at.
+    await this.screen?.painted();
+    if (this.shown !== shown) return;
+    if (shown.state !== this.#opened) this.#address.write(shown.state);
+    this.#opened = undefined;
+    if (this.state === shown.state && this.font === shown.font) this.busy = false;
     this.changed();
   }
 
-  #stop(problem: Problem): void {
+  #askAbout({ state, board, noTiling }: Shown): void {
+    const counted = board?.counted && { ...EMPTY_STATE, options: new Map(board.counted) };
+    this.count.ask(counted ? language() + toLink(counted) : undefined, (engine) =>
+      engine.run("count", counted || state),
+    );
+    const whole = change({ ...state, picture: undefined }, {}, [...SERIES_KEYS, "level"]);
+    const mayHaveSteps = board && !board.swept && !noTiling;
+    this.steps.ask(mayHaveSteps ? toLink(whole) : undefined, (engine) =>
+      engine.run("lastSteps", whole),
+    );
+  }
+
+  #startStep(): void {
+    this.#address.startEntry();
+    this.#before = this.shown;
+  }
+
+  #stop(problem: Problem | undefined): void {
     this.#engine.cancel();
-    this.problem = problem;
-    this.busy = false;
+    [this.problem, this.busy] = [problem, false];
     this.changed();
   }
-
-  #show(preview: Preview): void {
-    const { state } = this;
-    this.preview = preview;
-    this.problem = undefined;
-    this.areas = pointable(preview);
-    this.board = this.areas[0] && boardOf(this.areas[0], state);
-    const counted = this.#counted();
-    this.count.ask(counted && language() + toLink(counted), (engine) =>
-      engine.run("count", counted ?? state),
-    );
-    const series = change({ ...state, picture: undefined }, {}, [...SERIES_KEYS, "level"]);
-    const hasSteps =
-      (setting(preview.shown, "figure") ?? "tiling") === "tiling" &&
-      (counted !== undefined || state.printout !== "");
-    this.steps.ask(hasSteps ? toLink(series) : undefined, (engine) =>
-      engine.run("lastSteps", series),
-    );
-  }
-
-  /** The one board on show, as `count` takes it. */
-  #counted(): State | undefined {
-    const { state, board } = this;
-    const isSweep = /all/i.test(setting(state, "hole") ?? "") || state.options.has("count");
-    if (!board || state.printout || isSweep || setting(state, "figure") === "holes") return;
-    // A picture's own holes are not named again.
-    const hole = setting(state, "board")?.includes("*")
-      ? state.options.get("hole")
-      : board.holes.map((cell) => nameOf(cell, board.rows, state));
-    const size = SIZE_KEYS.some((key) => state.options.has(key)) ? {} : { size: `${board.rows}` };
-    return change(only(state, COUNTED_KEYS), { ...size, hole });
-  }
-}
-
-/** The places of the figure's own board; none if it has several different boards. */
-function pointable({ shown, boards }: Preview): BoardArea[] {
-  const sizes = SIZE_KEYS.map((key) => setting(shown, key) ?? "").join("");
-  const isSweep = /\d\s*[-–,，]/.test(sizes);
-  if (isSweep || shown.panels.length > 0 || NO_POINTING.includes(setting(shown, "figure") ?? "")) {
-    return [];
-  }
-  const largest = boards.reduce((most, { rows, cols }) => Math.max(most, rows * cols), 0);
-  return boards.filter(({ rows, cols }) => rows * cols === largest);
 }
 
 function localised(state: State): State {

@@ -5,12 +5,12 @@ import { catalog } from "./catalog.ts";
 import { stored } from "./stored.ts";
 import { choices } from "./views/choices.ts";
 import { code } from "./views/code.ts";
-import { group, h } from "./views/dom.ts";
+import { group, h, toasts } from "./views/dom.ts";
 import { downloads } from "./views/downloads.ts";
 import { gallery } from "./views/gallery.ts";
 import { header } from "./views/header.ts";
 import { more } from "./views/more.ts";
-import { openPrintout, printout, usePrintout } from "./views/printout.ts";
+import { offerPrintout, openPrintout, printout } from "./views/printout.ts";
 import { stage } from "./views/stage.ts";
 import { steps } from "./views/steps.ts";
 import { tilings } from "./views/tilings.ts";
@@ -27,6 +27,7 @@ function build(): void {
   const side = [choices(app), more(app), printout(app), code(app)];
   const status = h("div", { class: "status" }, count.element, slider.element);
   const licences = h("a", { href: "licences.txt" }, say.licences);
+  const manual = h("a", { href: "manual/" }, say.manual);
   const main = h(
     "main",
     {},
@@ -40,15 +41,19 @@ function build(): void {
         "footer",
         {},
         h("p", {}, say.footer),
-        h("p", {}, `tromino ${catalog.version} · `, licences),
+        h("p", {}, `tromino ${catalog.version} · `, manual, " · ", licences),
       ),
     ),
   );
   document.title = say.title;
   document.documentElement.lang = say.tag;
   document.body.dataset.drop = say.dropHere;
-  document.body.replaceChildren(top.element, main);
-  app.changed = group(main, [top, tools, count, slider, take, ...side, figure]).update;
+  document.body.replaceChildren(top.element, main, toasts);
+  app.screen = {
+    update: group(main, [top, tools, count, slider, take, ...side, figure]).update,
+    updateFigure: group(main, [figure, count]).update,
+    painted: figure.painted,
+  };
   app.changed();
 }
 
@@ -66,7 +71,7 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain");
-  if (text?.trim() && !isInTextBox(event)) usePrintout(app, text);
+  if (text?.trim() && !isInTextBox(event)) offerPrintout(app, text);
 });
 addEventListener("dragover", (event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;

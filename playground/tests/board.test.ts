@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { run } from "./command.ts";
-import { visit } from "./page.ts";
+import { PHONE, until, visit } from "./page.ts";
 
 test("a click moves the hole; undo, redo, Back and reload keep the way", async (t) => {
   const user = await visit(t);
@@ -13,7 +13,7 @@ test("a click moves the hole; undo, redo, Back and reload keep the way", async (
   await user.use("Move hole", [5, 2]);
   await user.shows("--hole 5,2");
   await user.use("Move hole", [7, 7]);
-  assert.equal(user.link, "v=1&size=8&hole=7,7");
+  await user.hasLink("v=1&size=8&hole=7,7");
   await page.goBack();
   await user.shows("--hole 5,2");
   await page.goForward();
@@ -62,7 +62,7 @@ test("tiles laid by hand stay, and are counted in", async (t) => {
   await user.shows(`--board ${board}`);
   await user.says(
     "#tilings",
-    new RegExp(`^${String(run("count", "--board", board)).trim()} tilings$`),
+    new RegExp(`^${String(run("count", "--board", board)).trim()} tilings with the laid tiles$`),
   );
   await user.use("Lay tiles", [1, 1]);
   await user.shows("--board ######/######/######/######/#####B/####BB");
@@ -114,10 +114,48 @@ test("the keyboard alone moves the hole, lays a tile and downloads", async (t) =
 });
 
 test("on a phone a tap moves the hole, and nothing is wider than the screen", async (t) => {
-  const phone = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
-  const user = await visit(t, "", phone);
+  const user = await visit(t, "", PHONE);
   await user.page.touchscreen.tap(...(await user.centre(6, 3)));
   await user.shows("--hole 6,3");
   await user.page.click("summary");
   assert.equal(await user.page.evaluate("document.documentElement.scrollWidth"), 320);
+});
+
+test("the keyboard's cursor stays on its cell when the board grows upwards", async (t) => {
+  const user = await visit(t, "v=1&size=2x3&figure=board");
+  const { page } = user;
+  await user.shows("--size 2x3 --figure board");
+  await page.focus(".surface");
+  for (const key of ["3", "ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowUp", "Space"]) {
+    await page.keyboard.press(key);
+  }
+  await user.shows("--figure board --board #../###/###");
+  for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
+  await user.shows("--figure board --board ##./###/###");
+});
+
+test("marks with a style follow their cells too", async (t) => {
+  const user = await visit(
+    t,
+    "v=1&size=3&figure=board&box=[blue,+dashed]+0,0,2x2&cut=[red]+0,1+3,1",
+  );
+  await user.use("Reshape", [0, -1]);
+  const marks = ["--box", "[blue, dashed] 0,1,2x2", "--cut", "[red] 0,2 3,2"];
+  await user.shows("--figure board --board ####/.###/.###", ...marks);
+});
+
+test("on a phone the board stays still under taps, until the figure is fitted", async (t) => {
+  const user = await visit(t, "", PHONE);
+  const { page } = user;
+  await page.locator(".tools").getByText("Add holes").tap();
+  const [first, second] = [await user.centre(7, 7), await user.centre(7, 0)];
+  await page.touchscreen.tap(...first);
+  await user.says(".notes", /no tiling/);
+  await page.touchscreen.tap(...second);
+  await user.shows("--hole 0,1 --hole 7,0 --hole 7,7 --figure why");
+  await page.getByText("Fit the figure").tap();
+  await until(async () => {
+    const [figure, frame] = [await user.box("#figure"), await user.box(".frame")];
+    assert.ok(figure.y + figure.height <= frame.y + frame.height);
+  });
 });

@@ -1,15 +1,16 @@
 // Choosing, checking, taking away and sharing, in Chromium.
 
 import assert from "node:assert/strict";
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { settled } from "../tools/browser.ts";
+import { settled, startChromium } from "../tools/browser.ts";
 import { galleryFigures } from "../tools/gallery.ts";
 import { loadModule, ROOT, SITE } from "../tools/paths.ts";
 import { drawn, scratch } from "./command.ts";
-import { until, visit } from "./page.ts";
+import { PHONE, until, visit } from "./page.ts";
 
 test("the options in plain view, and the slider", async (t) => {
   const user = await visit(t);
@@ -31,8 +32,13 @@ test("the options in plain view, and the slider", async (t) => {
   await user.shows(`${flags} --each tile --step 4`);
   await page.selectOption("#key-figure", "induction");
   await user.shows(`${flags} --figure induction`);
-  await page.getByRole("button", { name: "Straight tromino", exact: true }).click();
+  await page
+    .getByRole("button", { name: "Straight tromino", exact: true })
+    .click({ modifiers: ["Shift"] });
   await user.shows(`${flags} --pieces L,I`);
+  await page.getByRole("button", { name: "Domino", exact: true }).click();
+  await page.getByRole("button", { name: "Single cell" }).click({ modifiers: ["Shift"] });
+  await user.shows(`${flags} --pieces domino,monomino`);
 });
 
 test("every gallery figure opens, and every option has a control", async (t) => {
@@ -219,4 +225,107 @@ test("the page is dark where the system is, and has a switch", async (t) => {
   assert.ok((await red()) < 60);
   await page.getByRole("button", { name: /light and dark/ }).click();
   assert.ok((await red()) > 200);
+  // Safari before 17.5 drops every colour that is written with this function.
+  assert.doesNotMatch(readFileSync(join(SITE, "style.css"), "utf8"), /light-dark\(/);
+});
+
+test("a dark figure with no background lies on dark squares", async (t) => {
+  const { page } = await visit(t, "v=1&theme=dark&background=none");
+  await settled(page);
+  const squares = 'getComputedStyle(document.querySelector(".paper")).backgroundImage';
+  const reds = [...(await page.evaluate<string>(squares)).matchAll(/rgb\((\d+)/g)];
+  assert.ok(reds.length > 0 && reds.every(([, red]) => Number(red) < 60));
+});
+
+test("a board with no tiling keeps its caption, and the reason stands below", async (t) => {
+  const user = await visit(t, "v=1&size=8&hole=none&each=level&caption=Mine");
+  await user.shows("--hole none --figure why --caption Mine");
+  await user.says(".notes", /64, is not a multiple of 3/);
+});
+
+test("counting from 1 renames the hole and the marks", async (t) => {
+  const user = await visit(t, "v=1&size=8&hole=0,1&shade=row:0");
+  await user.page.click("summary");
+  await user.page.fill("#key-index-from", "1");
+  await user.shows("--index-from 1 --hole 1,2 --shade row:1");
+});
+
+test("unfinished TOML outlasts a look at another tab", async (t) => {
+  const user = await visit(t);
+  await user.code("TOML");
+  await user.page.fill("#code", 'size = 16\ncaption = "Unfin');
+  assert.match(await user.code("Python"), /size=8/);
+  assert.equal(await user.code("TOML"), 'size = 16\ncaption = "Unfin');
+  await user.says("#problem-toml", /^2: /);
+});
+
+test("on a phone, a copied link and a font that fails give a sign in view", async (t) => {
+  const user = await visit(t, "", PHONE);
+  const { page } = user;
+  const isInView = async (selector: string): Promise<void> => {
+    const { y, height } = await user.box(selector);
+    assert.ok(y >= 0 && y + height / 2 < PHONE.viewport.height, selector);
+  };
+  await page.getByRole("button", { name: "Copy link" }).tap();
+  await isInView(".toasts p");
+  await page.context().route("**/*.ttf", (route) => route.abort());
+  await page.locator("#key-caption").evaluate((box) => box.scrollIntoView({ block: "center" }));
+  await page.fill("#key-caption", "棋盘");
+  await user.says("#problem-caption", /font could not be loaded/);
+  await isInView("#problem-caption");
+  await page.context().unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).tap();
+  await user.shows("--hole 0,1 --caption 棋盘 --font", join(SITE, "fonts/chinese.ttf"));
+});
+
+test("traditional characters load the larger font, and only they do", async (t) => {
+  const user = await visit(t, "v=1&caption=棋盘");
+  await user.shows("--caption 棋盘 --font", join(SITE, "fonts/chinese.ttf"));
+  assert.ok(!user.requests.includes("fonts/chinese-traditional.ttf"));
+  await user.page.fill("#key-caption", "棋盤覆蓋，棋盘");
+  await user.shows("--caption 棋盤覆蓋，棋盘 --font", join(SITE, "fonts/chinese-traditional.ttf"));
+});
+
+test("the file of each step has a name of its own", async (t) => {
+  const { page } = await visit(t, "v=1&order=2&each=level&step=1");
+  for (const step of ["1", "2"]) {
+    await page.fill("#slider", step);
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      page.click('[data-format="png"]'),
+    ]);
+    assert.equal(file.suggestedFilename(), `tiling-level-${step}.png`);
+  }
+});
+
+test("the slider steps through calls, beside the user's own program", async (t) => {
+  const user = await visit(t);
+  const { page } = user;
+  await page.click('[data-name="call-tree"]');
+  await user.says(".place", /24 \/ 63/);
+  await page.click('[data-name="lecture"]');
+  await settled(page);
+  await page.press("#slider", "ArrowRight");
+  const flags = "--hole 0,1 --each call --beside code,stack --step 25";
+  await user.shows(flags);
+  const program = join(ROOT, "examples/lecture/cover.c");
+  await page.click("summary");
+  await page.fill("#key-code", readFileSync(program, "utf8"));
+  await user.shows(`${flags} --code`, program);
+  assert.match(await user.code("Command"), /--code listing.txt/);
+  await until(async () => assert.match(user.link, /&listing=/));
+  await page.reload();
+  await user.shows(`${flags} --code`, program);
+  await user.says(".place", /25 \/ 63/);
+  await page.selectOption("#units", "level");
+  await user.shows("--hole 0,1 --each level --step 1");
+});
+
+test("opened from a file, the page says that it needs a server", async (t) => {
+  const browser = await startChromium();
+  t.after(() => browser.close());
+  const page = await browser.newPage({ locale: "en-GB" });
+  await page.goto(pathToFileURL(join(SITE, "index.html")).href);
+  await until(async () => assert.match(await page.innerText(".trouble"), /from a file.*Serve/s));
+  assert.equal(await page.getAttribute("footer a", "href"), "manual/");
 });

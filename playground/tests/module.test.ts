@@ -5,13 +5,20 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import {
+  SIMPLIFIED_FONT,
+  simplifiedCharacters,
+  TRADITIONAL_FONT,
+  traditionalCharacters,
+} from "../src/engine/fonts.ts";
 import { Failure, type Format, inputOf } from "../src/engine/module.ts";
 import { fromLink, toLink } from "../src/state/link.ts";
 import { en } from "../src/words/en.ts";
 import { zh } from "../src/words/zh.ts";
+import { titles } from "../src/words/zh-gallery.ts";
 import { help } from "../src/words/zh-options.ts";
 import { galleryFigures } from "../tools/gallery.ts";
-import { GALLERY, loadModule, MODULE, ROOT, SITE } from "../tools/paths.ts";
+import { GALLERY, loadModule, MANUAL, MODULE, ROOT, SITE } from "../tools/paths.ts";
 import { drawnFrom, run, scratch, scratchFile } from "./command.ts";
 
 const tromino = loadModule();
@@ -95,7 +102,7 @@ test("an error has its key, its hint and its details", () => {
   assert.ok(problemOf("", "0 1 2 2\n1 1 3 2\n4 3 3 5\n4 5 4 5\n").details?.length);
 });
 
-test("every option has Chinese help", () => {
+test("every option has a Chinese name and help", () => {
   const elsewhere = [
     "size",
     "pieces",
@@ -107,7 +114,9 @@ test("every option has Chinese help", () => {
     "output",
     "format",
   ];
-  const missing = tromino.keys().filter(({ name }) => !help[name] && !elsewhere.includes(name));
+  const missing = tromino
+    .keys()
+    .filter(({ name }) => !(help[name] && zh.names[name]) && !elsewhere.includes(name));
   assert.deepEqual(
     missing.map(({ name }) => name),
     [],
@@ -119,6 +128,8 @@ test("every figure has a title in both languages", () => {
   const figures = tromino.keys().find(({ name }) => name === "figure")?.words;
   for (const words of [en, zh])
     assert.deepEqual(new Set(Object.keys(words.figures)), new Set(figures));
+  const untitled = galleryFigures(tromino.keys()).filter(({ name }) => !titles[name]);
+  assert.deepEqual(untitled, [], "add them to src/words/zh-gallery.ts");
 });
 
 test("the page's lists of keys name only options of the table", () => {
@@ -127,10 +138,10 @@ test("the page's lists of keys name only options of the table", () => {
   const source = files
     .filter((it) => it.endsWith(".ts"))
     .map((it) => readFileSync(join(folder, it)));
-  const lists = source.join("").match(/const (\w+_KEYS|RIVALS) = [^;]*/g) ?? [];
+  const lists = source.join("").match(/const \w+_KEYS = [^;]*/g) ?? [];
   const listed = [...lists.join("").matchAll(/"(.*?)"/g)].map(([, name]) => name);
   const names = tromino.keys().map(({ name }) => name);
-  assert.ok(listed.includes("index-from") && listed.includes("width"));
+  assert.ok(listed.includes("index-from") && listed.includes("pieces"));
   assert.deepEqual(
     listed.filter((name) => !names.includes(name ?? "")),
     [],
@@ -147,17 +158,33 @@ test("a warning has a kind, whatever its language", () => {
 
 test("the downloads keep to their limits", (context) => {
   const zipped = (path: string): number => gzipSync(readFileSync(path), { level: 9 }).length;
-  const entries = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((it) =>
-    it.isFile(),
-  );
-  const site = entries.reduce(
-    (sum, { parentPath, name }) => sum + zipped(join(parentPath, name)),
-    0,
-  );
-  const [module, font] = [zipped(MODULE), zipped(join(SITE, "fonts/chinese.ttf"))];
-  context.diagnostic(`gzipped: module ${module}, site ${site - font}, with the font ${site}`);
-  assert.ok(module <= 2_300_000, `the module has ${module} bytes`);
-  assert.ok(site - font < 2_600_000 && site < 5_000_000);
+  const files = readdirSync(SITE, { recursive: true, withFileTypes: true })
+    .filter((it) => it.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .filter((path) => !path.startsWith(join(SITE, MANUAL)) && !path.endsWith(".ttf"));
+  const [module, site] = [zipped(MODULE), files.reduce((sum, path) => sum + zipped(path), 0)];
+  const fonts = [SIMPLIFIED_FONT, TRADITIONAL_FONT].map((it) => zipped(join(SITE, "fonts", it)));
+  context.diagnostic(`gzipped: module ${module}, site ${site}, Chinese fonts ${fonts.join(", ")}`);
+  assert.ok(module <= 2_500_000, `the module has ${module} bytes`);
+  // A figure needs one of the fonts at most.
+  assert.ok(site < 2_900_000 && site + Math.max(...fonts) < 5_500_000);
+});
+
+test("the Chinese fonts have every character that they promise", () => {
+  const letters = (text: string): string[] => text.match(/[\u4e00-\u9fff]/g) ?? [];
+  const [simplified, traditional] = [simplifiedCharacters(), traditionalCharacters()].map(letters);
+  assert.deepEqual([simplified?.length, traditional?.length], [6763, 5401]);
+  for (const [name, all = []] of [
+    [SIMPLIFIED_FONT, simplified],
+    [TRADITIONAL_FONT, [...(simplified ?? []), ...(traditional ?? [])]],
+  ] as const) {
+    const font = readFileSync(join(SITE, "fonts", name));
+    for (let at = 0; at < all.length; at += 500) {
+      const options = { order: 0, caption: all.slice(at, at + 500).join("") };
+      const { notes } = tromino.draw({ options, font, format: "svg", part: "whole", most: 0 });
+      assert.deepEqual(notes, [], name);
+    }
+  }
 });
 
 test("the module holds no path of the machine that built it", () => {

@@ -14,7 +14,7 @@ after(async () => {
   server.close();
 });
 
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
 export async function until(check: () => Promise<void>): Promise<void> {
   for (const end = Date.now() + PATIENCE; Date.now() < end; ) {
@@ -30,6 +30,8 @@ export async function until(check: () => Promise<void>): Promise<void> {
   await check();
 }
 
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+
 export class Visit {
   readonly requests: string[] = [];
 
@@ -37,6 +39,10 @@ export class Visit {
 
   get link(): string {
     return new URL(this.page.url()).hash.slice(1);
+  }
+
+  hasLink(link: string): Promise<void> {
+    return until(async () => assert.equal(this.link, link));
   }
 
   /** Waits until the page shows what the command draws with these flags. */
@@ -66,6 +72,27 @@ export class Visit {
     }
     await page.mouse.up();
     await settled(page);
+  }
+
+  async box(selector: string): Promise<{ x: number; y: number; width: number; height: number }> {
+    const box = await this.page.locator(selector).boundingBox();
+    assert.ok(box, selector);
+    return box;
+  }
+
+  /** Pastes with no box in focus. */
+  paste(text: string): Promise<void> {
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  async code(tab: string): Promise<string> {
+    await settled(this.page);
+    await this.page.locator(".code").getByText(tab, { exact: true }).click();
+    return this.page.inputValue("#code");
   }
 
   async download(format: string): Promise<Buffer> {

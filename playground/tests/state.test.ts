@@ -1,16 +1,14 @@
-// Links, TOML, code and the tools' edits, without a browser.
+// Links, TOML, code and the module's edits, without a browser.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { boardOf, signAt } from "../src/board/board.ts";
-import { applyTool, type Edit, TOOLS } from "../src/board/edits.ts";
-import { type Cell, inputOf } from "../src/engine/module.ts";
+import { type Cell, Failure, inputOf, TOOLS } from "../src/engine/module.ts";
 import { toCode } from "../src/state/code.ts";
 import { fromLink, LinkError, toLink } from "../src/state/link.ts";
-import { change, type State } from "../src/state/state.ts";
+import type { State } from "../src/state/state.ts";
 import { fromTable, parseToml, toToml } from "../src/state/toml.ts";
 import { loadModule, ROOT } from "../tools/paths.ts";
 import { COMMAND, drawnFrom, scratch, scratchFile } from "./command.ts";
@@ -31,10 +29,13 @@ const STORED_LINKS = {
   "v=1&axes=true&printout=0+1%0A1+1%0A": 'axes = true\nfrom = "output.txt"',
   "v=1&order=1&caption=true&panel.0.=&panel.1.hole=1,1":
     'order = 1\ncaption = "true"\n[[panel]]\n[[panel]]\nhole = [1, 1]',
+  "v=1&order=1&each=call&step=2&beside=code&listing=lay%28%29+%23+%40lay":
+    'order = 1\neach = "call"\nstep = 2\nbeside = "code"\ncode = "listing.txt"',
   "v=1&size=6&pieces=L,I&tilings=7&cell=12.5&lang=en":
     'size = 6\npieces = ["L", "I"]\ntilings = 7\ncell = 12.5',
 };
 writeFileSync(join(scratch, "output.txt"), "0 1\n1 1\n");
+writeFileSync(join(scratch, "listing.txt"), "lay() # @lay");
 
 function picture(state: State, boards = false) {
   const input = inputOf(state);
@@ -107,36 +108,29 @@ test("the copied command, Python and Typst draw the same figure", () => {
   }
 });
 
-test("after any strokes, the options say the board that the tools hold", () => {
+test("after any strokes, the board that the library hands out is the one that it draws", () => {
   const next = randomNumbers(11);
-  const read = (state: State): Edit => {
-    const [area] = picture(change(state, { figure: "board" }), true).boards;
-    assert.ok(area);
-    return { state, board: boardOf(area, state) };
-  };
+  const marks = "pieces=L,domino&figure=board&box=[red]+0,1,2x2&mark=[blue]+1,1%3Ddot";
   const starts = ["size=4", "board=L:2&index-from=1", "size=3x5&origin=bottom-left"];
+  const used = new Set<string>();
   for (let round = 0; round < 30; round++) {
-    let edit = read(fromLink(`v=1&${starts[round % starts.length]}`));
+    let state = fromLink(`v=1&${starts[round % starts.length]}&${marks}`);
     for (let turn = 0; turn < 10; turn++) {
-      const start: Cell = [next(edit.board.rows + 2) - 1, next(edit.board.cols + 2) - 1];
+      const [board, [area]] = [tromino.board(state), picture(state, true).boards];
+      assert.ok(board && area, toLink(state));
+      assert.deepEqual([board.rows, board.cols, board.holes], [area.rows, area.cols, area.holes]);
+      const start: Cell = [next(board.rows + 2) - 1, next(board.cols + 2) - 1];
       const stroke: Cell[] = [start, [start[0] + 1, start[1]]];
       const tool = TOOLS[next(TOOLS.length)] ?? "move";
-      const edited = applyTool(
-        tool,
-        stroke.slice(0, 1 + next(2)),
-        tool === "mark" ? "dot" : "",
-        edit,
-      );
-      if (!edited) continue;
-      edit = read(edited.state);
-      const link = toLink(edit.state);
-      assert.deepEqual(edit.board.signs, edited.board.signs, link);
-      assert.deepEqual(
-        new Set(edit.board.holes.map(String)),
-        new Set(edited.board.holes.map(String)),
-        link,
-      );
-      assert.ok(edit.board.holes.every((hole) => signAt(edit.board, hole) === "#"));
+      const ink = tool === "mark" ? "dot" : "";
+      try {
+        const edited = tromino.stroke(state, tool, stroke.slice(0, 1 + next(2)), ink).state;
+        if (toLink(edited) !== toLink(state)) used.add(tool);
+        state = edited;
+      } catch (error) {
+        assert.ok(error instanceof Failure && tool === "lay", String(error));
+      }
     }
   }
+  assert.deepEqual(used, new Set(TOOLS));
 });

@@ -16,7 +16,9 @@ export function findProgram(...names: string[]): string {
 
 export function startChromium(): Promise<Browser> {
   const executablePath = findProgram("chromium", "chromium-browser", "google-chrome");
-  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  // A user's browser limits how often the address may change, so this one must too.
+  const ignoreDefaultArgs = ["--disable-ipc-flooding-protection"];
+  return chromium.launch({ executablePath, args: ["--disable-gpu"], ignoreDefaultArgs });
 }
 
 /** Waits until the page has drawn the figure, or failed to. */

@@ -1,17 +1,18 @@
 // Writes the static site to dist/playground. `scripts/dist playground` builds the module first.
 
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import type { Catalog, Example } from "../src/catalog.ts";
+import { SIMPLIFIED_FONT } from "../src/engine/fonts.ts";
 import { inputOf } from "../src/engine/module.ts";
 import { toLink } from "../src/state/link.ts";
 import { change, EMPTY_STATE, type State } from "../src/state/state.ts";
 import { parseToml } from "../src/state/toml.ts";
 import { titles } from "../src/words/zh-gallery.ts";
-import { chineseFont, chineseFontLicence, headingFont } from "./font.ts";
+import { chineseFontLicence, chineseFonts, headingFont } from "./font.ts";
 import { galleryFigures } from "./gallery.ts";
-import { loadModule, MODULE, PLAYGROUND, ROOT, SITE } from "./paths.ts";
+import { loadModule, MANUAL, MODULE, PLAYGROUND, ROOT, SITE } from "./paths.ts";
 
 const tromino = loadModule();
 
@@ -32,7 +33,7 @@ function writePicture(name: string, state: State, font?: Uint8Array): string {
   return pictures[0]?.alt ?? "";
 }
 
-function writeGallery(font: Uint8Array): Example[] {
+function writeGallery(font?: Uint8Array): Example[] {
   return galleryFigures(tromino.keys()).map(({ name, title, state }) => {
     // A thumbnail that moved would draw the eye from the figure.
     const step = state.options.has("animate") && state.options.has("each") ? "9" : undefined;
@@ -54,11 +55,15 @@ function licences(): string {
   return `\ufeff${[...texts, chineseFontLicence()].join(`\n${"=".repeat(79)}\n\n`)}`;
 }
 
-rmSync(SITE, { recursive: true, force: true });
-const font = await chineseFont();
+// The manual is built into the same folder, by a step of its own.
+mkdirSync(SITE, { recursive: true });
+for (const name of readdirSync(SITE)) {
+  if (name !== MANUAL) rmSync(join(SITE, name), { recursive: true });
+}
+const fonts = await chineseFonts();
 const keys = tromino.keys();
 const { version } = parseToml(read("Cargo.toml")).package as { version: string };
-const catalog: Catalog = { version, keys, gallery: writeGallery(font) };
+const catalog: Catalog = { version, keys, gallery: writeGallery(fonts.get(SIMPLIFIED_FONT)) };
 
 const sample = change(EMPTY_STATE, {
   order: "2",
@@ -74,7 +79,7 @@ writePicture("icon.svg", change(sample, { cell: "16", margin: "0", "line-width":
 write("index.html", read("playground/src/index.html"));
 write("tromino.wasm", readFileSync(MODULE));
 write("licences.txt", licences());
-write("fonts/chinese.ttf", font);
+for (const [name, font] of fonts) write(`fonts/${name}`, font);
 write("fonts/heading.woff2", await headingFont());
 write("fonts/OFL.txt", chineseFontLicence());
 await build({

@@ -3,31 +3,29 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import subsetFont from "subset-font";
+import {
+  SIMPLIFIED_FONT,
+  simplifiedCharacters,
+  TRADITIONAL_FONT,
+  traditionalCharacters,
+} from "../src/engine/fonts.ts";
 import { PLAYGROUND, ROOT } from "./paths.ts";
 
-const PACKAGE = join(PLAYGROUND, "node_modules/@fontsource/noto-serif-sc");
+const PACKAGE = join(PLAYGROUND, "node_modules/@expo-google-fonts/noto-serif-sc");
 
-function commonCharacters(): string {
-  const bytes: number[] = [];
-  for (let row = 0xa1; row <= 0xf7; row++) {
-    for (let cell = 0xa1; cell <= 0xfe; cell++) bytes.push(row, cell);
-  }
-  // A user's font comes first, so Latin, Greek and mathematics are left to the built-in one.
-  return new TextDecoder("gbk")
-    .decode(new Uint8Array(bytes))
-    .replace(/[^\u3000-\u9fff\uff00-\uffef]/g, "");
-}
-
-/** Noto Serif SC, cut to the characters of GB 2312. */
-export function chineseFont(): Promise<Buffer> {
-  const whole = readFileSync(
-    join(PACKAGE, "files/noto-serif-sc-chinese-simplified-400-normal.woff2"),
-  );
-  return subsetFont(whole, commonCharacters(), { targetFormat: "sfnt" });
+/** The cuts of Noto Serif SC, by the names of their files. */
+export async function chineseFonts(): Promise<Map<string, Buffer>> {
+  const whole = readFileSync(join(PACKAGE, "400Regular/NotoSerifSC_400Regular.ttf"));
+  const cut = (text: string): Promise<Buffer> =>
+    subsetFont(whole, text, { targetFormat: "sfnt", noHinting: true, keepFeatures: [] });
+  return new Map([
+    [SIMPLIFIED_FONT, await cut(simplifiedCharacters())],
+    [TRADITIONAL_FONT, await cut(simplifiedCharacters() + traditionalCharacters())],
+  ]);
 }
 
 export function chineseFontLicence(): string {
-  return `Noto Serif SC, cut to the common characters.\n\n${readFileSync(join(PACKAGE, "LICENSE"), "utf8")}`;
+  return `Noto Serif SC, cut to the common characters.\n\n${readFileSync(join(PACKAGE, "LICENSE_FONT"), "utf8")}`;
 }
 
 /** The figures' own type, for the page's headings. */

@@ -22,11 +22,12 @@ export function galleryFigures(keys: Key[]): GalleryFigure[] {
   return (figure as object[]).map((table) => {
     const state = fromTable({ ...(defaults as object), ...table }, keys);
     const name = (state.options.get("output")?.[0] ?? "").replace(/\.\w+$/, "");
-    const from = setting(state, "from");
+    const [from, code] = [setting(state, "from"), setting(state, "code")];
+    const files = { printout: from ? read(from) : "", listing: code && read(code) };
     return {
       name,
       title: titles.get(name),
-      state: change({ ...state, printout: from ? read(from) : "" }, {}, ["output", "from"]),
+      state: change({ ...state, ...files }, {}, ["output", "from", "code"]),
     };
   });
 }

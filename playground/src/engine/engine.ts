@@ -27,13 +27,14 @@ export const OUTDATED = "Outdated";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
-function compile(): Promise<WebAssembly.Module> {
+export function compile(): Promise<WebAssembly.Module> {
   // Compiling from a buffer works whatever media type the server gives the file.
   compiled ??= fetch("tromino.wasm")
     .then(async (response) => WebAssembly.compile(await response.arrayBuffer()))
     .catch(() => {
       compiled = undefined;
-      throw new Failure({ kind: "Offline", message: "tromino.wasm" });
+      const kind = location.protocol === "file:" ? "FromFile" : "Offline";
+      throw new Failure({ kind, message: "tromino.wasm" });
     });
   return compiled;
 }

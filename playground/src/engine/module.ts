@@ -1,6 +1,6 @@
 // The WebAssembly module of bindings/wasm, driven by Typst's plugin protocol.
 
-import type { Options, State } from "../state/state.ts";
+import type { Changes, Options, State } from "../state/state.ts";
 
 export type Format = "svg" | "png" | "pdf" | "tikz" | "gif" | "html";
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -40,8 +40,28 @@ export interface BoardArea {
   rows: number;
   cols: number;
   holes: Cell[];
-  /** Rows of `#` for a cell or a hole, and `.` for neither; null if the board is too large to edit. */
+}
+
+export const TOOLS = ["move", "holes", "region", "lay", "shade", "mark"] as const;
+export type Tool = (typeof TOOLS)[number];
+
+/** Keys with their values. Among changes, a key with none is removed. */
+type Pairs = [key: string, items: string[]][];
+
+/** The one board of a figure, and what can be done with it. */
+export interface Board {
+  rows: number;
+  cols: number;
+  holes: Cell[];
+  /** Its rows as the option `board` takes them; null if it is too large to reshape. */
   picture: string[] | null;
+  /** The number of tiles that are laid by hand. */
+  laid: number;
+  tools: Tool[];
+  /** Whether the figure shows several holes or tilings of it. */
+  swept: boolean;
+  /** The options that count its tilings, if the figure is about those. */
+  counted: Pairs | null;
 }
 
 export interface Picture {
@@ -50,6 +70,8 @@ export interface Picture {
   width: number;
   height: number;
   boards: BoardArea[];
+  /** With `boards`: the changes that draw it without the figure's other pictures, if any do. */
+  alone: Pairs | null;
 }
 
 export interface Key {
@@ -67,17 +89,21 @@ export interface Input {
   options?: object;
   /** A figure as a person wrote it, whose lines errors give. */
   toml?: string;
+  /** The text of the listing for the code pane. */
+  code?: string;
+  editing?: object;
   printout?: Uint8Array;
   font?: Uint8Array;
 }
 
-export function inputOf({ options, panels, printout }: State): Input {
+export function inputOf({ options, panels, printout, listing }: State): Input {
   const pairs = (table: Options): object =>
     Object.fromEntries(
       [...table].map(([key, items]) => [key, items.length === 1 ? items[0] : items]),
     );
   return {
     options: { ...pairs(options), ...(panels.length > 0 && { panel: panels.map(pairs) }) },
+    code: listing,
     printout: new TextEncoder().encode(printout),
   };
 }
@@ -105,6 +131,8 @@ export interface Drawn {
 export interface Verdict {
   valid: boolean;
   faults: number;
+  /** How many of its tiles are sound. */
+  tiles: number;
   /** The faults, or else the verdict; and the notes. */
   text: string;
 }
@@ -114,11 +142,24 @@ const EMPTY = new Uint8Array();
 export class Tromino {
   /** The language of messages. */
   lang = "en";
-  readonly #exports: WebAssembly.Exports;
+  #exports: WebAssembly.Exports = {};
   #arguments: Uint8Array[] = [];
   #result: Bytes = EMPTY;
 
-  constructor(module: WebAssembly.Module) {
+  static of(module: WebAssembly.Module): Tromino {
+    const tromino = new Tromino();
+    tromino.#exports = new WebAssembly.Instance(module, tromino.#imports()).exports;
+    return tromino;
+  }
+
+  /** Browsers let the page's own thread start a large module only in this way. */
+  static async load(module: WebAssembly.Module): Promise<Tromino> {
+    const tromino = new Tromino();
+    tromino.#exports = (await WebAssembly.instantiate(module, tromino.#imports())).exports;
+    return tromino;
+  }
+
+  #imports(): WebAssembly.Imports {
     const memory = (): Bytes => new Uint8Array((this.#exports.memory as WebAssembly.Memory).buffer);
     const typst_env = {
       wasm_minimal_protocol_write_args_to_buffer: (pointer: number): void => {
@@ -132,7 +173,7 @@ export class Tromino {
         this.#result = memory().slice(pointer >>> 0, (pointer >>> 0) + length);
       },
     };
-    this.#exports = new WebAssembly.Instance(module, { typst_env }).exports;
+    return { typst_env };
   }
 
   keys(): Key[] {
@@ -156,6 +197,50 @@ export class Tromino {
 
   check(input: Input): Verdict {
     return this.#call<Verdict>("check", input)[0];
+  }
+
+  /** `holes` are those in the picture on show, which stand for a random one. */
+  board(state: State, holes?: Cell[]): Board | undefined {
+    try {
+      return this.#edit<Board | null>(state, "describe", holes) ?? undefined;
+    } catch (error) {
+      // Bad options describe no board.
+      if (!(error instanceof Failure)) throw error;
+    }
+  }
+
+  /** The pair by which the options name a cell of a board with so many `rows`. */
+  name(state: State, cell: Cell, rows: number): string {
+    return this.#edit<string>({ ...state, printout: "" }, { name: { cell, rows } });
+  }
+
+  /** Makes `changes`, keeps holes and marks on their cells, and drops what no longer applies. */
+  set(state: State, changes: Changes, holes?: Cell[]): State {
+    const set = Object.entries(changes).map(([key, value]) => [key, value ? [value].flat() : []]);
+    return this.#edited(state, { set }, holes).state;
+  }
+
+  /** Also tells how many rows down and columns across the board's cells have moved. */
+  stroke(state: State, tool: Tool, cells: Cell[], ink: string, holes?: Cell[]) {
+    const edit = this.#edited(state, { stroke: { tool, cells, ink } }, holes);
+    const isMark = tool === "shade" || tool === "mark";
+    return isMark ? edit : { ...edit, state: { ...edit.state, picture: undefined } };
+  }
+
+  #edited(state: State, action: object, holes?: Cell[]): { state: State; shift: Cell } {
+    const { options, shift } = this.#edit<{ options: Pairs; shift: Cell }>(state, action, holes);
+    return { state: { ...state, options: new Map(options) }, shift };
+  }
+
+  #edit<Outcome>(state: State, action: object | string, holes?: Cell[]): Outcome {
+    // An editor needs to know only whether there are panels.
+    const inputs = inputOf({
+      ...state,
+      options: new Map(),
+      panels: state.panels.map(() => new Map()),
+    });
+    const editing = { options: [...state.options], holes, action };
+    return this.#call<Outcome>("edit", { ...inputs, editing })[0];
   }
 
   draw(request: DrawRequest): Drawn {

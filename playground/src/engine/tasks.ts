@@ -1,8 +1,10 @@
 // What the page asks of a worker.
 
 import { zipSync } from "fflate";
-import { change, RECURSION_KEYS, SERIES_KEYS, type State, UNITS } from "../state/state.ts";
+import { change, type State, stepping, UNITS } from "../state/state.ts";
+import { fontFor } from "./fonts.ts";
 import {
+  type Board,
   type BoardArea,
   type Bytes,
   type Drawn,
@@ -21,7 +23,7 @@ import {
 /** A state, with the user's own font. */
 export interface Job {
   state: State;
-  font?: Blob;
+  font?: File;
 }
 
 export interface Preview {
@@ -29,12 +31,18 @@ export interface Preview {
   alt: string;
   width: number;
   height: number;
-  boards: BoardArea[];
+  /** The figure's board, if it has just one, and the places where the picture shows it. */
+  board?: Board;
+  areas: BoardArea[];
   /** How many pictures the figure has. */
   count: number;
   notes: string[];
   /** What was drawn. For a board with no tiling, it differs from what was asked for. */
-  shown: State;
+  drawn: State;
+  /** What draws this picture and none of the figure's others, if any options do. */
+  alone?: State;
+  /** The site's font that the picture needed. */
+  siteFont?: string;
   noTiling?: Problem;
   verdict?: Verdict;
 }
@@ -63,7 +71,7 @@ const MEDIA_TYPES: Record<Format, string> = {
 type Settings = Omit<DrawRequest, keyof Input>;
 
 export class Tasks {
-  #chineseFont?: Bytes;
+  readonly #fonts = new Map<string, Bytes>();
 
   constructor(readonly tromino: Tromino) {}
 
@@ -76,16 +84,10 @@ export class Tasks {
     } catch (error) {
       const noTiling = problemOf(error);
       if (noTiling.kind !== "NoTiling" || state.panels.length > 0) throw error;
-      // The argument brings its own caption and marks.
-      const unused = [
-        ...SERIES_KEYS,
-        ...RECURSION_KEYS,
-        "tilings",
-        "distinct",
-        "window",
-        "caption",
-      ];
-      const as = (figure: string): Job => ({ ...job, state: change(state, { figure }, unused) });
+      const as = (figure: string): Job => ({
+        ...job,
+        state: this.tromino.set(state, { figure, tilings: "", distinct: "", window: "" }),
+      });
       const preview = await this.#show(as("why")).catch(() => this.#show(as("board")));
       return { ...preview, notes: [], noTiling };
     }
@@ -99,14 +101,10 @@ export class Tasks {
     return this.tromino.decode(new Uint8Array(await file.arrayBuffer()));
   }
 
-  async validate(toml: string): Promise<void> {
-    this.tromino.validate(toml);
-  }
-
   async lastSteps(state: State): Promise<LastSteps> {
     const steps: LastSteps = {};
     for (const each of UNITS) {
-      const input = inputOf(change(state, { each }));
+      const input = inputOf(this.tromino.set(state, stepping(each)));
       try {
         steps[each] = this.tromino.draw({ ...input, format: "svg", part: "none" }).count - 1;
       } catch (error) {
@@ -117,14 +115,17 @@ export class Tasks {
     return steps;
   }
 
-  /** The picture on show; for GIF and HTML, all the pictures. */
+  /** The picture on show; for GIF and HTML, all the steps. */
   async file(job: Job, format: Format): Promise<Blob> {
-    const part = format === "gif" || format === "html" ? "whole" : shownPart(job.state);
-    const [file] = await this.#files(job, format, part);
+    const [file] =
+      format === "gif" || format === "html"
+        ? await this.#files(await this.#series(job), format, "whole")
+        : await this.#files(job, format, shownPart(job.state));
     return new Blob(file ? [file] : [], { type: MEDIA_TYPES[format] });
   }
 
-  async zip(job: Job): Promise<Blob> {
+  async zip(shown: Job): Promise<Blob> {
+    const job = await this.#series(shown);
     const entries: Record<string, [Bytes, { level: 0 | 6 }]> = {};
     for (const format of ["svg", "png"] as const) {
       const files = await this.#files(job, format, "each");
@@ -135,6 +136,15 @@ export class Tasks {
       });
     }
     return new Blob([zipSync(entries) as Bytes], { type: "application/zip" });
+  }
+
+  /** The figure as separate pictures: its own series or sweep, or else its coarsest steps. */
+  async #series(job: Job): Promise<Job> {
+    const state = change(job.state, {}, ["step", "sheet", "columns", "animate"]);
+    const isOneBoard = this.tromino.board(state)?.swept === false;
+    const steps = isOneBoard && !state.options.has("each") ? await this.lastSteps(state) : {};
+    const each = UNITS.find((unit) => steps[unit]);
+    return { ...job, state: each ? change(state, { each }) : state };
   }
 
   async #files(job: Job, format: Format, part: Settings["part"]): Promise<Bytes[]> {
@@ -154,12 +164,19 @@ export class Tasks {
     });
     const [picture] = drawn.pictures;
     if (!picture) throw new Error("the figure has no picture");
-    const { bytes, ...facts } = picture;
+    const { alt, width, height, boards } = picture;
     const image = isLight(picture)
-      ? new Blob([bytes], { type: MEDIA_TYPES.svg })
-      : await this.#raster(job, Math.max(facts.width, facts.height));
+      ? new Blob([picture.bytes], { type: MEDIA_TYPES.svg })
+      : await this.#raster(job, Math.max(width, height));
+    const { state } = job;
+    const board = this.tromino.board(state, boards[0]?.holes);
+    // A proof may show a sketch of the board, or its parts, whose cells are not the board's.
+    const areas = boards.filter(({ rows, cols }) => rows === board?.rows && cols === board.cols);
+    const { count, siteFont } = drawn;
+    const changes = count > 1 ? picture.alone : [];
+    const alone = changes ? change(state, Object.fromEntries(changes)) : undefined;
     const notes = drawn.notes.map(({ text }) => text);
-    return { ...facts, image, count: drawn.count, notes, shown: job.state };
+    return { image, alt, width, height, board, areas, count, notes, drawn: state, alone, siteFont };
   }
 
   async #raster(job: Job, side: number): Promise<Blob> {
@@ -168,11 +185,11 @@ export class Tasks {
     return this.file({ ...job, state: change(job.state, { dpi }, ["animate"]) }, "png");
   }
 
-  /** The Chinese font is fetched only once the built-in one has proved to lack a character. */
-  async #draw(job: Job, settings: Settings): Promise<Drawn> {
+  /** A Chinese font is fetched only once the built-in one has proved to lack a character. */
+  async #draw(job: Job, settings: Settings): Promise<Drawn & { siteFont?: string }> {
     const font = job.font && new Uint8Array(await job.font.arrayBuffer());
     const request = { ...inputOf(job.state), font, ...settings };
-    const texts = JSON.stringify(request.options) + job.state.printout;
+    const texts = JSON.stringify(request.options) + job.state.printout + (request.code ?? "");
     const mayHelp = !font && /[\u2e80-\uffef]|"zh"/i.test(texts);
     try {
       const drawn = this.tromino.draw(request);
@@ -180,12 +197,20 @@ export class Tasks {
     } catch (error) {
       if (!mayHelp || problemOf(error).kind !== "Font") throw error;
     }
-    if (!this.#chineseFont) {
-      const response = await fetch("fonts/chinese.ttf").catch(() => undefined);
-      if (!response?.ok) throw new Failure({ kind: "Offline", message: "fonts/chinese.ttf" });
-      this.#chineseFont = new Uint8Array(await response.arrayBuffer());
-    }
-    return this.tromino.draw({ ...request, font: this.#chineseFont });
+    const siteFont = fontFor(texts);
+    return { ...this.tromino.draw({ ...request, font: await this.#siteFont(siteFont) }), siteFont };
+  }
+
+  async #siteFont(name: string): Promise<Bytes> {
+    const fetched = async (): Promise<Bytes> => {
+      const response = await fetch(`fonts/${name}`);
+      if (!response.ok) throw new Error(response.statusText);
+      return new Uint8Array(await response.arrayBuffer());
+    };
+    const font = this.#fonts.get(name) ?? (await fetched().catch(() => undefined));
+    if (!font) throw new Failure({ kind: "NoFont", message: name });
+    this.#fonts.set(name, font);
+    return font;
   }
 }
 

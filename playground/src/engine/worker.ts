@@ -9,7 +9,7 @@ let tasks: Tasks | undefined;
 self.onmessage = async ({ data }: MessageEvent<Question>): Promise<void> => {
   let answer: Answer;
   try {
-    tasks ??= new Tasks(new Tromino(data.module));
+    tasks ??= new Tasks(Tromino.of(data.module));
     tasks.tromino.lang = data.lang;
     answer = { value: await Reflect.apply(tasks[data.task], tasks, data.inputs) };
   } catch (error) {

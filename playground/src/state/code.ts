@@ -9,19 +9,22 @@ export type Language = (typeof LANGUAGES)[number];
 
 /** The name that code gives to the file which holds the pasted output. */
 export const PRINTOUT_FILE = "output.txt";
+/** The same for the listing of the code pane. */
+export const LISTING_FILE = "listing.txt";
 
 export interface Context {
   version: string;
   keys: Key[];
   /** Whether the figure has several pictures. */
   several: boolean;
-  /** The name of the user's own font file. */
+  /** The name of the font file that the figure is set in, if not the built-in one. */
   font?: string;
 }
 
 export function toCode(language: Language, state: State, context: Context): string {
   const files = {
     ...(state.printout && { from: PRINTOUT_FILE }),
+    ...(state.listing && { code: LISTING_FILE }),
     ...(context.font && { font: context.font }),
   };
   const toml = (shown: State): string => toToml(shown, context.keys);
@@ -106,7 +109,7 @@ const TYPST: Syntax = {
     const escaped = value
       .replace(/[\\"]/g, "\\$&")
       .replace(/\p{Cc}/gu, (control) => `\\u{${control.charCodeAt(0).toString(16)}}`);
-    return key === "from" || key === "font" ? `path("${escaped}")` : `"${escaped}"`;
+    return ["from", "font", "code"].includes(key) ? `path("${escaped}")` : `"${escaped}"`;
   },
   table: "",
   list: "()",

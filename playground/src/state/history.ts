@@ -1,17 +1,13 @@
-// Undo and redo, and the browser's address, which follows them.
+// Undo and redo.
 
-import { fromLink, LinkError, MOST_LINK_LENGTH, toLink } from "./link.ts";
 import type { State } from "./state.ts";
 
 const MOST_UNDOS = 500;
-/** Safari refuses over 100 changes of the address in 30 seconds; a refused one is tried again. */
-const RETRY_DELAY = 1000;
 
 export class History {
   #past: State[] = [];
   #future: State[] = [];
   #gesture?: string;
-  #retry?: number;
 
   constructor(public state: State) {}
 
@@ -23,23 +19,19 @@ export class History {
     return this.#future.length > 0;
   }
 
+  /** The state from which `gesture` set out, if it is still going on. */
+  startOf(gesture: string | undefined): State | undefined {
+    return gesture !== undefined && gesture === this.#gesture ? this.#past.at(-1) : undefined;
+  }
+
   /** Changes in a row with the same `gesture`, such as the letters of a caption, are one step. */
   push(state: State, gesture?: string): void {
-    const continues = gesture !== undefined && gesture === this.#gesture;
-    this.#advance(state, continues);
-    this.#gesture = gesture;
-    this.#writeAddress(continues);
+    if (!this.startOf(gesture)) this.#past = [...this.#past.slice(-MOST_UNDOS), this.state];
+    [this.state, this.#future, this.#gesture] = [state, [], gesture];
   }
 
   endGesture(): void {
     this.#gesture = undefined;
-  }
-
-  /** Takes a state that the address holds already, as after Back. */
-  follow(state: State): void {
-    clearTimeout(this.#retry);
-    this.#advance(state, false);
-    this.endGesture();
   }
 
   undo(): void {
@@ -50,10 +42,10 @@ export class History {
     this.#move(this.#future, this.#past);
   }
 
-  #advance(state: State, replace: boolean): void {
-    if (!replace) this.#past = [...this.#past.slice(-MOST_UNDOS), this.state];
-    this.#future = [];
-    this.state = state;
+  /** Goes back to `state`; if that was the last step, Redo leads here again. */
+  returnTo(state: State): void {
+    if (this.#past.at(-1) === state) this.undo();
+    else if (this.state !== state) this.push(state);
   }
 
   #move(from: State[], to: State[]): void {
@@ -62,25 +54,5 @@ export class History {
     to.push(this.state);
     this.state = state;
     this.endGesture();
-    this.#writeAddress(false);
   }
-
-  #writeAddress(replace: boolean): void {
-    clearTimeout(this.#retry);
-    const link = toLink(this.state);
-    // What no address can hold stays in the tab's own history, for reload and Back.
-    const [kept, address] = link.length > MOST_LINK_LENGTH ? [link, "#"] : [null, `#${link}`];
-    try {
-      history[replace ? "replaceState" : "pushState"](kept, "", address);
-    } catch {
-      this.#retry = window.setTimeout(() => this.#writeAddress(replace), RETRY_DELAY);
-    }
-  }
-}
-
-/** The state that the address holds, if any. Throws a `LinkError`. */
-export function stateOfAddress(): State | undefined {
-  if (location.hash.length > MOST_LINK_LENGTH + 1) throw new LinkError("damaged");
-  const link = typeof history.state === "string" ? history.state : location.hash.slice(1);
-  return link ? fromLink(link) : undefined;
 }

@@ -14,7 +14,7 @@ export class LinkError extends Error {
   }
 }
 
-export function toLink({ options, panels, printout, picture }: State): string {
+export function toLink({ options, panels, printout, listing, picture }: State): string {
   const fields = new URLSearchParams({ v: String(VERSION) });
   for (const [key, items] of options) for (const item of items) fields.append(key, item);
   panels.forEach((panel, index) => {
@@ -26,6 +26,7 @@ export function toLink({ options, panels, printout, picture }: State): string {
   });
   if (picture !== undefined) fields.append("picture", String(picture));
   if (printout) fields.append("printout", printout);
+  if (listing) fields.append("listing", listing);
   // These signs are safe in an address, and make it readable. Mail and chat programs take a last
   // `*` or `.` for punctuation.
   return String(fields)
@@ -47,6 +48,7 @@ export function fromLink(link: string): State {
   for (const [field, value] of fields) {
     const [, index, key = field] = PANEL_KEY.exec(field) ?? [];
     if (field === "printout") state.printout = value;
+    else if (field === "listing") state.listing = value;
     else if (field === "picture") {
       if (!/^\d{1,9}$/.test(value)) throw new LinkError("damaged");
       state.picture = Number(value);

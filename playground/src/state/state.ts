@@ -9,13 +9,15 @@ export interface State {
   panels: readonly Options[];
   /** A program's output, or "" for a board that tromino tiles itself. */
   printout: string;
+  /** The user's own listing, for the code pane. */
+  listing?: string;
   /** Which picture is on show, if the figure has several. */
   picture?: number;
 }
 
 export type Changes = Record<string, string | readonly string[] | undefined>;
 
-export const UNITS = ["level", "quadrant", "tile"] as const;
+export const UNITS = ["level", "quadrant", "tile", "call"] as const;
 
 export const SERIES_KEYS = [
   "each",
@@ -28,13 +30,14 @@ export const SERIES_KEYS = [
   "subcaption",
 ];
 
-/** The keys that only a board tiled by the recursion can have. */
-export const RECURSION_KEYS = ["level", "visit", "numbering"];
-
-export const SIZE_KEYS = ["order", "size", "board"];
-
 /** The keys that say how cells are named. */
 export const NAMING_KEYS = ["index-from", "origin"];
+
+/** The changes that show one `step` of a series by `each`, or with no `each` the finished figure. */
+export function stepping(each: string, step?: number): Changes {
+  const apart = { level: "", sheet: "", columns: "", animate: "", subcaption: "" };
+  return { ...apart, each, step: step?.toString() };
+}
 
 export const EMPTY_STATE: State = { options: new Map(), panels: [], printout: "" };
 

@@ -7,7 +7,7 @@ import type { Options, State } from "./state.ts";
 export type Value = string | number | boolean | readonly Value[];
 
 /** Whether the value of `board` is a picture, rather than a family or a file. */
-export function isPicture(board: string): boolean {
+function isPicture(board: string): boolean {
   return !/:|\.txt$/i.test(board);
 }
 

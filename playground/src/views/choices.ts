@@ -1,9 +1,8 @@
 // The six options that are in plain view.
 
 import type { App } from "../app.ts";
-import { resize, withoutRecursion } from "../board/edits.ts";
 import { wordsOf } from "../catalog.ts";
-import { change, SERIES_KEYS, setting } from "../state/state.ts";
+import { setting } from "../state/state.ts";
 import { words } from "../words/index.ts";
 import { button, group, h, named, radios, VERBATIM, type View } from "./dom.ts";
 import { field, typedIn } from "./field.ts";
@@ -11,8 +10,8 @@ import { icon } from "./icons.ts";
 
 const SIDES = ["4", "8", "16", "32", "5x9"];
 const PIECES = ["L", "I", "domino", "monomino", "T4", "O4"] as const;
-/** The keys that most other figures refuse or ignore. */
-const FIGURE_KEYS = ["level", "window", "depth", "braces", "form", "quadrant-names", "tilings"];
+/** The figures that can show a wrong tiling from a program. */
+const SHOWING_FAULTS = ["tiling", "board"];
 
 /** A text box after buttons for its commonest values. */
 function withPresets(box: View, presets: Map<string, HTMLElement>, chosen: () => string[]): View {
@@ -35,7 +34,7 @@ function size(app: App): View {
     return setting(state, "size") ?? (state.printout ? "" : "8");
   };
   const write = (text: string, continues = true): void =>
-    app.set(resize(app.state, app.board, text.trim()), "size", continues);
+    app.edit({ size: text.trim() }, "size", continues);
   const input = h("input", { ...VERBATIM, id: "key-size", placeholder: words().ownShape });
   const preset = (side: string): HTMLElement =>
     button({ onclick: () => write(side, false) }, side.replace("x", "×"));
@@ -52,17 +51,21 @@ function pieces(app: App): View {
   const chosen = (): string[] => names().map((name) => name.toLowerCase());
   const write = (text: string, continues = true): void => {
     const isDefault = /^L?$/i.test(text.trim());
-    const state = isDefault ? app.state : withoutRecursion(app.state);
-    const changes = { pieces: isDefault ? undefined : text.trim() };
-    app.set(change(state, changes, ["tilings", "step"]), "pieces", continues);
+    app.edit({ pieces: isDefault ? undefined : text.trim() }, "pieces", continues);
   };
-  const toggle = (piece: string): void => {
+  const toggled = (piece: string): string => {
     const all = names();
     const others = all.filter((other) => other.toLowerCase() !== piece.toLowerCase());
-    write((others.length < all.length ? others : [...all, piece]).join(","), false);
+    return (others.length < all.length ? others : [...all, piece]).join(",");
   };
-  const preset = (piece: (typeof PIECES)[number]): HTMLElement =>
-    button({ ...named(words().pieces[piece] ?? piece), onclick: () => toggle(piece) }, icon(piece));
+  const preset = (piece: (typeof PIECES)[number]): HTMLElement => {
+    const name = words().pieces[piece] ?? piece;
+    const element = button({ ...named(name), title: words().addPiece(name) }, icon(piece));
+    element.addEventListener("click", ({ shiftKey, ctrlKey, metaKey }) =>
+      write(shiftKey || ctrlKey || metaKey ? toggled(piece) : piece, false),
+    );
+    return element;
+  };
   const input = h("input", { ...VERBATIM, id: "key-pieces" });
   const presets = new Map(PIECES.map((piece) => [piece, preset(piece)]));
   return withPresets(typedIn(app, "pieces", input, read, write), presets, chosen);
@@ -70,10 +73,10 @@ function pieces(app: App): View {
 
 function figure(app: App): View {
   const onchange = (): void => {
-    const changes = { figure: element.value === "tiling" ? undefined : element.value };
-    const state = { ...app.state, picture: undefined };
-    const hasSteps = state.options.has("each") || state.options.has("step");
-    app.set(change(state, changes, [...FIGURE_KEYS, ...(hasSteps ? SERIES_KEYS : [])]), "figure");
+    const figure = element.value;
+    const faults = { "show-faults": SHOWING_FAULTS.includes(figure) ? "true" : "" };
+    const changes = { figure: figure === "tiling" ? "" : figure };
+    app.edit({ ...changes, ...(app.state.printout && faults) }, "figure");
   };
   const options = wordsOf("figure").map((value) =>
     h("option", { value }, words().figures[value] ?? value),
@@ -96,7 +99,7 @@ function oneOf(
     key,
     { class: key === "theme" ? "themes" : "joined", "aria-labelledby": `label-${key}` },
     wordsOf(key).map((word) => [word, show(word)]),
-    (word) => app.set(change(app.state, { [key]: word === usual ? undefined : word }), key),
+    (word) => app.edit({ [key]: word === usual ? undefined : word }, key),
   );
   return { element, update: () => select(setting(app.state, key) ?? usual) };
 }
@@ -114,8 +117,7 @@ function labels(app: App): View {
 
 function caption(app: App): View {
   const input = h("input", { id: "key-caption", placeholder: words().captionExample });
-  const write = (text: string): void =>
-    app.set(change(app.state, { caption: text }), "caption", true);
+  const write = (text: string): void => app.edit({ caption: text }, "caption", true);
   return typedIn(app, "caption", input, () => setting(app.state, "caption") ?? "", write);
 }
 

@@ -90,9 +90,22 @@ export function problemBox(id?: string): { element: HTMLElement; show(problem?: 
   return { element, show };
 }
 
-/** Shows `text` in place of the label for a moment. */
-export function flash(label: HTMLElement, text: string): void {
-  label.dataset.text ??= label.textContent ?? "";
-  label.textContent = text;
-  setTimeout(() => setText(label, label.dataset.text ?? ""), 1400);
+/** Where the page says for a moment that something was done, in view at any size of screen. */
+export const toasts = h("div", { class: "toasts", role: "status" });
+
+export function toast(text: string): void {
+  const note = h("p", {}, text);
+  toasts.replaceChildren(note);
+  setTimeout(() => note.remove(), 2500);
+}
+
+/** Copies `text`, and tells whether the browser allowed it. */
+export async function copy(text: string, done: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(done);
+    return true;
+  } catch {
+    return false;
+  }
 }

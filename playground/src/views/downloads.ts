@@ -1,39 +1,55 @@
 // Taking the figure away as a file, or through the clipboard.
 
-import type { App } from "../app.ts";
+import type { App, Shown } from "../app.ts";
 import { Engine, OUTDATED } from "../engine/engine.ts";
-import { type Format, problemOf } from "../engine/module.ts";
-import type { Job } from "../engine/tasks.ts";
-import { change, setting, UNITS } from "../state/state.ts";
+import { Failure, type Format, problemOf } from "../engine/module.ts";
+import { setting } from "../state/state.ts";
 import { words } from "../words/index.ts";
-import { button, flash, h, named, problemBox, type View } from "./dom.ts";
+import { button, h, named, problemBox, toast, type View } from "./dom.ts";
 import { icon } from "./icons.ts";
 
 const STILLS = ["svg", "png", "pdf", "tikz"] as const;
 const SERIES = ["gif", "html", "zip"] as const;
 
-const engine = new Engine();
+type Kind = Format | "zip";
 
-/** The figure as separate pictures, one for each step; none if it has no steps. */
-function series(app: App): Job | undefined {
-  const { state, font } = app.job;
-  const apart = change({ ...state, picture: undefined }, {}, [
-    "step",
-    "sheet",
-    "columns",
-    "animate",
-  ]);
-  const isSweep = (app.preview?.count ?? 0) > 1 || state.options.has("sheet");
-  if (state.panels.length > 0) return undefined;
-  if (state.options.has("each") || isSweep) return { state: apart, font };
-  const each = UNITS.find((unit) => app.steps.value?.[unit]);
-  return each && { state: change(apart, { each }), font };
+const engine = new Engine();
+/** Files are made one after another, since an engine drops a task when it is given the next. */
+let queue: Promise<unknown> = Promise.resolve();
+let cancellations = 0;
+
+/** The file of the figure that will be on show once all that was typed has been drawn. */
+function make(app: App, kind: Kind): Promise<[file: Blob, shown: Shown]> {
+  const [settled, turn] = [app.settled(), cancellations];
+  const made = queue.then(async (): Promise<[Blob, Shown]> => {
+    const shown = await settled;
+    if (!shown || turn !== cancellations) throw new Failure({ kind: OUTDATED, message: "" });
+    const job = { state: shown.drawn, font: shown.font };
+    return [await (kind === "zip" ? engine.run("zip", job) : engine.run("file", job, kind)), shown];
+  });
+  queue = made.catch(() => {});
+  return made;
 }
 
-function make(app: App, format: Format | "zip"): Promise<Blob> {
-  const isSeries = SERIES.some((name) => name === format);
-  const job = (isSeries && series(app)) || app.job;
-  return format === "zip" ? engine.run("zip", job) : engine.run("file", job, format);
+function cancelAll(): void {
+  cancellations++;
+  engine.cancel();
+}
+
+/** Such as `tiling-level-2.png`, so that the pictures of one figure do not share a name. */
+function fileName({ drawn, alone = drawn, count }: Shown, kind: Kind): string {
+  const [each, step, level, tiling] = ["each", "step", "level", "tilings"].map((key) =>
+    setting(alone, key),
+  );
+  const isStill = STILLS.some((still) => still === kind);
+  const parts = [
+    setting(drawn, "figure") ?? "tiling",
+    /^\d+$/.test(tiling ?? "") && tiling,
+    isStill && step && `${each ?? "step"}-${step}`,
+    isStill && !step && level && `level-${level}`,
+    isStill && count > 1 && !step && !tiling && `picture-${(drawn.picture ?? 0) + 1}`,
+  ];
+  return `${parts.filter(Boolean).join("-")}.${kind}`;
 }
 
 function save(file: Blob, name: string): void {
@@ -42,10 +58,17 @@ function save(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Whether the figure can be taken apart into several pictures. */
+function hasSeries({ shown, steps }: App): boolean {
+  if (!shown || shown.drawn.panels.length > 0) return false;
+  const isSeries = shown.count > 1 || ["each", "sheet"].some((key) => shown.drawn.options.has(key));
+  return isSeries || Object.values(steps.value ?? {}).some(Boolean);
+}
+
 export function downloads(app: App): View {
   const say = words();
   const problem = problemBox();
-  const cancel = button({ onclick: () => engine.cancel() }, say.cancel);
+  const cancel = button({ onclick: cancelAll }, say.cancel);
   const working = h("div", { class: "working", role: "status", hidden: true }, say.working, cancel);
   let running = 0;
   const attempt = async (task: () => Promise<void>): Promise<void> => {
@@ -58,23 +81,22 @@ export function downloads(app: App): View {
     }
     working.hidden = --running === 0;
   };
-  const download = (format: Format | "zip"): HTMLButtonElement => {
-    const [label, title] = say.files[format];
+  const download = (kind: Kind): HTMLButtonElement => {
+    const [label, title] = say.files[kind];
     const onclick = (): Promise<void> =>
       attempt(async () => {
-        const name = setting(app.job.state, "figure") ?? "tiling";
-        save(await make(app, format), `${name}.${format}`);
+        const [file, shown] = await make(app, kind);
+        save(file, fileName(shown, kind));
       });
-    return button({ title, onclick, "data-format": format }, label);
+    return button({ title, onclick, "data-format": kind }, label);
   };
-  const copyLabel = h("span", {}, say.copyPicture);
   const copy = (): Promise<void> =>
     attempt(async () => {
       // Safari allows copying only during the click, so the clipboard is given a promise.
-      const png = make(app, "png");
+      const png = make(app, "png").then(([file]) => file);
       try {
         await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
-        flash(copyLabel, say.copied);
+        toast(say.copiedPicture);
       } catch {
         await png;
         problem.show({ kind: "Clipboard", message: "" });
@@ -84,7 +106,7 @@ export function downloads(app: App): View {
   const copyButton = button(
     { class: "copy", ...named(say.copyPicture), onclick: copy },
     icon("copy"),
-    copyLabel,
+    h("span", {}, say.copyPicture),
   );
   const element = h(
     "div",
@@ -96,13 +118,13 @@ export function downloads(app: App): View {
     working,
     problem.element,
   );
-  let shown = app.preview;
+  let shown = app.shown;
   const update = (): void => {
-    if (app.preview !== shown) problem.show();
-    shown = app.preview;
+    if (app.shown !== shown) problem.show();
+    shown = app.shown;
     for (const control of [...stills, copyButton]) control.disabled = !shown;
     if (app.steps.pending) return;
-    for (const control of moving) control.disabled = !shown || !series(app);
+    for (const control of moving) control.disabled = !hasSeries(app);
   };
   return { element, update };
 }

@@ -9,7 +9,7 @@ import { h, problemBox, type View } from "./dom.ts";
 const TYPING_PAUSE = 250;
 
 /** The kinds of problem that are no fault of any control. */
-const GENERAL = ["Cancelled", "Offline", "NewerLink", "DamagedLink"];
+const GENERAL = ["Cancelled", "Offline", "FromFile", "NewerLink", "DamagedLink"];
 
 /** The app's problem, if the control `name` should show it. */
 export function problemAt(app: App, name: string): Problem | undefined {
@@ -24,7 +24,13 @@ export function problemAt(app: App, name: string): Problem | undefined {
 }
 
 /** A labelled control with room for its error. */
-export function field(app: App, name: string, label: string, control: View, help?: string): View {
+export function field(
+  app: App,
+  name: string,
+  label: string | Node,
+  control: View,
+  help?: string,
+): View {
   const problem = problemBox(`problem-${name}`);
   const element = h(
     "div",
@@ -62,16 +68,19 @@ export function typedIn(
   };
   const wait = (event: Event): void => {
     clearTimeout(timer);
+    app.finishTyping = commit;
     // An input method's unfinished letters are not yet text.
     const isComposing = event instanceof InputEvent && event.isComposing;
     timer = window.setTimeout(isComposing ? () => {} : commit, TYPING_PAUSE);
   };
   element.addEventListener("input", wait);
   element.addEventListener("compositionend", wait);
-  element.addEventListener("change", () => {
-    commit();
-    app.history.endGesture();
-  });
+  for (const end of ["change", "blur"]) {
+    element.addEventListener(end, () => {
+      commit();
+      app.history.endGesture();
+    });
+  }
   let seen = app.state;
   const update = (): void => {
     const isEcho = app.state === seen || app.source === name;

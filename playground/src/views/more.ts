@@ -3,21 +3,22 @@
 import type { App } from "../app.ts";
 import { catalog } from "../catalog.ts";
 import type { Key } from "../engine/module.ts";
-import { change, SIZE_KEYS, setting } from "../state/state.ts";
-import { words } from "../words/index.ts";
+import { setting, stepping } from "../state/state.ts";
+import { lookUp, words } from "../words/index.ts";
 import { CHOICES } from "./choices.ts";
 import { button, h, setText, VERBATIM, type View } from "./dom.ts";
 import { field, problemAt, typedIn } from "./field.ts";
 
 /** The downloads and the box for a program's output stand for these. */
 const FILE_KEYS = ["output", "format", "from"];
-/** Keys that say the same thing in different ways, so that one replaces the others. */
-const RIVALS = [SIZE_KEYS, ["cell", "width"]];
 
 function put(app: App, { name }: Key, value: string | string[], continues = false): void {
-  const rivals = value.length > 0 ? (RIVALS.find((keys) => keys.includes(name)) ?? []) : [];
-  const outdated = name === "board" && !app.state.options.has(name) ? ["hole"] : [];
-  app.set(change(app.state, { [name]: value }, [...rivals, ...outdated]), name, continues);
+  app.edit({ [name]: value }, name, continues);
+}
+
+/** The form of a value, such as `ROW,COL`, in the page's language. */
+function pattern({ value }: Key): string {
+  return value.replace(/[A-Z]{2,}/g, (word) => lookUp(words().patterns, word) ?? word);
 }
 
 function checkbox(app: App, key: Key): View {
@@ -30,11 +31,15 @@ function checkbox(app: App, key: Key): View {
 }
 
 function menu(app: App, key: Key): View {
+  const option = (value: string): HTMLElement => {
+    const meaning = lookUp(words().values, `${key.name}=${value}`) ?? lookUp(words().values, value);
+    return h("option", { value }, meaning ? `${meaning} (${value})` : value);
+  };
   const element: HTMLSelectElement = h(
     "select",
     { id: `key-${key.name}`, onchange: () => put(app, key, element.value) },
     h("option", { value: "" }, words().byDefault),
-    ...key.words.map((value) => h("option", { value }, value)),
+    ...key.words.map(option),
   );
   const update = (): void => {
     element.value = setting(app.state, key.name) ?? "";
@@ -51,7 +56,7 @@ function line(app: App, key: Key): View {
   );
   const attributes = {
     id: `key-${name}`,
-    placeholder: key.value,
+    placeholder: pattern(key),
     list: key.words.length > 0 && list.id,
   };
   const input = h("input", { ...VERBATIM, ...attributes });
@@ -63,7 +68,7 @@ function line(app: App, key: Key): View {
 /** A line for each repetition of the flag, or for each row of a board. */
 function lines(app: App, key: Key): View {
   const isBoard = key.name === "board";
-  const placeholder = isBoard ? key.value : `${key.value} (${words().onePerLine})`;
+  const placeholder = isBoard ? pattern(key) : `${pattern(key)} (${words().onePerLine})`;
   const area = h("textarea", { ...VERBATIM, id: `key-${key.name}`, rows: 1, placeholder });
   const read = (): string => {
     const items = app.state.options.get(key.name) ?? [];
@@ -87,8 +92,8 @@ function lines(app: App, key: Key): View {
 
 function fontPicker(app: App): View {
   const use = (font: File | undefined): void => {
-    [app.font, app.source, picker.value] = [font, "font", ""];
-    void app.draw();
+    app.useFont(font);
+    picker.value = "";
   };
   const picker: HTMLInputElement = h("input", {
     type: "file",
@@ -105,8 +110,24 @@ function fontPicker(app: App): View {
   return { element: h("div", { class: "actions" }, picker, choose, remove), update };
 }
 
+/** The text of the listing stands for the file that `code` names. It brings up the code pane. */
+function listing(app: App): View {
+  const placeholder = words().pasteListing;
+  const area = h("textarea", { ...VERBATIM, id: "key-code", rows: 4, wrap: "off", placeholder });
+  const write = (text: string): void =>
+    app.consult((library) => {
+      const state = { ...app.state, listing: text.trim() ? text : undefined };
+      const hasPane = !state.listing || /code/i.test(setting(state, "beside") ?? "");
+      const hasCalls = ["call", "tile"].includes(setting(state, "each") ?? "");
+      const pane = { beside: "code,stack", ...(!hasCalls && stepping("call", 1)) };
+      app.set(library.set(state, { code: "", ...(!hasPane && pane) }), "code", true);
+    });
+  return typedIn(app, "code", area, () => app.state.listing ?? "", write);
+}
+
 function control(app: App, key: Key): View {
   if (key.name === "font") return fontPicker(app);
+  if (key.name === "code") return listing(app);
   if (key.arity === "Switch") return checkbox(app, key);
   if (key.arity === "Many" || key.name === "board") return lines(app, key);
   return key.kind === "Keyword" ? menu(app, key) : line(app, key);
@@ -118,7 +139,8 @@ export function more(app: App): View {
   const element = h("details", { class: "more" }, h("summary", {}, h("h2", {}, say.more)));
   const sections = new Map<string, HTMLElement>();
   const fields = keys.map((key) => {
-    const view = field(app, key.name, key.name, control(app, key), say.help[key.name] ?? key.help);
+    const label = h("span", {}, say.names[key.name], h("code", {}, key.name));
+    const view = field(app, key.name, label, control(app, key), say.help[key.name] ?? key.help);
     const title = say.sections[key.section] ?? key.section;
     const section = sections.get(title) ?? h("fieldset", {}, h("legend", {}, title));
     sections.set(title, section);

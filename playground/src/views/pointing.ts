@@ -1,9 +1,7 @@
 // Strokes over the board, by pointer or by keyboard, and the overlay that shows them.
 
-import type { App } from "../app.ts";
-import { includes, isLetter, nameOf, same, signAt } from "../board/board.ts";
-import { TOOLS } from "../board/edits.ts";
-import type { BoardArea, Cell } from "../engine/module.ts";
+import type { App, Shown } from "../app.ts";
+import { type BoardArea, type Cell, TOOLS } from "../engine/module.ts";
 import { words } from "../words/index.ts";
 import { h, setText, svg } from "./dom.ts";
 
@@ -16,6 +14,14 @@ const ARROWS: Record<string, Cell> = {
 /** A jump of the pointer over more cells than this is not filled in. */
 const LONGEST_JUMP = 256;
 
+function same(first: Cell, second: Cell): boolean {
+  return first[0] === second[0] && first[1] === second[1];
+}
+
+function includes(cells: readonly Cell[], cell: Cell): boolean {
+  return cells.some((other) => same(other, cell));
+}
+
 export class Pointing {
   readonly overlay = svg("svg", { class: "overlay", "aria-hidden": "true" });
   /** Tells a screen reader where the keyboard is. */
@@ -23,6 +29,7 @@ export class Pointing {
   #areaIndex = 0;
   #cursor?: Cell;
   #stroke?: Cell[];
+  #shown?: Shown;
 
   constructor(
     readonly app: App,
@@ -44,7 +51,8 @@ export class Pointing {
 
   get #area(): BoardArea | undefined {
     const { app } = this;
-    return app.canUse(app.tool) ? (app.areas[this.#areaIndex] ?? app.areas[0]) : undefined;
+    const areas = app.canUse(app.tool) ? app.shown?.areas : undefined;
+    return areas?.[this.#areaIndex] ?? areas?.[0];
   }
 
   /** How many cells beyond the board's edge the tool reaches. */
@@ -52,12 +60,23 @@ export class Pointing {
     return this.app.tool === "region" && this.#area ? 1 : 0;
   }
 
+  /** Keeps the cursor and the stroke on their cells, when the board grows up or to the left. */
+  #follow(): void {
+    const { shown } = this.app;
+    const [down, across] = (shown !== this.#shown && shown?.shift) || [0, 0];
+    const moved = ([row, col]: Cell): Cell => [row + down, col + across];
+    this.#shown = shown;
+    this.#cursor &&= moved(this.#cursor);
+    this.#stroke &&= this.#stroke.map(moved);
+  }
+
   paint(): void {
-    const { preview, board, tool } = this.app;
+    this.#follow();
+    const { shown, tool } = this.app;
     const area = this.#area;
     this.surface.classList.toggle("pointing", Boolean(area && this.#cursor));
     this.overlay.replaceChildren();
-    if (!preview || !area) return;
+    if (!shown || !area) return;
     const boxes = (name: string, cells: readonly Cell[], inset = 0): SVGElement => {
       const side = area.cell * (1 - 2 * inset);
       const box = ([row, col]: Cell): string => {
@@ -67,12 +86,15 @@ export class Pointing {
       };
       return svg("path", { class: name, d: cells.map(box).join("") });
     };
-    const cellsWith = (test: (sign: string) => boolean): Cell[] =>
-      board?.signs ? this.#cellsInReach(area).filter((cell) => test(signAt(board, cell))) : [];
-    this.overlay.setAttribute("viewBox", `0 0 ${preview.width} ${preview.height}`);
+    const picture = shown.board?.picture;
+    const cellsWith = (signs: RegExp): Cell[] =>
+      picture
+        ? this.#cellsInReach(area).filter(([row, col]) => signs.test(picture[row]?.[col] ?? "."))
+        : [];
+    this.overlay.setAttribute("viewBox", `0 0 ${shown.width} ${shown.height}`);
     this.overlay.append(
-      boxes("vacant", tool === "region" ? cellsWith((sign) => sign === ".") : [], 0.1),
-      boxes("pinned", tool === "lay" ? cellsWith(isLetter) : [], 0.1),
+      boxes("vacant", tool === "region" ? cellsWith(/\./) : [], 0.1),
+      boxes("pinned", tool === "lay" ? cellsWith(/[^#*.]/) : [], 0.1),
       boxes("stroke", tool === "move" ? [] : (this.#stroke ?? [])),
       boxes("cursor", this.#cursor ? [this.#cursor] : []),
     );
@@ -98,9 +120,9 @@ export class Pointing {
 
   #cellUnder({ clientX, clientY }: PointerEvent): Cell | undefined {
     const box = this.overlay.getBoundingClientRect();
-    const scale = (this.app.preview?.width ?? 0) / box.width;
+    const scale = (this.app.shown?.width ?? 0) / box.width;
     const [x, y] = [(clientX - box.left) * scale, (clientY - box.top) * scale];
-    for (const [index, area] of this.app.areas.entries()) {
+    for (const [index, area] of (this.app.shown?.areas ?? []).entries()) {
       const cell: Cell = [
         area.first[0] + Math.floor((y - area.top) / area.cell),
         area.first[1] + Math.floor((x - area.left) / area.cell),
@@ -141,9 +163,11 @@ export class Pointing {
   }
 
   #finish(): void {
-    const stroke = this.#stroke;
+    const [stroke, area] = [this.#stroke, this.#area];
     this.#stroke = undefined;
-    if (stroke) this.app.stroke(this.app.tool === "move" && this.#cursor ? [this.#cursor] : stroke);
+    if (stroke && area) {
+      this.app.stroke(this.app.tool === "move" && this.#cursor ? [this.#cursor] : stroke, area);
+    }
     this.paint();
   }
 
@@ -153,13 +177,15 @@ export class Pointing {
   }
 
   #nudge([down, across]: Cell): void {
-    const { board, state } = this.app;
+    const { shown, library } = this.app;
     const area = this.#area;
-    if (!area || !board) return;
-    const [row, col] = this.#cursor ?? board.holes[0] ?? area.first;
+    if (!area || !shown) return;
+    const [row, col] = this.#cursor ?? area.holes[0] ?? area.first;
     const cell = this.#clamped(area, [row + down, col + across]);
     this.#moveTo(cell);
-    setText(this.voice, words().cell(nameOf(cell, board.rows, state), includes(board.holes, cell)));
+    const isInside = cell[0] >= 0 && cell[0] < area.rows && cell[1] >= 0 && cell[1] < area.cols;
+    const name = isInside && library?.name(shown.state, cell, area.rows);
+    setText(this.voice, name ? words().cell(name, includes(area.holes, cell)) : words().outside);
   }
 
   #key(event: KeyboardEvent): void {

@@ -2,8 +2,8 @@
 
 import type { App } from "../app.ts";
 import { Engine, OUTDATED } from "../engine/engine.ts";
-import { type Problem, problemOf } from "../engine/module.ts";
-import { change, NAMING_KEYS, only } from "../state/state.ts";
+import { Failure, inputOf, type Problem, problemOf, type Tromino } from "../engine/module.ts";
+import { change, NAMING_KEYS, only, type State, stepping } from "../state/state.ts";
 import { words } from "../words/index.ts";
 import { button, h, problemBox, setText, VERBATIM, type View } from "./dom.ts";
 import { problemAt, typedIn } from "./field.ts";
@@ -11,38 +11,68 @@ import { revealFigure } from "./gallery.ts";
 
 const MOST_BYTES = 4_000_000;
 /** What the last figure passes on. Its size or hole would be a demand on the output. */
-const KEPT_KEYS = [...NAMING_KEYS, "pieces", "turns", "theme", "palette", "labels", "lang"];
+const KEPT_KEYS = [...NAMING_KEYS, "theme", "palette", "labels", "lang"];
+const PIECE_KEYS = ["pieces", "turns"];
 const EXAMPLE = "2  0  3  3\n2  2  1  3\n4  1  1  5\n4  5  4  5\n";
 const TOO_LONG: Problem = { kind: "LongPrintout", message: "" };
 const decoder = new Engine();
 
-function refuse(app: App, problem: Problem): void {
-  [app.problem, app.culprit] = [problem, "printout"];
-  app.changed();
+/** The figure from before the output came, to which clearing it returns. */
+let earlier: State | undefined;
+
+/** How many sound tiles the library finds in the state's printout. */
+function soundTiles(library: Tromino, state: State): number {
+  try {
+    return library.check(inputOf(state)).tiles;
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return 0;
+  }
 }
 
-export function usePrintout(app: App, text: string, continues = false): void {
+function withPrintout(library: Tromino, state: State, printout: string): State {
+  // Another output may be wrong, and then it has no steps.
+  if (state.printout) return library.set({ ...state, printout }, stepping(""));
+  const keeping = (keys: string[]): State =>
+    change({ ...only(state, keys), printout }, { "show-faults": "true", axes: "true" });
+  const [plain, withPieces] = [keeping(KEPT_KEYS), keeping([...KEPT_KEYS, ...PIECE_KEYS])];
+  // The last figure's pieces are kept only if the output is more of them than of Ls.
+  const hasPieces = PIECE_KEYS.some((key) => state.options.has(key));
+  const isOfPieces = hasPieces && soundTiles(library, withPieces) > soundTiles(library, plain);
+  return isOfPieces ? withPieces : plain;
+}
+
+function usePrintout(app: App, text: string, continues = false): void {
   if (text.length > MOST_BYTES) {
-    refuse(app, TOO_LONG);
+    app.refuse(TOO_LONG, "printout");
     return;
   }
-  const printout = text.trim() && text;
-  const fresh = only(app.state, KEPT_KEYS);
-  const shown = app.state.printout
-    ? app.state
-    : change(fresh, { "show-faults": "true", axes: "true" });
-  app.set(printout ? { ...shown, printout } : fresh, "printout", continues);
+  app.consult((library) => {
+    const start = (continues && app.history.startOf("printout")) || app.state;
+    if (!start.printout) earlier = start;
+    const cleared = earlier ?? only(start, KEPT_KEYS);
+    app.set(text.trim() ? withPrintout(library, start, text) : cleared, "printout", continues);
+  });
+}
+
+/** Takes text that was pasted outside any box, unless it has not a single tile. */
+export function offerPrintout(app: App, text: string): void {
+  app.consult((library) => {
+    const isOutput =
+      text.length > MOST_BYTES || soundTiles(library, withPrintout(library, app.state, text)) > 0;
+    if (isOutput) usePrintout(app, text);
+  });
 }
 
 export async function openPrintout(app: App, file: File | undefined): Promise<void> {
   if (!file) return;
-  if (file.size > MOST_BYTES) return refuse(app, TOO_LONG);
+  if (file.size > MOST_BYTES) return app.refuse(TOO_LONG, "printout");
   try {
     usePrintout(app, await decoder.run("decode", file));
     revealFigure();
   } catch (error) {
     const problem = problemOf(error);
-    if (problem.kind !== OUTDATED) refuse(app, problem);
+    if (problem.kind !== OUTDATED) app.refuse(problem, "printout");
   }
 }
 
@@ -77,7 +107,7 @@ export function printout(app: App): View {
   const heading = h("div", { class: "heading" }, h("h2", {}, say.check));
   const actions = h("div", { class: "actions" }, open, example, clear, picker);
   const update = (): void => {
-    const found = app.problem ? undefined : app.preview?.verdict;
+    const found = app.shown?.state.printout === read() ? app.verdict : undefined;
     typed.update();
     problem.show(problemAt(app, "printout"));
     [example.hidden, clear.hidden] = [read() !== "", read() === ""];

@@ -1,10 +1,14 @@
 // The figure, and what there is to say about it.
 
-import type { App } from "../app.ts";
-import type { Preview } from "../engine/tasks.ts";
-import { words } from "../words/index.ts";
+import type { App, Shown } from "../app.ts";
+import { setting } from "../state/state.ts";
+import { explained, words } from "../words/index.ts";
+import { Anchor } from "./anchor.ts";
 import { button, h, problemBox, setText, type View } from "./dom.ts";
 import { Pointing } from "./pointing.ts";
+
+/** A tab that is out of sight paints nothing, so no more milliseconds than these are waited. */
+const LONGEST_PAINT = 250;
 
 /** The error that a control shows, if any does. */
 function errorBesideControl(): HTMLElement | null {
@@ -17,8 +21,15 @@ function goToError(): void {
   control?.querySelector<HTMLElement>("input, select, textarea")?.focus();
 }
 
+/** What there is to say about the picture. A reason that it shows is not said twice. */
+function notesOn({ drawn, noTiling, verdict, notes }: Shown, isWhole: boolean): string {
+  const isExplained = setting(drawn, "figure") === "why" && !drawn.options.has("caption");
+  const reason = noTiling && !(isExplained && isWhole) ? [explained(noTiling)[0]] : [];
+  return [...reason, ...(verdict ? [] : notes)].join("\n");
+}
+
 /** Must be updated after the controls, since it shows the errors that they do not. */
-export function stage(app: App): View {
+export function stage(app: App): View & { painted(): Promise<void> } {
   const say = words();
   // As an image, a figure can run no script and restyle nothing.
   const image = h("img", { id: "figure", alt: "", draggable: "false" });
@@ -46,29 +57,43 @@ export function stage(app: App): View {
   const startOver = button({ onclick: () => app.start() }, say.startOver);
   const actions = h("p", { class: "actions" }, lastGood, showError, tryAgain, startOver);
   const trouble = h("div", { class: "trouble" }, problem.element, actions);
-  const notes = h("p", { class: "notes", role: "status" });
-
-  let shown: Preview | undefined;
-  const show = (preview: Preview): void => {
-    URL.revokeObjectURL(image.src);
-    image.src = URL.createObjectURL(preview.image);
-    image.alt = preview.alt;
-    paper.classList.toggle("chequered", preview.shown.options.has("background"));
-    // A reason that the picture gives is not said twice.
-    const isExplained = preview.shown.options.get("figure")?.[0] === "why";
-    const reason = preview.noTiling && !isExplained ? [preview.noTiling.message] : [];
-    setText(notes, [...reason, ...(preview.verdict ? [] : preview.notes)].join("\n"));
+  const anchor = new Anchor(surface, paper);
+  const release = (): void => {
+    if (!anchor.isHolding) return;
+    anchor.release();
+    update();
   };
+  const notes = h("p", { role: "status" });
+  const showWhole = button({ class: "link", onclick: release }, say.showWhole);
+
+  let shown: Shown | undefined;
+  let loaded: Promise<unknown> | undefined;
+  const show = (next: Shown): void => {
+    URL.revokeObjectURL(image.src);
+    image.src = URL.createObjectURL(next.image);
+    loaded = new Promise((resolve) => image.addEventListener("load", resolve, { once: true }));
+    image.alt = next.alt;
+    anchor.follow(shown, next);
+    paper.classList.toggle("chequered", next.drawn.options.has("background"));
+    paper.classList.toggle("dark", setting(next.drawn, "theme")?.toLowerCase() === "dark");
+    shown = next;
+  };
+  const painted = (): Promise<void> =>
+    new Promise((resolve) => {
+      setTimeout(resolve, LONGEST_PAINT);
+      void loaded?.then(() => requestAnimationFrame(() => setTimeout(resolve)));
+    });
   const update = (): void => {
-    const { preview } = app;
-    if (preview && preview !== shown) show(preview);
-    shown = preview;
-    paper.hidden = !preview;
-    // They are about the last good figure, and may be in the language that the page had then.
-    notes.hidden = Boolean(app.problem);
-    if (preview) {
-      const room = 2 * pointing.reach * (app.areas[0]?.cell ?? 0);
-      const sizes = { width: preview.width, height: preview.height, room };
+    if (app.shown && app.shown !== shown) show(app.shown);
+    paper.hidden = !shown;
+    // Notes on the last good figure may be in the language that the page had then.
+    const remarks = shown && !app.problem ? notesOn(shown, !anchor.isHolding) : "";
+    setText(notes, app.remark ? explained(app.remark).join("\n") : remarks);
+    notes.className = app.remark ? "refused" : "";
+    showWhole.hidden = !anchor.isHolding;
+    if (shown) {
+      const room = 2 * pointing.reach * (shown.areas[0]?.cell ?? 0);
+      const sizes = { width: shown.width, height: shown.height, room };
       for (const [name, size] of Object.entries(sizes)) {
         surface.style.setProperty(`--figure-${name}`, String(size));
       }
@@ -79,12 +104,16 @@ export function stage(app: App): View {
     trouble.hidden = !app.problem || app.busy;
     const isPlaced = errorBesideControl() !== null;
     problem.show(isPlaced ? undefined : app.problem);
-    lastGood.hidden = !preview;
+    lastGood.hidden = !shown;
     showError.hidden = !isPlaced;
-    tryAgain.hidden = !["Cancelled", "Offline"].includes(app.problem?.kind ?? "");
-    startOver.hidden = Boolean(preview) && isPlaced;
+    tryAgain.hidden = !["Cancelled", "Offline", "NoFont"].includes(app.problem?.kind ?? "");
+    startOver.hidden = (Boolean(shown) && isPlaced) || app.problem?.kind === "FromFile";
     pointing.paint();
   };
   const frame = h("div", { class: "frame" }, surface, working, trouble, pointing.voice);
-  return { element: h("div", { class: "stage" }, frame, notes), update };
+  // A finger leaves the screen after every tap, so only a mouse lets the board go by leaving it.
+  frame.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && release());
+  new ResizeObserver(release).observe(frame);
+  const below = h("div", { class: "notes" }, notes, showWhole);
+  return { element: h("div", { class: "stage" }, frame, below), update, painted };
 }

@@ -1,7 +1,7 @@
 // The slider, through the steps of a tiling or the pictures of a sweep.
 
 import type { App } from "../app.ts";
-import { change, SERIES_KEYS, setting, UNITS } from "../state/state.ts";
+import { setting, stepping, UNITS } from "../state/state.ts";
 import { words } from "../words/index.ts";
 import { h, setText, type View } from "./dom.ts";
 
@@ -11,16 +11,13 @@ export function steps(app: App): View {
   let lastSteps = app.steps.value;
   const lastOf = (unit: string): number | undefined =>
     UNITS.some((known) => known === unit) ? lastSteps?.[unit] : undefined;
-  const chosenUnit = (): string => setting(app.state, "each") ?? "";
+  const chosenUnit = (): string =>
+    setting((app.problem && app.shown?.state) || app.state, "each") ?? "";
   const unit = (): string =>
     chosenUnit() || (UNITS.find((name) => lastOf(name) !== undefined) ?? "");
-  const showStep = (each: string, step: number | undefined, continues: boolean): void => {
-    const kept = each ? ["highlight", "delay"] : [];
-    const outdated = [...SERIES_KEYS.filter((key) => !kept.includes(key)), "level"];
-    const state = { ...app.state, picture: undefined };
-    app.set(change(state, { each, step: step?.toString() }, outdated), "step", continues);
-  };
-  const isSweep = (): boolean => lastOf(unit()) === undefined && (app.preview?.count ?? 0) > 1;
+  const showStep = (each: string, step: number | undefined, continues: boolean): void =>
+    app.edit(stepping(each, step), "step", continues);
+  const isSweep = (): boolean => lastOf(unit()) === undefined && (app.shown?.count ?? 0) > 1;
 
   const options = ["", ...UNITS].map((value) => h("option", { value }, say.units[value]));
   const units: HTMLSelectElement = h(
@@ -51,17 +48,21 @@ export function steps(app: App): View {
 
   const update = (): void => {
     // While the new board's steps are found, the old ones stay, so that nothing flickers.
-    if (app.steps.pending) return;
-    lastSteps = app.steps.value;
-    const { state, preview } = app;
+    if (!app.steps.pending) lastSteps = app.steps.value;
+    // The slider leads the picture while it is dragged, and otherwise tells of the one on show.
+    const { shown } = app;
+    const state = app.problem && shown ? shown.state : app.state;
     const sweeps = isSweep();
-    const last = sweeps ? (preview?.count ?? 1) - 1 : lastOf(unit());
+    const last = sweeps ? (shown?.count ?? 1) - 1 : lastOf(unit());
     element.hidden = !last;
     if (!last) return;
     const resting = sweeps && !chosenUnit() ? 0 : last;
     const step = sweeps ? undefined : (setting(state, "step") ?? setting(state, "level"));
     slider.max = String(last);
-    slider.value = String(step ?? state.picture ?? resting);
+    // Of several steps, such as `0-2,last`, the picture on show tells which it is.
+    const [isOne, own] = [/^\d+$/.test(step ?? ""), shown?.alone && setting(shown.alone, "step")];
+    const number = isOne ? step : sweeps || !own ? state.picture : own;
+    slider.value = String(/^\d+$/.test(`${number}`) ? number : resting);
     [label.hidden, units.hidden] = [!sweeps, sweeps];
     for (const option of options) option.disabled = option.value !== "" && !lastOf(option.value);
     units.value = chosenUnit();

@@ -1,7 +1,7 @@
 // The tools, and a line on how to use the chosen one.
 
 import type { App } from "../app.ts";
-import { TOOLS, type Tool } from "../board/edits.ts";
+import { TOOLS, type Tool } from "../engine/module.ts";
 import { words } from "../words/index.ts";
 import { h, radios, setText, VERBATIM, type View } from "./dom.ts";
 import { icon } from "./icons.ts";
@@ -56,7 +56,7 @@ export function toolbar(app: App): View {
   const keys = h("span", { class: "for-keys", id: "board-keys" }, say.boardKeys);
   const line = h("div", { class: "advice" }, advice, keys, shades.element, signs.element);
   const update = (): void => {
-    const isReady = app.canUse(app.tool) || !app.preview;
+    const isReady = app.canUse(app.tool) || !app.shown;
     tools.select(app.tool);
     setText(advice, isReady ? say.tools[app.tool][1] : say.noTool);
     shades.element.hidden = app.tool !== "shade";

@@ -10,7 +10,10 @@ export const en = {
   undo: "Undo",
   redo: "Redo",
   share: "Copy link",
-  copied: "Copied",
+  copiedLink: "The link is copied",
+  copiedPicture: "The picture is copied",
+  copiedCode: "The code is copied",
+  manual: "Manual",
   footer: "Everything is drawn in your browser. Nothing is sent anywhere.",
   licences: "Licences",
 
@@ -28,6 +31,8 @@ export const en = {
   boardName: "The board",
   boardKeys: "Arrow keys move, Space uses the tool, Shift with arrows drags, 1 to 6 pick a tool.",
   cell: (name: string, isHole: boolean): string => `Cell ${name}${isHole ? ", a hole" : ""}`,
+  outside: "Beside the board",
+  showWhole: "Fit the figure",
   inks: {
     "": "The theme’s shade",
     "#f4a3a0": "Red",
@@ -52,10 +57,17 @@ export const en = {
   noTiling: "No tiling",
   tilings: (count: string): string => `${count} ${count === "1" ? "tiling" : "tilings"}`,
   tilingOf: (place: string, count: string): string => `Tiling ${place} of ${count}`,
+  withLaid: (count: string): string => `${count} with the laid tiles`,
   previousTiling: "Previous tiling",
   nextTiling: "Next tiling",
   steps: "Steps",
-  units: { "": "Finished", level: "Levels", quadrant: "Quadrants", tile: "Tiles" } as Table,
+  units: {
+    "": "Finished",
+    level: "Levels",
+    quadrant: "Quadrants",
+    tile: "Tiles",
+    call: "Calls",
+  } as Table,
   pictures: "Pictures",
 
   download: "Download",
@@ -92,6 +104,7 @@ export const en = {
     T4: "T-tetromino",
     O4: "Square tetromino",
   } as Table,
+  addPiece: (name: string): string => `${name}. With Shift, add it to the other pieces`,
   figures: {
     tiling: "The tiling",
     board: "The bare board",
@@ -114,7 +127,12 @@ export const en = {
   /** What each option does, where that is not the module's own help. */
   help: {
     font: "Your own TrueType or OpenType font. It stays here, so links leave it out",
+    code: "Your own program, for the code pane. End comments in @enter, @lay, @return, @tl, @tr, @bl or @br to light their lines",
   } as Table,
+  /** What the options' words mean, and the words in their patterns, where they are not English. */
+  values: {} as Table,
+  patterns: {} as Table,
+  pasteListing: "Paste your program",
   byDefault: "default",
   onePerLine: "one on each line",
   chooseFont: "Choose a font…",
@@ -133,6 +151,9 @@ export const en = {
   languages: { command: "Command", toml: "TOML", python: "Python", typst: "Typst" },
   copy: "Copy",
   editable: "Edit this, and the figure follows.",
+  allPictures: "This code draws all the pictures.",
+  saveListing: (file: string): string => `Save your program as ${file}.`,
+  saveFont: (file: string): string => `Download ${file}, which the code needs.`,
   savePrintout: (file: string): string => `Save the program’s output as ${file}.`,
 
   /** The message and the hint for each kind of problem that is about the page. */
@@ -140,6 +161,11 @@ export const en = {
     Cancelled: ["Stopped.", ""],
     Crash: ["The browser could not finish this figure.", "Try a smaller board, or fewer steps."],
     Offline: ["A part of this page could not be loaded.", "Check the connection, and try again."],
+    NoFont: ["The Chinese font could not be loaded.", "Check the connection, and try again."],
+    FromFile: [
+      "A browser does not run this page from a file.",
+      "Serve its folder, for example with: python3 -m http.server",
+    ],
     TooLarge: ["The file would be too large for a browser.", "The command can write it."],
     NewerLink: ["This link was made by a newer playground.", "Open it where it was made."],
     DamagedLink: ["This link is damaged.", "Ask for it again, whole."],

@@ -1,4 +1,4 @@
-/** The gallery's titles, by file name. A figure that is missing here keeps its English title. */
+/** The gallery's titles, by file name. */
 export const titles: Record<string, string> = {
   tiling: "默认的图形",
   levels: "逐层展示递归",
@@ -40,6 +40,14 @@ export const titles: Record<string, string> = {
   courtyard: "庭院、雕像和三个假想的缺口",
   "own-cut": "作者自定的分块",
   why: "为什么无法覆盖",
+  "sub-board": "子棋盘的参数 tr、tc、dr、dc 与 size",
+  "next-call": "当前调用（红色实线）与下一次调用（蓝色虚线）",
+  strip: "长为 m + n 的长条，在第 m 格之后切开",
+  recurrence: "用图形写出的递推关系",
+  frontier: "轮廓线及其状态",
+  orientations: "按朝向编号和着色，并附图例",
+  growth: "棋盘逐阶增大",
+  "four-colours": "以 2 × 2 方块为单位的四染色",
   "theme-print": "黑白主题",
   "theme-hatch": "斜线主题",
   "theme-outline": "线稿主题",

@@ -1,5 +1,5 @@
 import type { Words } from "./en.ts";
-import { help } from "./zh-options.ts";
+import { help, names, patterns, values } from "./zh-options.ts";
 
 export const zh: Words = {
   tag: "zh-Hans",
@@ -10,7 +10,10 @@ export const zh: Words = {
   undo: "撤销",
   redo: "重做",
   share: "复制链接",
-  copied: "已复制",
+  copiedLink: "已复制链接",
+  copiedPicture: "已复制图片",
+  copiedCode: "已复制代码",
+  manual: "手册",
   footer: "所有图形都在你的浏览器里绘制，不上传任何内容。",
   licences: "许可证",
 
@@ -27,6 +30,8 @@ export const zh: Words = {
   boardName: "棋盘",
   boardKeys: "方向键移动，空格键使用工具，Shift 加方向键拖动，数字 1 至 6 选择工具。",
   cell: (name, isHole) => `方格 ${name}${isHole ? "，缺口" : ""}`,
+  outside: "棋盘之外",
+  showWhole: "显示全图",
   inks: {
     "": "主题的底色",
     "#f4a3a0": "红",
@@ -51,10 +56,11 @@ export const zh: Words = {
   noTiling: "无法覆盖",
   tilings: (count) => `共 ${count} 种覆盖`,
   tilingOf: (place, count) => `第 ${place} 种，共 ${count} 种`,
+  withLaid: (count) => `保留已摆的骨牌：${count}`,
   previousTiling: "上一种覆盖",
   nextTiling: "下一种覆盖",
   steps: "步骤",
-  units: { "": "完成图", level: "逐层", quadrant: "逐象限", tile: "逐块" },
+  units: { "": "完成图", level: "逐层", quadrant: "逐象限", tile: "逐块", call: "逐次调用" },
   pictures: "图片",
 
   download: "下载",
@@ -74,6 +80,7 @@ export const zh: Words = {
   showFewer: "收起",
   choose: "调整图形",
   names: {
+    ...names,
     size: "大小",
     pieces: "骨牌",
     figure: "图形",
@@ -91,6 +98,7 @@ export const zh: Words = {
     T4: "T 型四格骨牌",
     O4: "方形四格骨牌",
   },
+  addPiece: (name) => `${name}。按住 Shift 点击，可与其他骨牌一起使用`,
   figures: {
     tiling: "覆盖结果",
     board: "空棋盘",
@@ -127,6 +135,9 @@ export const zh: Words = {
     Output: "输出",
   },
   help,
+  values,
+  patterns,
+  pasteListing: "粘贴你的程序",
   byDefault: "默认",
   onePerLine: "每行一项",
   chooseFont: "选择字体…",
@@ -145,12 +156,20 @@ export const zh: Words = {
   languages: { command: "命令行", toml: "TOML", python: "Python", typst: "Typst" },
   copy: "复制",
   editable: "可以直接编辑，图形随之更新。",
+  allPictures: "这段代码会画出全部图片。",
+  saveListing: (file) => `请把你的程序保存为 ${file}。`,
+  saveFont: (file) => `下载代码所需的字体 ${file}。`,
   savePrintout: (file) => `请把程序的输出保存为 ${file}。`,
 
   problems: {
     Cancelled: ["已停止。", ""],
     Crash: ["浏览器无法完成这幅图。", "请换用较小的棋盘，或减少步骤。"],
     Offline: ["本页的一部分未能加载。", "请检查网络后重试。"],
+    NoFont: ["中文字体未能加载。", "请检查网络后重试。"],
+    FromFile: [
+      "浏览器不能直接从文件运行本页。",
+      "请用网页服务器打开它所在的文件夹，例如：python3 -m http.server",
+    ],
     TooLarge: ["文件太大，浏览器无法生成。", "可以改用命令行。"],
     NewerLink: ["这个链接来自更新的版本。", "请在生成它的网站上打开。"],
     DamagedLink: ["这个链接已损坏。", "请重新索取完整的链接。"],
