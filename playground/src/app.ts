@@ -243,6 +243,7 @@ export class App {
 
   draw(shift?: Cell): void {
     [this.busy, this.remark, this.#shift] = [true, undefined, shift];
+    this.count.pause();
     this.#drawing = this.#draw({ state: this.state, font: this.font }, shift);
     if (!shift) this.changed();
     else {
@@ -298,6 +299,7 @@ export class App {
   #stop(problem: Problem | undefined): void {
     this.#engine.cancel();
     [this.problem, this.busy] = [problem, false];
+    if (this.shown) this.#askAbout(this.shown);
     this.changed();
   }
 }

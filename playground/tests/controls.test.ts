@@ -240,7 +240,7 @@ test("a dark figure with no background lies on dark squares", async (t) => {
 test("a board with no tiling keeps its caption, and the reason stands below", async (t) => {
   const user = await visit(t, "v=1&size=8&hole=none&each=level&caption=Mine");
   await user.shows("--hole none --figure why --caption Mine");
-  await user.says(".notes", /64, is not a multiple of 3/);
+  await user.says(".notes", /64 is not a multiple of 3/);
 });
 
 test("counting from 1 renames the hole and the marks", async (t) => {

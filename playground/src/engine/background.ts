@@ -11,6 +11,7 @@ export class Background<Value> {
   value?: Value;
   problem?: Problem;
   #question?: string;
+  #isPaused = false;
   #timer?: number;
   readonly #engine = new Engine();
 
@@ -21,15 +22,24 @@ export class Background<Value> {
   }
 
   ask(question: string | undefined, run: (engine: Engine) => Promise<Value>): void {
-    if (question === this.#question) return;
+    if (question === this.#question && !this.#isPaused) return;
+    this.#isPaused = false;
     [this.#question, this.value, this.problem] = [question, undefined, undefined];
     this.#stop();
     if (question === undefined) return;
     this.#timer = window.setTimeout(() => this.#await(run(this.#engine)), HEAD_START);
   }
 
+  /** Leaves the processor to a new picture, until the next `ask`. */
+  pause(): void {
+    if (!this.pending) return;
+    this.#isPaused = true;
+    this.#stop();
+  }
+
   cancel(): void {
     this.#stop();
+    this.#isPaused = false;
     this.problem = { kind: "Cancelled", message: "" };
     this.answered();
   }

@@ -10,8 +10,6 @@ import { icon } from "./icons.ts";
 
 const SIDES = ["4", "8", "16", "32", "5x9"];
 const PIECES = ["L", "I", "domino", "monomino", "T4", "O4"] as const;
-/** The figures that can show a wrong tiling from a program. */
-const SHOWING_FAULTS = ["tiling", "board"];
 
 /** A text box after buttons for its commonest values. */
 function withPresets(box: View, presets: Map<string, HTMLElement>, chosen: () => string[]): View {
@@ -74,7 +72,8 @@ function pieces(app: App): View {
 function figure(app: App): View {
   const onchange = (): void => {
     const figure = element.value;
-    const faults = { "show-faults": SHOWING_FAULTS.includes(figure) ? "true" : "" };
+    // Only the tiling itself can show the faults of a program's output.
+    const faults = { "show-faults": figure === "tiling" ? "true" : "" };
     const changes = { figure: figure === "tiling" ? "" : figure };
     app.edit({ ...changes, ...(app.state.printout && faults) }, "figure");
   };
