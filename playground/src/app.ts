@@ -171,7 +171,7 @@ export class App {
       this.#startStep();
       this.history.push(state);
     }
-    this.source = this.problem && this.culprit;
+    [this.source, this.#before] = [this.problem && this.culprit, this.shown];
     this.draw();
   }
 

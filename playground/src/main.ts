@@ -8,6 +8,7 @@ import { code } from "./views/code.ts";
 import { group, h, toasts } from "./views/dom.ts";
 import { downloads } from "./views/downloads.ts";
 import { gallery } from "./views/gallery.ts";
+import { playButton } from "./views/game.ts";
 import { header } from "./views/header.ts";
 import { more } from "./views/more.ts";
 import { offerPrintout, openPrintout, printout } from "./views/printout.ts";
@@ -23,9 +24,9 @@ function build(): void {
   const say = words();
   const top = header(app, build);
   const [tools, figure, take] = [toolbar(app), stage(app), downloads(app)];
-  const [count, slider] = [tilings(app), steps(app)];
+  const [count, slider, play] = [tilings(app), steps(app), playButton(app)];
   const side = [choices(app), more(app), printout(app), code(app)];
-  const status = h("div", { class: "status" }, count.element, slider.element);
+  const status = h("div", { class: "status" }, count.element, slider.element, play.element);
   const licences = h("a", { href: "licences.txt" }, say.licences);
   const manual = h("a", { href: "manual/" }, say.manual);
   const main = h(
@@ -50,7 +51,7 @@ function build(): void {
   document.body.dataset.drop = say.dropHere;
   document.body.replaceChildren(top.element, main, toasts);
   app.screen = {
-    update: group(main, [top, tools, count, slider, take, ...side, figure]).update,
+    update: group(main, [top, tools, count, slider, play, take, ...side, figure]).update,
     updateFigure: group(main, [figure, count]).update,
     painted: figure.painted,
   };

@@ -76,7 +76,7 @@ for (const theme of keys.find(({ name }) => name === "theme")?.words ?? []) {
   writePicture(`themes/${theme}.svg`, change(sample, { theme }));
 }
 writePicture("icon.svg", change(sample, { cell: "16", margin: "0", "line-width": "2" }));
-write("index.html", read("playground/src/index.html"));
+for (const page of ["index.html", "game.html"]) write(page, read(`playground/src/${page}`));
 write("tromino.wasm", readFileSync(MODULE));
 write("licences.txt", licences());
 for (const [name, font] of fonts) write(`fonts/${name}`, font);

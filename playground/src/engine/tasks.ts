@@ -1,7 +1,7 @@
 // What the page asks of a worker.
 
 import { zipSync } from "fflate";
-import { change, type State, stepping, UNITS } from "../state/state.ts";
+import { change, type State, setting, stepping, UNITS } from "../state/state.ts";
 import { fontFor } from "./fonts.ts";
 import {
   type Board,
@@ -27,7 +27,9 @@ export interface Job {
 }
 
 export interface Preview {
-  image: Blob;
+  image?: Blob;
+  /** For a puzzle, the page that plays it, in place of an image. */
+  game?: string;
   alt: string;
   width: number;
   height: number;
@@ -115,10 +117,10 @@ export class Tasks {
     return steps;
   }
 
-  /** The picture on show; for GIF and HTML, all the steps. */
+  /** The picture on show; for GIF and the player, all the steps. */
   async file(job: Job, format: Format): Promise<Blob> {
     const [file] =
-      format === "gif" || format === "html"
+      format === "gif" || (format === "html" && !isPuzzle(job.state))
         ? await this.#files(await this.#series(job), format, "whole")
         : await this.#files(job, format, shownPart(job.state));
     return new Blob(file ? [file] : [], { type: MEDIA_TYPES[format] });
@@ -157,17 +159,17 @@ export class Tasks {
   }
 
   async #show(job: Job): Promise<Preview> {
-    const settings = { format: "svg", part: shownPart(job.state), boards: true } as const;
+    const format = isPuzzle(job.state) ? "html" : "svg";
+    const settings = { format, part: shownPart(job.state), boards: true } as const;
     const drawn = await this.#draw(job, { ...settings, most: MOST_SVG_BYTES }).catch((error) => {
-      if (problemOf(error).kind !== "TooLarge") throw error;
+      if (problemOf(error).kind !== "TooLarge" || format === "html") throw error;
       return this.#draw(job, { ...settings, most: 0 });
     });
     const [picture] = drawn.pictures;
     if (!picture) throw new Error("the figure has no picture");
     const { alt, width, height, boards } = picture;
-    const image = isLight(picture)
-      ? new Blob([picture.bytes], { type: MEDIA_TYPES.svg })
-      : await this.#raster(job, Math.max(width, height));
+    const game = format === "html" ? new TextDecoder().decode(picture.bytes) : undefined;
+    const image = game ? undefined : await this.#image(job, picture);
     const { state } = job;
     const board = this.tromino.board(state, boards[0]?.holes);
     // A proof may show a sketch of the board, or its parts, whose cells are not the board's.
@@ -176,10 +178,25 @@ export class Tasks {
     const changes = count > 1 ? picture.alone : [];
     const alone = changes ? change(state, Object.fromEntries(changes)) : undefined;
     const notes = drawn.notes.map(({ text }) => text);
-    return { image, alt, width, height, board, areas, count, notes, drawn: state, alone, siteFont };
+    return {
+      image,
+      game,
+      alt,
+      width,
+      height,
+      board,
+      areas,
+      count,
+      notes,
+      drawn: state,
+      alone,
+      siteFont,
+    };
   }
 
-  async #raster(job: Job, side: number): Promise<Blob> {
+  async #image(job: Job, picture: Picture): Promise<Blob> {
+    if (isLight(picture)) return new Blob([picture.bytes], { type: MEDIA_TYPES.svg });
+    const side = Math.max(picture.width, picture.height);
     const dpi = String(Math.min((96 * RASTER_SIDE) / side, 192));
     if (Number(dpi) < 1) throw new Failure({ kind: "TooLarge", message: "" });
     return this.file({ ...job, state: change(job.state, { dpi }, ["animate"]) }, "png");
@@ -222,6 +239,12 @@ function isLight({ bytes, boards, width, height }: Picture): boolean {
     ([, on, off]) => (Number(on) + Number(off)) * MOST_DASHES > width + height,
   );
   return bytes.length > 0 && cells <= MOST_SVG_CELLS && areCoarse;
+}
+
+/** On a sheet, a puzzle is only a picture. */
+function isPuzzle(state: State): boolean {
+  const isSheet = state.panels.length > 0 || setting(state, "sheet") === "true";
+  return setting(state, "figure")?.toLowerCase() === "puzzle" && !isSheet;
 }
 
 function shownPart({ picture, options }: State): Settings["part"] {

@@ -19,6 +19,8 @@ export interface Context {
   several: boolean;
   /** The name of the font file that the figure is set in, if not the built-in one. */
   font?: string;
+  /** The file to write, if not `figure.svg`. */
+  output?: string;
 }
 
 export function toCode(language: Language, state: State, context: Context): string {
@@ -37,10 +39,10 @@ function shellWord(word: string): string {
     : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-function command(state: State, { keys }: Context): string {
+function command(state: State, { keys, output = "figure.svg" }: Context): string {
   // Panels have no flags.
   if (state.panels.length > 0) {
-    return `tromino draw --spec - -o figure.svg <<'END'\n${toToml(state, keys)}END\n`;
+    return `tromino draw --spec - -o ${output} <<'END'\n${toToml(state, keys)}END\n`;
   }
   const flags = [...state.options].flatMap(([key, items]) => {
     const flag = shellWord(`--${key}`);
@@ -48,7 +50,7 @@ function command(state: State, { keys }: Context): string {
     if (isSwitch) return setting(state, key) === "false" ? [] : [flag];
     return items.map((item) => `${flag}${item.startsWith("-") ? "=" : " "}${shellWord(item)}`);
   });
-  return `${["tromino draw", ...flags, "-o figure.svg"].join(" ")}\n`;
+  return `${["tromino draw", ...flags, `-o ${output}`].join(" ")}\n`;
 }
 
 /** How a language writes a call with named arguments. */
@@ -94,12 +96,12 @@ const PYTHON: Syntax = {
   list: "[]",
 };
 
-function python(state: State, { keys }: Context): string {
+function python(state: State, { keys, output = "figure.svg" }: Context): string {
   const draw = call("tromino.draw", state, PYTHON, keys).replace(
     /^ +/gm,
     (spaces) => spaces + spaces,
   );
-  return `import tromino\n\nfigure = ${draw}\nfigure.save("figure.svg")\n`;
+  return `import tromino\n\nfigure = ${draw}\nfigure.save("${output}")\n`;
 }
 
 const TYPST: Syntax = {

@@ -43,6 +43,7 @@ export function code(app: App): View {
     return toCode(language, shown.alone ?? shown.drawn, {
       ...context,
       several: !shown.alone,
+      output: shown.game && "puzzle.html",
       font,
     });
   };
@@ -90,6 +91,7 @@ export function code(app: App): View {
     const { printout, listing } = shown?.state ?? app.state;
     const sentences = [
       !area.readOnly && say.editable,
+      shown?.game && language === "typst" && say.onPaper,
       shown && !shown.alone && say.allPictures,
       printout && say.savePrintout(PRINTOUT_FILE),
       listing && say.saveListing(LISTING_FILE),

@@ -5,7 +5,7 @@ import { Engine, OUTDATED } from "../engine/engine.ts";
 import { Failure, type Format, problemOf } from "../engine/module.ts";
 import { setting } from "../state/state.ts";
 import { words } from "../words/index.ts";
-import { button, h, named, problemBox, toast, type View } from "./dom.ts";
+import { button, h, named, problemBox, setText, toast, type View } from "./dom.ts";
 import { icon } from "./icons.ts";
 
 const STILLS = ["svg", "png", "pdf", "tikz"] as const;
@@ -37,11 +37,11 @@ function cancelAll(): void {
 }
 
 /** Such as `tiling-level-2.png`, so that the pictures of one figure do not share a name. */
-function fileName({ drawn, alone = drawn, count }: Shown, kind: Kind): string {
+function fileName({ drawn, alone = drawn, count, game }: Shown, kind: Kind): string {
   const [each, step, level, tiling] = ["each", "step", "level", "tilings"].map((key) =>
     setting(alone, key),
   );
-  const isStill = STILLS.some((still) => still === kind);
+  const isStill = game || STILLS.some((still) => still === kind);
   const parts = [
     setting(drawn, "figure") ?? "tiling",
     /^\d+$/.test(tiling ?? "") && tiling,
@@ -60,7 +60,7 @@ function save(file: Blob, name: string): void {
 
 /** Whether the figure can be taken apart into several pictures. */
 function hasSeries({ shown, steps }: App): boolean {
-  if (!shown || shown.drawn.panels.length > 0) return false;
+  if (!shown || shown.game || shown.drawn.panels.length > 0) return false;
   const isSeries = shown.count > 1 || ["each", "sheet"].some((key) => shown.drawn.options.has(key));
   return isSeries || Object.values(steps.value ?? {}).some(Boolean);
 }
@@ -124,7 +124,14 @@ export function downloads(app: App): View {
     shown = app.shown;
     for (const control of [...stills, copyButton]) control.disabled = !shown;
     if (app.steps.pending) return;
-    for (const control of moving) control.disabled = !hasSeries(app);
+    for (const control of moving) {
+      const isPage = control.dataset.format === "html";
+      control.disabled = !hasSeries(app) && !(isPage && shown?.game);
+      if (!isPage) continue;
+      const [label, title] = shown?.game ? say.gameFile : say.files.html;
+      setText(control, label);
+      control.title = title;
+    }
   };
   return { element, update };
 }

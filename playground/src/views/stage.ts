@@ -5,6 +5,7 @@ import { setting } from "../state/state.ts";
 import { explained, words } from "../words/index.ts";
 import { Anchor } from "./anchor.ts";
 import { button, h, problemBox, setText, type View } from "./dom.ts";
+import { game } from "./game.ts";
 import { Pointing } from "./pointing.ts";
 
 /** A tab that is out of sight paints nothing, so no more milliseconds than these are waited. */
@@ -57,6 +58,7 @@ export function stage(app: App): View & { painted(): Promise<void> } {
   const startOver = button({ onclick: () => app.start() }, say.startOver);
   const actions = h("p", { class: "actions" }, lastGood, showError, tryAgain, startOver);
   const trouble = h("div", { class: "trouble" }, problem.element, actions);
+  const puzzle = game(app);
   const anchor = new Anchor(surface, paper);
   const release = (): void => {
     if (!anchor.isHolding) return;
@@ -70,8 +72,10 @@ export function stage(app: App): View & { painted(): Promise<void> } {
   let loaded: Promise<unknown> | undefined;
   const show = (next: Shown): void => {
     URL.revokeObjectURL(image.src);
-    image.src = URL.createObjectURL(next.image);
-    loaded = new Promise((resolve) => image.addEventListener("load", resolve, { once: true }));
+    if (next.image) image.src = URL.createObjectURL(next.image);
+    loaded = next.image
+      ? new Promise((resolve) => image.addEventListener("load", resolve, { once: true }))
+      : Promise.resolve();
     image.alt = next.alt;
     anchor.follow(shown, next);
     paper.classList.toggle("chequered", next.drawn.options.has("background"));
@@ -85,7 +89,8 @@ export function stage(app: App): View & { painted(): Promise<void> } {
     });
   const update = (): void => {
     if (app.shown && app.shown !== shown) show(app.shown);
-    paper.hidden = !shown;
+    [paper.hidden, surface.hidden] = [!shown, Boolean(shown?.game)];
+    puzzle.update();
     // Notes on the last good figure may be in the language that the page had then.
     const remarks = shown && !app.problem ? notesOn(shown, !anchor.isHolding) : "";
     setText(notes, app.remark ? explained(app.remark).join("\n") : remarks);
@@ -110,7 +115,15 @@ export function stage(app: App): View & { painted(): Promise<void> } {
     startOver.hidden = (Boolean(shown) && isPlaced) || app.problem?.kind === "FromFile";
     pointing.paint();
   };
-  const frame = h("div", { class: "frame" }, surface, working, trouble, pointing.voice);
+  const frame = h(
+    "div",
+    { class: "frame" },
+    surface,
+    puzzle.element,
+    working,
+    trouble,
+    pointing.voice,
+  );
   // A finger leaves the screen after every tap, so only a mouse lets the board go by leaving it.
   frame.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && release());
   new ResizeObserver(release).observe(frame);

@@ -58,10 +58,12 @@ export function toolbar(app: App): View {
   const update = (): void => {
     const isReady = app.canUse(app.tool) || !app.shown;
     tools.select(app.tool);
-    setText(advice, isReady ? say.tools[app.tool][1] : say.noTool);
-    shades.element.hidden = app.tool !== "shade";
+    const isGame = Boolean(app.shown?.game);
+    tools.element.hidden = isGame;
+    setText(advice, isGame ? say.playing : isReady ? say.tools[app.tool][1] : say.noTool);
+    shades.element.hidden = isGame || app.tool !== "shade";
     shades.select(app.inks.shade ?? "");
-    signs.element.hidden = app.tool !== "mark";
+    signs.element.hidden = isGame || app.tool !== "mark";
     signs.select(app.inks.mark);
   };
   return { element: h("div", { class: "toolbar" }, tools.element, line), update };

@@ -70,6 +70,12 @@ export const en = {
   } as Table,
   pictures: "Pictures",
 
+  play: "Play it",
+  stopPlaying: "Show the answer and edit",
+  playing: "Copy the link to share this puzzle. SVG, PNG and PDF have its pieces to cut out.",
+  gameFile: ["Game", "The puzzle as a web page in one file"] as Pair,
+  onPaper: "In Typst, a puzzle is the board with its pieces to cut out.",
+
   download: "Download",
   files: {
     svg: ["SVG", "For the web and Typst"],

@@ -18,6 +18,7 @@ export const titles: Record<string, string> = {
   "rep-tile": "用嵌套的 L 证明",
   tree: "递归树",
   worksheet: "练习与答案",
+  puzzle: "拼图：在线玩，或剪下来拼",
   "wrong-answer": "标出错误的解答",
   rectangle: "5 × 9 的棋盘",
   holes: "缺口可以在哪里",

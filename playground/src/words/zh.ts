@@ -63,6 +63,12 @@ export const zh: Words = {
   units: { "": "完成图", level: "逐层", quadrant: "逐象限", tile: "逐块", call: "逐次调用" },
   pictures: "图片",
 
+  play: "动手拼一拼",
+  stopPlaying: "查看答案并编辑",
+  playing: "复制链接即可分享这道拼图。SVG、PNG 和 PDF 里附有可剪下的骨牌。",
+  gameFile: ["游戏", "把拼图做成单个网页文件"],
+  onPaper: "在 Typst 中，拼图是棋盘加上可剪下的骨牌。",
+
   download: "下载",
   files: {
     svg: ["SVG", "用于网页和 Typst"],

@@ -14,7 +14,7 @@ use self::grid::Grid;
 pub use self::tools::Tool;
 use super::{Boards, regions};
 use crate::base::error::Result;
-use crate::board::{Cell, Relocation, Shape};
+use crate::board::{Cell, MAX_ORDER, Rectangle, Relocation, Shape};
 use crate::figure::Needs;
 use crate::solve::Puzzle;
 use crate::spec::marks::GivenMark;
@@ -67,10 +67,11 @@ impl Editor {
         let figure = spec.figure.descriptor();
         let Some(puzzle) = self.puzzle(&spec)? else { return Ok(None) };
         let (shape, swept) = (&puzzle.shape, spec.has_several_boards());
-        // A board with a break stands for boards of any length.
+        // A board with a break stands for boards of any length, and a count would spoil a puzzle.
         let is_counted = !swept
             && spec.from.is_none()
             && figure.needs >= Needs::Board
+            && figure.needs != Needs::Verdict
             && !spec.is_given(Key::Ellipsis);
         let counted = is_counted.then(|| {
             let mut counted = self.clone();
@@ -134,8 +135,13 @@ impl Editor {
             self.put(Key::Hole, Vec::new());
             spec = self.spec()?;
         }
-        let Some(Puzzle { shape: from, .. }) = before.puzzle(old).ok().flatten() else {
-            return Ok(());
+        let from = match before.puzzle(old) {
+            Ok(Some(puzzle)) => puzzle.shape,
+            // Where only the first number changes, the names change alike on every board.
+            Ok(None) if !resizes && old.naming.origin == spec.naming.origin => {
+                Rectangle::new(1 << MAX_ORDER, 1 << MAX_ORDER, None)?.into()
+            }
+            _ => return Ok(()),
         };
         let to = match &regions::of(&spec, &mut Vec::new())?[..] {
             _ if !resizes || spec.from.is_some() => from.clone(),
@@ -152,7 +158,7 @@ impl Editor {
                 |hole: &Cell| Cell::new(hole.row.min(to.rows() - 1), hole.col.min(to.cols() - 1));
             let holed = to.with_holes(from.holes().iter().map(nearest));
             // With Ls, holes that leave no multiple of three cells give way to the default.
-            let needs_tiling = spec.figure.descriptor().needs >= Needs::Tiling;
+            let needs_tiling = spec.figure.descriptor().needs >= Needs::Verdict;
             if needs_tiling && spec.pieces.is_plain_l() && !holed.open_count().is_multiple_of(3) {
                 self.put(Key::Hole, Vec::new());
             } else {

@@ -54,6 +54,11 @@ fn another_naming_renames_every_cell() {
         shade=row:2-3 col:2&cut=[red] 1,4 1,0&arrow=0,3 3,1&tick=left:2=i&side=top:1-2=n&\
         origin=bottom-left";
     assert_sets(before, "index-from=1", from_one);
+    assert_sets(
+        "order=1-2&hole=0,1&sheet=true",
+        "index-from=1",
+        "order=1-2&hole=1,2&sheet=true&index-from=1",
+    );
     assert_sets(before, "origin=bottom-left", upwards);
     assert_sets(
         "size=4&hole=all&sheet=true",
@@ -68,6 +73,7 @@ fn another_size_keeps_what_has_room() {
     assert_sets(before, "size=16", "size=16&hole=5,6&shade=0,0 7,7&mark=6,6=dot&box=2,2,4x4");
     assert_sets(before, "size=4", "size=4&hole=3,3&shade=0,0&box=2,2,2x2");
     assert_sets("size=8&hole=0,1", "size=5x9", "size=5x9");
+    assert_sets("hole=0,1&figure=puzzle", "size=6", "size=6&figure=puzzle");
     assert_sets("size=8&hole=0,1", "board=L:2", "board=L:2");
 }
 
