@@ -41,7 +41,7 @@ function fileName({ drawn, alone = drawn, count, game }: Shown, kind: Kind): str
   const [each, step, level, tiling] = ["each", "step", "level", "tilings"].map((key) =>
     setting(alone, key),
   );
-  const isStill = game || STILLS.some((still) => still === kind);
+  const isStill = Boolean(game) || STILLS.some((still) => still === kind);
   const parts = [
     setting(drawn, "figure") ?? "tiling",
     /^\d+$/.test(tiling ?? "") && tiling,

@@ -5,9 +5,6 @@ import { setting } from "../state/state.ts";
 import { words } from "../words/index.ts";
 import { button, h, setText, type View } from "./dom.ts";
 
-/** The most cells of a puzzle. A larger one is refused, so the button for it is not offered. */
-const MOST_CELLS = 32 * 32;
-
 export function game(app: App): View {
   const element = h("div", { class: "game" });
   let playing: string | undefined;
@@ -37,7 +34,6 @@ export function playButton(app: App): View {
     const { shown } = app;
     const isPlayable =
       shown?.board?.counted &&
-      shown.board.rows * shown.board.cols <= MOST_CELLS &&
       ["tiling", "board", "why"].includes(setting(shown.drawn, "figure") ?? "tiling");
     element.hidden = !shown?.game && !isPlayable;
     setText(element, shown?.game ? words().stopPlaying : words().play);
