@@ -399,6 +399,8 @@ document.addEventListener("pointerup", (event) => {
   if (!grip || !event.isPrimary) return;
   const { isCarrying, from, tile } = grip;
   grip = null;
+  // A piece that was dragged makes no click, which would have taken the focus from its button.
+  if (tray.contains(document.activeElement)) document.activeElement.blur();
   follow(event);
   const cell = aimedCell();
   const isDouble = cell === lastPress?.cell && event.timeStamp - lastPress.time < DOUBLE_CLICK;

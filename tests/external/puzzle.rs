@@ -162,6 +162,15 @@ fn any_right_tiling_wins_and_only_with_the_given_pieces(browser: &Browser) {
     [(0, 0), (0, 1), (0, 2)].into_iter().for_each(|cell| click(browser, cell));
     assert_eq!((laid(browser, (1, 4)), count(browser, ".won")), ("abcc".into(), json!(1)));
 
+    open(browser, "--size 2x3 --pieces domino,L");
+    browser.point("mouse", "#tray button:last-child", [0.5, 0.5], false);
+    browser
+        .act("mouse", vec![button("pointerDown", 0), to(browser, (1, 0)), button("pointerUp", 0)]);
+    assert_eq!(
+        (laid(browser, (2, 3)), count(browser, "button:focus")),
+        ("a../aa.".into(), json!(0))
+    );
+
     for (turns, after_flip) in [("all", "a../aaa"), ("rotations", "..a/aaa")] {
         open(browser, &format!("--size 2x4 --pieces ..#/### --turns {turns}"));
         browser.press(&['f']);
