@@ -1,4 +1,4 @@
-//! Figures of L-tromino tilings, for textbooks, lecture notes and documentation.
+//! Figures, puzzles, counts and proofs of tilings by trominoes and other polyominoes, for teaching.
 //!
 //! A [`Spec`] says what to draw, and draws it in any [`Format`]:
 //!

@@ -63,8 +63,8 @@ fn flag(text: &str) -> Option<(Key, bool, &str)> {
 
 /// The value of `key` that `text` starts with, and the rest; `None` if the sentence goes on instead.
 fn value(key: Key, text: &str) -> Option<(&str, &str)> {
-    if let Some(quoted) = text.strip_prefix('\'') {
-        return quoted.split_once('\'');
+    if let Some(quote) = text.chars().next().filter(|sign| ['\'', '"'].contains(sign)) {
+        return text[1..].split_once(quote);
     }
     let word = text.split(' ').next()?.trim_end_matches([',', ';', ':', '.', ')', '?']);
     let accepts = |word: &str| Spec::new().set(key.name, word).is_ok();
@@ -96,6 +96,7 @@ mod tests {
             ),
             ("--figure tree cannot show", r#"`figure = "tree"` cannot show"#),
             ("--from reads one (--font FILE)", r#"`from` reads one (`font = "FILE"`)"#),
+            (r#"with -o "a-{n}.svg", or"#, r#"with `output = "a-{n}.svg"`, or"#),
             ("with -o frame-{n}.svg, or", r#"with `output = "frame-{n}.svg"`, or"#),
             ("use --hole all up to --dpi 1.5", r#"use `hole = "all"` up to `dpi = 1.5`"#),
             ("give --variable a letter", "give `variable` a letter"),

@@ -61,6 +61,8 @@ Examples:
   tromino draw -k 3 --hole 0,1 -o board.svg -o board.png
   tromino draw -k 3 --hole 0,1 --each level -o \"level-{step}.svg\"
   tromino draw --figure induction --theme print --width 120mm -o proof.pdf
+  tromino draw --figure puzzle --size 6x10 --pieces pentominoes:1 -o game.html
+  tromino draw --figure why --hole 0,0 --hole 7,7 --pieces domino -o why.svg
   java MyTiler | tromino draw --from - -o mine.png
   tromino grid -k 3 --hole 0,1
   tromino trace -k 2 --hole 0,1

@@ -3,7 +3,8 @@
 use crate::base::error::{Error, Result, nearest};
 use crate::base::message::list;
 
-const NAMES: [&str; 9] = ["k", "rows", "cols", "row", "col", "step", "tiling", "variant", "n"];
+pub(crate) const NAMES: [&str; 9] =
+    ["k", "rows", "cols", "row", "col", "step", "tiling", "variant", "n"];
 
 /// These are known only in a series of calls or tiles.
 pub(crate) const OF_EVENT: [&str; 9] =
