@@ -11,6 +11,7 @@ mod filter;
 mod large;
 mod latex;
 mod likeness;
+mod manual;
 mod player;
 mod print;
 mod puzzle;
