@@ -91,10 +91,10 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           environment-name: tools
-          create-args: -c conda-forge binaryen
-      - name: Build the Typst package and the playground
+          create-args: -c conda-forge binaryen mdbook
+      - name: Build the Typst package, the playground and the manual
         run: |
-          PATH="$PATH:$MAMBA_ROOT_PREFIX/envs/tools/bin" scripts/dist typst playground
+          PATH="$PATH:$MAMBA_ROOT_PREFIX/envs/tools/bin" scripts/dist typst playground manual
           (cd dist/typst && zip -r "../tromino-$GITHUB_REF_NAME-typst.zip" .)
           (cd dist/playground && zip -r "../tromino-$GITHUB_REF_NAME-playground.zip" .)
       - uses: actions/upload-artifact@v4
