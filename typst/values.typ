@@ -114,7 +114,10 @@
 
   let code = keys.at("code", default: none)
   code = if type(code) == content and code.func() == raw { code.text } else { file("code") }
-  if code != none { (job.request.code, keys.code) = (str(code), auto) }
+  if code != none {
+    job.request.code = str(code)
+    keys.code = auto
+  }
 
   job.request.options = _table(keys, room)
   job
