@@ -95,9 +95,10 @@ def test_furo_gets_a_dark_picture_and_other_builders_do_not():
     assert built.returncode == 0, built.stderr
     article = re.search(r"(?s)<article.*</article>", Path("_build/html/index.html").read_text())[0]
     pair, single = parse(article).findall(".//figure")
-    assert [(image.get("class"), picture(image)) for image in pair.iter("img")] == [
-        ("only-light", command("draw -k 1 --background none")),
-        ("only-dark", command("draw -k 1 --theme dark --background none")),
+    assert re.findall(r'"only-(\w+)"><img', article) == ["light", "dark"]
+    assert [picture(image) for image in pair.iter("img")] == [
+        command("draw -k 1 --background none"),
+        command("draw -k 1 --theme dark --background none"),
     ]
     assert len(single.findall("img")) == 1
     assert ".only-dark" in Path("_build/html/_static/styles/furo.css").read_text()

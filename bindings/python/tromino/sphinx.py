@@ -201,12 +201,13 @@ def _add_dark_picture(env: BuildEnvironment, image: nodes.image) -> None:
     looks = _table(env, "tromino_light"), _table(env, "tromino_dark")
     pictures = _block(env, toml, file, line).web_figure(*looks)["pictures"]
     if len(pictures) > 1:
-        pair = [image.deepcopy(), image.deepcopy()]
-        for copy, (url, _, width), name in zip(
-            pair, pictures, ["only-light", "only-dark"], strict=True
-        ):
+        # Docutils takes a figure's second child for its caption, so the pair is one node. The theme
+        # makes a block of what has its class, which would take a bare image off the centre.
+        pair = nodes.inline()
+        for (url, _, width), name in zip(pictures, ["only-light", "only-dark"], strict=True):
+            copy = image.deepcopy()
             _fill(copy, url, width)
-            copy["classes"].append(name)
+            pair += nodes.inline("", "", copy, classes=[name])
         image.parent.replace(image, pair)
 
 
