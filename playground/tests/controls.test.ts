@@ -169,6 +169,8 @@ test("a link's text stays text", async (t) => {
 
 test("heavy links leave the page alive, and their work can be cancelled", async (t) => {
   const user = await visit(t, "v=1&order=7&hole=all&animate=true");
+  await user.stall("hole", "all");
+  await user.page.reload();
   await user.page.locator(".frame").getByRole("button", { name: "Cancel" }).click();
   await user.says(".trouble", /Stopped/);
   await user.page.getByRole("button", { name: "Start over" }).click();

@@ -80,6 +80,22 @@ export class Visit {
     return box;
   }
 
+  /**
+   * Keeps figures with this option from the worker, also after a reload, so that their work never
+   * ends. Real work may end before a test can cancel it, on a fast machine.
+   */
+  async stall(key: string, value: string): Promise<void> {
+    const script = `{
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (question) {
+        const given = question.inputs[0].state?.options.get(${JSON.stringify(key)})?.[0];
+        if (given !== ${JSON.stringify(value)}) post.call(this, question);
+      };
+    }`;
+    await this.page.addInitScript(script);
+    await this.page.evaluate(script);
+  }
+
   /** Pastes with no box in focus. */
   paste(text: string): Promise<void> {
     return this.page.evaluate((pasted) => {

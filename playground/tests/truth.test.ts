@@ -52,13 +52,7 @@ test("Cancel returns to the figure from before the change", async (t) => {
     "v=1&board=%2A%23../%23%23%23./%23%23%23%23/%23%23%23%23",
   ];
   await user.shows(carved);
-  // The worker takes no notice of the large board, so that there is always something to cancel.
-  await page.evaluate(`{
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (question) {
-      if (question.inputs[0].state?.options.get("size")?.[0] !== "2000") post.call(this, question);
-    };
-  }`);
+  await user.stall("size", "2000");
   await page.fill("#key-size", "20");
   await user.shows("--size 20 --hole 0,0");
   await page.fill("#key-size", "2000");
