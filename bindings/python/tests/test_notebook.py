@@ -39,6 +39,11 @@ def test_a_long_series_shows_its_start_and_says_so():
     assert len(shown.findall(".//img")) == 64 and "first 64 of 86" in words(shown)
 
 
+def test_a_game_is_shown_though_paper_has_no_form_of_it():
+    game = tromino.draw(figure="puzzle", size=5, hole=(0, 1), format="html")
+    assert parse(html(game)).find(".//iframe") is not None
+
+
 def test_a_large_board_comes_without_a_png():
     data, _ = tromino.draw(order=10, cell=8)._repr_mimebundle_()
     assert sorted(data) == ["application/pdf", "image/svg+xml", "text/html"]

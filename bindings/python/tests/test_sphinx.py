@@ -75,6 +75,14 @@ def test_a_bad_block_fails_the_build_with_its_file_and_line(name, text, cause):
         assert built.returncode != 0 and cause in built.stderr and "Traceback" not in built.stderr
 
 
+def test_a_picture_for_paper_has_a_limit_too():
+    limit = "import tromino._notebook\ntromino._notebook.MAX_BYTES = 100\n"
+    Path("conf.py").write_text(f"{limit}extensions = ['tromino.sphinx']")
+    Path("index.rst").write_text("A\n=\n\n.. tromino::\n\n   order = 2\n")
+    built = build("latex")
+    assert built.returncode != 0 and "index.rst:6: the picture is over" in built.stderr
+
+
 def test_a_page_is_rebuilt_when_its_input_changes():
     Path("conf.py").write_text("extensions = ['tromino.sphinx']\ntromino_defaults = {'cell': 9}")
     Path("index.rst").write_text("A\n=\n\n.. tromino::\n\n   from = 'a.txt'\n")

@@ -64,12 +64,11 @@ def bundle(drawing: _native.Drawing, format: str | None) -> Bundle:
 
 
 def for_paper(drawing: _native.Drawing) -> dict[str, str]:
-    """The PDF that an export to LaTeX takes, with a series on one sheet; nothing past a limit."""
+    """The PDF that an export to LaTeX takes, with a series on one sheet."""
     try:
         return {"application/pdf": _base64(render(drawing.sheet(), "pdf"))}
-    except Error as error:
-        if error.kind != "Limit":
-            raise
+    except Error:
+        # The screen can show more than paper: a long series, or a puzzle with no pieces to cut out.
         return {}
 
 

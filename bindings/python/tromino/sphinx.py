@@ -193,7 +193,11 @@ def _redraw_for_paper(env: BuildEnvironment, image: nodes.image, format: str) ->
     for warning in drawing.warnings(format):
         if warning not in known:
             _warn(warning, place)
-    _fill(image, _notebook.data_url(format, drawing.render(format)), drawing.size(format)[0])
+    try:
+        picture = _notebook.render(drawing, format)
+    except Error as error:
+        raise _documents.placed(error, place) from None
+    _fill(image, _notebook.data_url(format, picture), drawing.size(format)[0])
 
 
 def _add_dark_picture(env: BuildEnvironment, image: nodes.image) -> None:
