@@ -8,6 +8,9 @@ use crate::base::error::Result;
 use crate::graphics::color::Color;
 use crate::text::html::escape;
 
+/// How every page starts. `cli/content.rs` knows by these lines that a page may be replaced.
+const HEAD: &str = include_str!("../../templates/head.html");
+
 /// Plain text, by name.
 pub(super) type Words = BTreeMap<String, String>;
 
@@ -46,10 +49,11 @@ impl Slots {
         self.0.insert(name.to_owned(), markup);
     }
 
-    /// Replaces each `{{name}}` in one pass, so that users' text is never searched for more.
+    /// Writes the page whose `template` follows [`HEAD`]. Each `{{name}}` is replaced in one pass,
+    /// so that users' text is never searched for more.
     pub fn fill(&self, template: &str, out: &mut dyn Write) -> Result<()> {
         // A checkout on Windows may have changed the line ends.
-        let template = template.replace('\r', "");
+        let template = [HEAD, template].concat().replace('\r', "");
         for piece in template.split("{{") {
             match piece.split_once("}}").and_then(|(name, rest)| Some((self.0.get(name)?, rest))) {
                 Some((value, rest)) => write!(out, "{value}{rest}")?,
