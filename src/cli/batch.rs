@@ -10,7 +10,7 @@ use same_file::Handle;
 use super::console::{Console, is_closed_pipe};
 use super::declaration::Declaration;
 use super::root::{resolve, resolve_from};
-use super::target::{FileTarget, Target};
+use super::target::{FileTarget, Target, require_writable};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::user_file::require_expanded;
@@ -182,7 +182,8 @@ pub(super) fn tasks<'a>(
             };
         }
     }
-    for (task, file) in first_in_each_folder(&tasks) {
+    let mut folders = HashSet::new();
+    for (task, file) in files(&tasks).filter(|(_, file)| folders.insert(file.folder())) {
         if file.folder().ancestors().any(|folder| taken.contains_key(folder)) {
             return clash(task, file, msg!("needs a folder where another output is a file"));
         }
@@ -229,24 +230,10 @@ fn files<'a, 'b>(tasks: &'b [Task<'a>]) -> impl Iterator<Item = (&'b Task<'a>, &
     tasks.iter().filter_map(|task| Some((task, task.target.file()?)))
 }
 
-fn first_in_each_folder<'a, 'b>(
-    tasks: &'b [Task<'a>],
-) -> impl Iterator<Item = (&'b Task<'a>, &'a FileTarget)> {
-    let mut folders = HashSet::new();
-    files(tasks).filter(move |(_, file)| folders.insert(file.folder()))
-}
-
 /// Writes nothing unless every path is writable.
 pub(super) fn write(tasks: &[Task<'_>], console: &Console) -> Result<()> {
-    for (task, file) in files(tasks) {
-        file.require_unprotected().map_err(|error| task.blame(error))?;
-    }
-    // A lone file is its own probe.
-    if tasks.len() > 1 {
-        for (task, file) in first_in_each_folder(tasks) {
-            file.probe_folder().map_err(|error| task.blame(error))?;
-        }
-    }
+    let targets: Vec<&Target> = tasks.iter().map(|task| task.target).collect();
+    require_writable(&targets, |at, error| tasks[at].blame(error))?;
     let (files, streams): (Vec<Task<'_>>, Vec<_>) =
         tasks.iter().partition(|task| task.target.file().is_some());
     match &files[..] {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::batch::guard_of;
 use super::root::resolve;
-use super::target::Target;
+use super::target::{Target, require_writable};
 use crate::api::Drawing;
 use crate::base::error::Result;
 use crate::base::user_file::require_expanded;
@@ -22,11 +22,10 @@ pub fn save(
     for (path, ..) in files {
         require_expanded(path, Path::new(""))?;
         let target = Target::at(path.clone(), resolve(path)?)?;
-        if let Some(file) = target.file() {
-            require_spared(file).and_then(|()| file.require_unprotected())?;
-        }
+        target.file().map_or(Ok(()), &require_spared)?;
         targets.push(target);
     }
+    require_writable(&Vec::from_iter(&targets), |_, error| error)?;
     let mut pairs = targets.iter().zip(files);
     pairs.try_for_each(|(target, (_, format, drawing))| {
         target.write(&|out| write(drawing, *format, out))

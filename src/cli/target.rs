@@ -1,5 +1,6 @@
 //! The places that figures go to, and writing them so that each is always whole.
 
+use std::collections::HashSet;
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -92,6 +93,23 @@ impl Target {
     }
 }
 
+/// Refuses a set of `targets` before any is written. `blame` gets an error and its target's index.
+pub(super) fn require_writable(
+    targets: &[&Target],
+    blame: impl Fn(usize, Error) -> Error,
+) -> Result<()> {
+    let mut folders = HashSet::new();
+    for (index, target) in targets.iter().enumerate() {
+        let Some(file) = target.file() else { continue };
+        file.require_unprotected().map_err(|error| blame(index, error))?;
+        // A lone file is its own probe.
+        if targets.len() > 1 && folders.insert(file.folder()) {
+            file.probe_folder().map_err(|error| blame(index, error))?;
+        }
+    }
+    Ok(())
+}
+
 impl FileTarget {
     pub fn folder(&self) -> &Path {
         self.real.parent().unwrap_or(&self.real)
@@ -107,7 +125,7 @@ impl FileTarget {
     }
 
     /// Finds out, leaving nothing behind, whether the folder can be made and written in.
-    pub fn probe_folder(&self) -> Result<()> {
+    fn probe_folder(&self) -> Result<()> {
         let nearest = self.folder().ancestors().find(|folder| folder.exists());
         Temporary::new(nearest.unwrap_or(self.folder()))
             .map(drop)
