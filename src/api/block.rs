@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Drawing;
 use super::declaration::Declaration;
 use super::root::Root;
+use super::source::SourceFile;
 use super::value::{Value, unplaced};
 use super::web::{Looks, WebFigure};
-use super::{Drawing, source};
 use crate::base::error::{Error, Result};
 use crate::spec::{Key, Pair, Settings, Snippet, Spec};
 
@@ -68,7 +69,7 @@ impl Block {
     #[must_use]
     pub fn found_in(mut self, path: impl AsRef<Path>) -> Self {
         if let (Keys::Toml(toml), Some((_, line))) = (&self.keys, &mut self.place) {
-            *line = source::line_of(toml, path.as_ref(), *line).unwrap_or(*line);
+            *line = SourceFile::read(path.as_ref()).line_of(toml, *line).unwrap_or(*line);
         }
         self
     }

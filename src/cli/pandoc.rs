@@ -15,7 +15,7 @@ use super::root::{Root, resolve};
 use super::target::Target;
 use super::{Status, embed, flags};
 use crate::api::Drawing;
-use crate::api::source::line_of;
+use crate::api::source::SourceFile;
 use crate::api::web::{require_at_most, unused};
 use crate::base::error::{Result, printable};
 use crate::base::keyword::Keyword;
@@ -93,8 +93,8 @@ fn declaration(matches: &ArgMatches) -> Result<(Declaration, String)> {
     let root = paths("root").next().map_or(Path::new("."), PathBuf::as_path);
     let mut folders: Vec<PathBuf> = paths("search").cloned().collect();
     let mut documents = paths("source").flat_map(|source| documents(source));
-    if let Some((path, found)) = documents.find_map(|it| line_of(&toml, &it, 1).map(|at| (it, at)))
-    {
+    let find = |path: PathBuf| SourceFile::read(&path).line_of(&toml, 1).map(|line| (path, line));
+    if let Some((path, found)) = documents.find_map(find) {
         file = path.strip_prefix(resolve(root)?).unwrap_or(&path).display().to_string();
         line = found;
         // In a project, paths may be relative to the chapter too.

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::Book;
 use crate::api::WebFigure;
-use crate::api::source::line_of;
+use crate::api::source::SourceFile;
 use crate::base::error::{Error, Result};
 use crate::cli::console::Console;
 use crate::cli::declaration::Declaration;
@@ -30,9 +30,10 @@ pub(super) fn with_figures(
         return text.to_owned();
     }
     let file = book.folder.join(path);
+    let source = SourceFile::read(&file);
     for (block, _) in &mut fences {
         // An `{{#include}}` above a block has moved it by the time it gets here.
-        block.line = line_of(&block.toml, &file, block.line + 1).map_or(block.line, |it| it - 1);
+        block.line = source.line_of(&block.toml, block.line + 1).map_or(block.line, |it| it - 1);
     }
     let mut blank = Declaration {
         folder: file.parent().unwrap_or(&file).to_owned(),
