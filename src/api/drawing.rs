@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::BoardArea;
 use super::CaptionPart;
@@ -37,6 +37,9 @@ pub struct Drawing {
     chosen: Option<Arc<[usize]>>,
     /// The warnings about a caption that was handed to a document, and so is never drawn.
     caption_warnings: Arc<[Warning]>,
+    /// An output for each format asked about so far. It keeps its layout, so that measuring,
+    /// checking and writing lay the pictures out once.
+    outputs: Arc<Mutex<Vec<Output>>>,
 }
 
 struct Shared {
@@ -61,7 +64,7 @@ impl Drawing {
     fn with_outputs(figure: Declaration) -> Result<Self> {
         let job = figure.job()?;
         let shared = Arc::new(Shared { notes: Message::texts(job.notes()), job, figure });
-        Ok(Self { shared, chosen: None, caption_warnings: Arc::default() })
+        Ok(Self { shared, chosen: None, caption_warnings: Arc::default(), outputs: Arc::default() })
     }
 
     /// A drawing for each panel. A sheet or an animation is one picture.
@@ -221,13 +224,24 @@ impl Drawing {
     }
 
     fn part(&self, panels: Arc<[usize]>) -> Self {
-        Self { chosen: Some(panels), ..self.clone() }
+        Self { chosen: Some(panels), outputs: Arc::default(), ..self.clone() }
     }
 
     fn redrawn(&self, change: impl FnOnce(&mut Spec)) -> Result<Self> {
         let mut figure = self.shared.figure.clone();
         change(&mut figure.spec);
-        Ok(Self { shared: Self::with_outputs(figure)?.shared, ..self.clone() })
+        let Self { shared, outputs, .. } = Self::with_outputs(figure)?;
+        Ok(Self { shared, outputs, ..self.clone() })
+    }
+
+    fn output(&self, format: Format) -> Result<Output> {
+        let mut outputs = self.outputs.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = outputs.iter().find(|output| output.format == format) {
+            return Ok(known.clone());
+        }
+        let output = self.shared.job.output_of(self.panels(), format)?;
+        outputs.push(output.clone());
+        Ok(output)
     }
 
     fn with_output<T>(
@@ -236,8 +250,9 @@ impl Drawing {
         task: impl FnOnce(&Job, &Output) -> Result<T>,
     ) -> Result<T> {
         let Shared { figure, job, .. } = &*self.shared;
-        let output = job.output_of(self.panels(), format);
-        output.and_then(|output| task(job, &output)).map_err(|error| figure.blame(error))
+        self.output(format)
+            .and_then(|output| task(job, &output))
+            .map_err(|error| figure.blame(error))
     }
 }
 
