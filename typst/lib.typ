@@ -11,8 +11,8 @@
 #let _usual-room = 160mm
 
 /// The images have their true width, unless `width` gives another.
-#let _images(job, part, width: none) = {
-  let (header, files) = _module.call("draw", job, format: "svg", part: part, still: true)
+#let _images(job, part, width: none, steps: false) = {
+  let (header, files) = _module.call("draw", job, format: "svg", part: part, still: true, steps: steps)
   for note in header.notes { _module.warn(note.text) }
   let (images, start) = ((), 0)
   for picture in header.pictures {
@@ -66,17 +66,8 @@
 /// #for step in steps(order: 3, each: "level") { page(step) }
 /// ```
 #let steps(..options) = {
-  let job(..more) = _values.job(arguments(..options, sheet: auto, animate: auto, ..more))
-  let length(job) = {
-    let (header,) = _module.attempt("draw", job, format: "svg", part: "none")
-    header.at("Ok", default: (count: 0)).count
-  }
-  let jobs = (job(),)
-  if "each" not in options.named() {
-    jobs += (job(each: "level"), job(each: "tile"), job(each: "call"))
-  }
-  let series = jobs.find(job => length(job) > 1)
-  _images(if series == none { jobs.first() } else { series }, "each").images
+  let job = _values.job(arguments(..options, sheet: auto, animate: auto))
+  _images(job, "each", steps: "each" not in options.named()).images
 }
 
 /// The number of tilings, as a string, since it may outgrow an integer. Several boards give an array.

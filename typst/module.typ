@@ -22,19 +22,14 @@
   fail((place + message, ..problem.details).join("\n  "), hint: hint)
 }
 
-/// Gives the module's `header`, as `Ok` or `Err`, and the bytes of its `files`.
-#let attempt(function, job, ..request) = {
+/// Gives the module's `header` and the bytes of its `files`. An error stops the compilation.
+#let call(function, job, ..request) = {
   let request = bytes(json.encode(job.request + request.named(), pretty: false))
   let reply = dictionary(_module).at(function)(request, job.printout, job.font)
   let end = 4 + int.from-bytes(reply.slice(0, 4), signed: false)
-  (header: json(reply.slice(4, end)), files: reply.slice(end))
-}
-
-/// Like `attempt`, but an error stops the compilation.
-#let call(function, job, ..request) = {
-  let (header, files) = attempt(function, job, ..request)
+  let header = json(reply.slice(4, end))
   if "Err" in header { _explain(header.Err) }
-  (header: header.Ok, files: files)
+  (header: header.Ok, files: reply.slice(end))
 }
 
 /// A package cannot issue a warning, but Typst issues one that names any font which it lacks.

@@ -150,9 +150,10 @@ test("steps are an array, by level where the board has levels", () => {
     `${at}`,
   ];
   assertDraws(
-    '#steps(order: 2).join()\n#steps(size: "2x3").join()',
+    '#steps(order: 2).join()\n#steps(size: "2x3").join()\n#steps(order: 1, figure: "tree").join()',
     ...[0, 1, 2].map(step("4", "level")),
     ...[0, 1, 2].map(step("2x3", "tile")),
+    ...[0, 1, 2, 3].map((at) => [...step("2", "call")(at), "--figure", "tree"]),
   );
 });
 

@@ -11,6 +11,7 @@ use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::graphics::Format;
 use crate::import::Matrix;
+use crate::job::Job;
 use crate::spec::{
     Arity, CodeSource, Hole, Key, Settings, Snippet, Source, Spec, ThemeChoice, values,
 };
@@ -204,5 +205,17 @@ impl Spec {
     /// Reads the spec's files and checks its options together, ready to draw in any format.
     pub fn draw(&self) -> Result<Drawing> {
         Drawing::new(Declaration { spec: self.clone(), ..Declaration::default() })
+    }
+
+    /// The value of `each` that turns a figure of one picture into steps, if it has none and one
+    /// fits. For Typst's `steps` and LaTeX's `\trominosteps` alone.
+    #[doc(hidden)]
+    pub fn each_for_steps(&self) -> Option<&'static str> {
+        let is_series = |spec: &Self| Job::new(spec).is_ok_and(|job| job.panel_count() > 1);
+        if self.each.is_some() || is_series(self) {
+            return None;
+        }
+        let fits = |each: &&str| self.clone().set("each", *each).is_ok_and(|it| is_series(&it));
+        ["level", "tile", "call"].into_iter().find(fits)
     }
 }

@@ -35,7 +35,10 @@ pub(crate) use self::outputs::Output;
 use self::panels::Panels;
 pub(crate) use self::reading::demands;
 #[cfg(feature = "cli")]
-pub(crate) use self::{applicability::unused, command::Grids, command::Preview, entry::Entry};
+pub(crate) use self::{
+    applicability::unused, command::Grids, command::Preview, entry::Entry,
+    outputs::MAX_SHEET_PICTURES,
+};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::warning::Warning;

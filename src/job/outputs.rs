@@ -17,7 +17,7 @@ use crate::spec::Spec;
 use crate::text::placeholder::{fill_path, has_placeholder};
 
 /// Every hole of a board of order 5.
-const MAX_SHEET_PICTURES: u64 = 1024;
+pub(crate) const MAX_SHEET_PICTURES: u64 = 1024;
 
 /// One file to write.
 #[derive(Clone)]

@@ -142,13 +142,14 @@ fn the_manuals_rule_lets_latexmk_draw_and_follow_an_input() {
 #[test]
 fn steps_are_overlays_in_beamer_and_a_sheet_elsewhere() {
     let steps = r"\trominosteps{order=2, hole={0,1}, each=tile, cell=6mm, subcaption=at {step}}";
-    let frames = format!(
-        r"\begin{{frame}}{steps}\end{{frame}}\begin{{frame}}\trominosteps{{size=2x3}}\end{{frame}}"
-    );
+    // Without `each`, the rectangle goes by tile, and the tree by call.
+    let frames = [steps, r"\trominosteps{size=2x3}", r"\trominosteps{figure=tree, order=1}"]
+        .map(|steps| format!(r"\begin{{frame}}{steps}\end{{frame}}"))
+        .concat();
     let all = (0..6).map(|step| format!("at {step}")).collect::<Vec<_>>();
     for (preamble, body, pages, first_page) in [
-        (r"\documentclass{beamer}", &*frames, 6 + 3, &all[..1]),
-        (r"\documentclass[handout]{beamer}", &*frames, 2, &all[5..]),
+        (r"\documentclass{beamer}", &*frames, 6 + 3 + 4, &all[..1]),
+        (r"\documentclass[handout]{beamer}", &*frames, 3, &all[5..]),
         (ARTICLE, steps, 1, &all[..]),
     ] {
         let folder = project(preamble, body);

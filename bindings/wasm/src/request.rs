@@ -28,6 +28,8 @@ pub struct Request {
     pub boards: bool,
     /// Whether an animation becomes a sheet, for paper.
     pub still: bool,
+    /// Whether a figure of one picture becomes its steps.
+    steps: bool,
     pub editing: Editing,
 }
 
@@ -75,6 +77,9 @@ impl Request {
         if !font.is_empty() {
             spec = spec.font(font);
         }
-        Ok(spec)
+        match self.steps.then(|| spec.each_for_steps()).flatten() {
+            Some(each) => spec.set("each", each),
+            None => Ok(spec),
+        }
     }
 }

@@ -25,12 +25,10 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::warning::Warning;
 use crate::export::tikz;
 use crate::graphics::Format;
-use crate::job::distinct;
+use crate::job::{MAX_SHEET_PICTURES, distinct};
 use crate::spec::{Key, Settings, SourceLine};
 
 const FOLDER: &str = "tromino-figures";
-/// As many as a sheet holds, so that the same figure suits both slides and notes.
-const MAX_OVERLAYS: usize = 1024;
 const SIGNATURE: &str = "% Figure: of a document that uses tromino.sty\n\
     % Drawn by tromino. `tromino build` writes it anew, so edits are lost.\n";
 
@@ -115,18 +113,13 @@ impl Listed {
     }
 }
 
-/// A figure of one picture goes level by level, or else tile by tile, if it can.
-fn as_series(figure: Declaration, defaults: &Settings) -> Result<Declaration> {
-    let is_series = |figure: &Declaration| figure.job().is_ok_and(|job| job.panel_count() > 1);
-    let mut chosen = figure.clone();
-    for each in ["level", "tile"].into_iter().filter(|_| figure.spec.each.is_none()) {
-        if is_series(&chosen) {
-            break;
-        }
+fn as_series(mut figure: Declaration, defaults: &Settings) -> Result<Declaration> {
+    figure.confine_inputs()?;
+    if let Some(each) = figure.spec.each_for_steps() {
+        // Some defaults, such as `beside`, apply only once there are steps.
         let each = Settings::of([(Key::Each, vec![each.to_owned()])]);
-        chosen.fill(&each.overridden_by(defaults), &figure.folder)?;
+        figure.fill(&each.overridden_by(defaults), &figure.folder.clone())?;
     }
-    let mut figure = if is_series(&chosen) { chosen } else { figure };
     figure.spec.animate |= !figure.spec.is_sheet();
     Ok(figure)
 }
@@ -142,7 +135,8 @@ fn draw(
     let format = figure.spec.format.unwrap_or(Format::Tikz);
     require_showable(format, &[Format::Tikz, Format::Pdf])?;
     let (series, most) = match form {
-        Form::Overlays => (Series::Apart, MAX_OVERLAYS),
+        // As many as a sheet holds, so that the same figure suits both slides and notes.
+        Form::Overlays => (Series::Apart, MAX_SHEET_PICTURES as usize),
         Form::Still | Form::Steps => (Series::Sheet, 1),
     };
     let drawing = embed::drawing(figure, format, series)?;
