@@ -84,6 +84,7 @@ fn what_needs_the_recursion_says_so() {
         ("--hole 0,0 --hole 0,1 --hole 0,2 --hole 0,3 --figure tree", "exactly one hole"),
         ("-k 1 --tilings all --each quadrant", "--tilings first"),
         ("--board L:4 --figure split", "does not go with"),
+        ("--each level --figure tree", "are its calls"),
         ("--size 7x8 --hole 1,1 --hole 5,6 --figure blocks", "one hole at most"),
     ] {
         let message = failure(&mut tromino(here(), &format!("draw {args}")), 2);

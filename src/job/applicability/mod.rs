@@ -12,7 +12,7 @@ use crate::base::keyword::Keyword;
 use crate::base::message::{Argument, Message, and_list};
 use crate::base::warning::{Warning, WarningKind};
 use crate::figure::Needs;
-use crate::spec::{FigureKind, Group, Key, Settings, Spec, Tilings};
+use crate::spec::{Each, FigureKind, Group, Key, Settings, Spec, Tilings};
 use crate::style::ColorBy;
 use crate::text::placeholder::mentions;
 
@@ -73,10 +73,15 @@ impl<'a> Situation<'a> {
         let (spec, figure) = (self.spec, self.spec.figure.descriptor());
         let name = Key::Figure.set_to(spec.figure.word());
         if self.is_promised(key) && !figure.reads(spec, key) {
-            return Some(Objection::Refused(
-                error!(InvalidOption, "{key} does not go with {name}", key, name;
+            let by_call = Spec { each: Some(Each::Call), ..Spec::default() };
+            return Some(Objection::Refused(match key {
+                Key::Each if figure.reads(&by_call, key) => {
+                    error!(InvalidOption, "the steps of {name} are its calls", name;
+                        hint: "use {--each=call}")
+                }
+                _ => error!(InvalidOption, "{key} does not go with {name}", key, name;
                     hint: "leave it out; it goes with {figures}", figures = figures_reading(key)),
-            ));
+            }));
         }
         let is_read = || figure.shown_part_reads(spec, key) || self.acts_beside_picture(key);
         if self.result.is_none() || is_read() {
