@@ -4,6 +4,8 @@ use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::ops::Deref;
 
+use super::draft::Draft;
+use super::grid::is_untouched;
 use super::reading::{Evidence, Method, Rank, Reading};
 use super::{Demands, verdict};
 
@@ -52,8 +54,13 @@ impl<'a> Candidate<'a> {
     }
 
     pub fn stands(&self) -> bool {
+        // Under `--pieces any`, whatever a list leaves bare would pass for holes.
+        let is_open = self.demands.hole_pairs(self.draft.grid.size()).is_none();
         match self.evidence {
             Evidence::Firm => true,
+            _ if self.method == Method::List && is_open && self.unset_cells() * 4 > self.area() => {
+                false
+            }
             Evidence::Faint => self.is_right(),
             Evidence::Guess => self.is_right() || self.validity().is_none() && self.has_tiles(),
         }
@@ -75,13 +82,20 @@ impl<'a> Candidate<'a> {
         self.draft.grid.labels.iter().filter(|&&it| self.draft.words.is_unset(it)).count()
     }
 
-    /// Whether this is valid and sees more of the board than `other`, which is not valid.
+    /// Whether this is valid and sees as much of the board as `other`, which is not valid, or is
+    /// only a poor guess at lines that need none.
     pub fn overrules(&self, other: &Self) -> bool {
         let has_lines = self.lines.start <= other.lines.start && other.lines.end <= self.lines.end;
         let fits_better = self.has_demanded_size() && !other.has_demanded_size();
-        let sees_more = has_lines && self.area() > other.area()
+        let is_same_board = self.draft.grid.size() == other.draft.grid.size();
+        let sees_as_much = has_lines && (is_same_board || self.area() > other.area())
             || fits_better && (has_lines || other.evidence != Evidence::Firm);
-        sees_more && self.is_valid() && !other.is_valid()
+        let is_plain = self.method == Method::Table && self.evidence != Evidence::Faint;
+        let is_poor = other.evidence == Evidence::Guess
+            && (other.method == Method::Picture || other.doubt.is_some());
+        let is_needless =
+            has_lines && is_plain && is_poor && self.strays.is_empty() && self.doubt.is_none();
+        (sees_as_much || is_needless) && self.is_valid() && (is_needless || !other.is_valid())
     }
 
     /// Whether this explains no less than `other`. Of a table with a prompt for a cell and the same
@@ -119,13 +133,15 @@ impl<'a> Candidate<'a> {
         };
         // The size of a list is inferred, and so may be its codes, which can turn the board.
         let is_listed = later.method == Method::List;
+        // A program may fill its board with any mark of a hole before it starts.
+        let bare = |it: &Self| {
+            let Draft { grid, words, .. } = &it.draft;
+            grid.labels.iter().filter(|&&label| words.is_hole_mark(label)).count()
+        };
         let is_towards = || match grid.size() == whole.size() {
             _ if is_listed && self.unset_cells() + 1 >= self.area() => true,
             false => false,
-            true => {
-                self.unset_cells() > later.unset_cells() + 1
-                    && (is_part() || is_listed && later.is_right())
-            }
+            true => bare(self) > bare(later) + 1 && (is_part() || is_listed && later.is_right()),
         };
         !self.draft.is_numbered
             && later.rank >= self.rank.min(Rank::List)
@@ -133,16 +149,21 @@ impl<'a> Candidate<'a> {
             && !self.is_right()
     }
 
-    /// Whether this is the `right` tiling with too few labels to show it, such as a board that
-    /// tells only which cells are covered. `Case 1` is no view of `Case 2`.
-    pub fn is_view_of(&self, right: &Self) -> bool {
-        let is_vague = || !self.has_tiles() && self.unset_cells() <= right.unset_cells() + 1;
+    /// Whether this is `board` with too few labels to show its tiles, such as a map of the covered
+    /// cells, or of the hole alone. `Case 1` is no view of `Case 2`.
+    pub fn is_view_of(&self, board: &Self) -> bool {
+        let grid = &self.draft.grid;
+        let is_vague = || {
+            !self.has_tiles() && self.unset_cells() <= board.unset_cells() + 1
+                || is_untouched(&grid.labels)
+        };
+        let is_map = || grid.is_two_tone() && self.unset_cells() * 2 < self.area();
         !self.draft.is_numbered
-            && (self.title.is_none() || self.title != right.title)
-            && self.draft.grid.size() == right.draft.grid.size()
-            && self.draft.grid.keeps_tiles_of(&right.draft.grid)
+            && (self.title.is_none() || self.title != board.title)
+            && grid.size() == board.draft.grid.size()
+            && grid.keeps_tiles_of(&board.draft.grid)
             && (is_vague() && !self.is_right() || self.validity().is_none())
-            && right.is_right()
+            && (board.is_right() || is_map() && board.has_tiles())
     }
 
     /// Whether this is wrong, but so unlike the valid `other` that it may be no board at all.

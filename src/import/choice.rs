@@ -11,6 +11,7 @@
 use rustc_hash::FxHashSet;
 
 use super::candidate::Candidate;
+use super::cases::Cases;
 use super::draft::Draft;
 use super::grid::{Grid, is_untouched};
 use super::layout::Proposals;
@@ -23,7 +24,7 @@ const MAX_ROUND_ONE_TILE: usize = 12;
 /// The boards of the input, of which there is at least one. Unless `every` one is to be judged,
 /// only the last is fit for that.
 pub(super) fn choose(
-    Proposals { readings, fallback, value_lines }: Proposals,
+    Proposals { readings, fallback, value_lines, cases }: Proposals,
     demands: &Demands,
     every: bool,
 ) -> Vec<Result<Draft, Refusal>> {
@@ -35,7 +36,7 @@ pub(super) fn choose(
     let standing = without_beaten(standing, Candidate::beats);
     let mut standing: Vec<Candidate> = standing.into_iter().flat_map(unstack).collect();
     standing.sort_by_key(|it| it.lines.end);
-    let (mut left, views) = without_views(standing);
+    let (mut left, views) = without_views(standing, &cases);
 
     let Some(rank) = left.iter().map(|it| it.rank).max() else {
         let likeliest = fallen.iter().max_by_key(|it| (it.rank, it.area()));
@@ -51,7 +52,10 @@ pub(super) fn choose(
         left[last].reading.strays.push(Refusal::unread(line));
     }
     // A list of the tiles may follow the board, and its lines look like rows.
-    let others = left.iter().filter(|it| it.method >= Method::Walls).chain(&views);
+    let is_sure = |list: &Candidate| {
+        left[last].has_tiles() && list.strays.is_empty() || left[last].is_right()
+    };
+    let others = left.iter().filter(|it| it.method >= Method::Walls && is_sure(it)).chain(&views);
     let explained: Vec<_> = others.map(|it| it.lines.clone()).collect();
     let is_explained = |line: u32| explained.iter().any(|lines| lines.contains(&line));
     let end = left[last].lines.end;
@@ -70,15 +74,27 @@ pub(super) fn choose(
     let is_like = |it: &Candidate| it.draft.grid.size() == size || it.is_right();
     left.retain(|it| it.rank == rank && (rank > Rank::Aside || is_like(it)));
     let starts: Vec<u32> = left.iter().skip(1).map(|it| it.lines.start).chain([u32::MAX]).collect();
+    let filled: FxHashSet<usize> = left.iter().map(|it| cases.at(it.lines.start)).collect();
+    let empty = cases.0.iter().filter(|&&line| !filled.contains(&cases.at(line)));
+    let empty: Vec<Refusal> = empty.map(|&line| Refusal::empty_case(line)).collect();
+    if !every && let Some(last) = left.last_mut() {
+        last.reading.draft.notes.extend(empty.last().map(|case| case.problem.clone()));
+    }
     let board = |(it, next): (Candidate, u32)| {
-        let is_lost = |line: u32| it.lines.contains(&line) || line < next && !is_explained(line);
+        let is_own = |line: u32| line < next && !(every && cases.are_apart(it.lines.start, line));
+        let is_lost = |line: u32| it.lines.contains(&line) || is_own(line) && !is_explained(line);
         let stray = it.strays.iter().find(|stray| is_lost(stray.line));
         match stray.or(it.doubt.as_ref().filter(|_| !it.is_right())) {
-            Some(refusal) => Err(refusal.clone()),
-            None => Ok(it.reading.draft),
+            Some(refusal) => (it.lines.start, Err(refusal.clone())),
+            None => (it.lines.start, Ok(it.reading.draft)),
         }
     };
-    left.into_iter().zip(starts).map(board).collect()
+    let mut boards: Vec<_> = left.into_iter().zip(starts).map(board).collect();
+    if every {
+        boards.extend(empty.into_iter().map(|case| (case.line, Err(case))));
+        boards.sort_by_key(|(line, _)| *line);
+    }
+    boards.into_iter().map(|(_, board)| board).collect()
 }
 
 /// The first of several lines of values that no reading explains, if they may be the real answer:
@@ -100,7 +116,10 @@ fn unread_answer<'a>(
     };
     let is_read = |line: u32| {
         let mut readings = all.clone().filter(|it| it.lines.contains(&line));
-        readings.any(|it| it.doubt.is_none() && it.rank >= board.rank.min(Rank::List))
+        readings.any(|it| {
+            let is_broken_list = it.method == Method::List && !it.strays.is_empty();
+            it.doubt.is_none() && !is_broken_list && it.rank >= board.rank.min(Rank::List)
+        })
     };
     let mut lines = value_lines.iter().copied().filter(|&line| line >= from && !is_read(line));
     let first = lines.next()?;
@@ -169,10 +188,16 @@ fn without_beaten<'a>(
 }
 
 /// The boards without the steps towards them, and apart from them their vaguer views.
-fn without_views(all: Vec<Candidate>) -> (Vec<Candidate>, Vec<Candidate>) {
+fn without_views<'a>(
+    all: Vec<Candidate<'a>>,
+    cases: &Cases,
+) -> (Vec<Candidate<'a>>, Vec<Candidate<'a>>) {
     let (mut boards, mut views) = (Vec::<Candidate>::new(), Vec::new());
     for it in all {
-        let is_near = |other: &Candidate| other.rank >= it.rank.min(Rank::List);
+        let is_near = |other: &Candidate| {
+            other.rank >= it.rank.min(Rank::List)
+                && !cases.are_apart(other.lines.start, it.lines.start)
+        };
         if boards.iter().rfind(|other| is_near(other)).is_some_and(|other| it.is_view_of(other)) {
             views.push(it);
             continue;

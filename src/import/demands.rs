@@ -48,6 +48,10 @@ impl Demands {
         self.has_plain_board() && self.pieces.as_ref().is_none_or(Pieces::is_plain_l)
     }
 
+    pub(super) fn has_several_sizes(&self) -> bool {
+        self.pieces.as_ref().is_some_and(|pieces| pieces.is_any() || pieces.sizes().len() > 1)
+    }
+
     /// The pairs by which the user would name the holes of a board of this size, each once.
     pub(super) fn hole_pairs(&self, (rows, cols): (u32, u32)) -> Option<Vec<(i64, i64)>> {
         if self.holes.is_none() && self.board.is_none() {

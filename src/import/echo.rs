@@ -44,7 +44,9 @@ impl Echo {
                 true
             }
             &[first, second] => rows == cols && is_hole(first, second),
-            &[side, first, second] => is_side(side) && is_hole(first, second),
+            &[one, two, three] => {
+                is_side(one) && is_hole(two, three) || is_hole(one, two) && is_side(three)
+            }
             // The first call of the recursion has five: its side, its corner and the hole.
             five @ [_, _, _, _, _] => five.iter().any(|&value| is_side(value)),
             _ => false,

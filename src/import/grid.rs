@@ -134,6 +134,13 @@ impl Grid {
             .all(|at| keeps(at, at + self.cols) && ((at + 1) % self.cols == 0 || keeps(at, at + 1)))
     }
 
+    /// Whether there are two labels at most, as on a map of the covered cells.
+    pub fn is_two_tone(&self) -> bool {
+        let mut others = self.labels.iter().filter(|&&label| label != self.labels[0]);
+        let second = others.next();
+        others.all(|label| Some(label) == second)
+    }
+
     pub fn likeness(&self) -> Likeness {
         let (rows, cols) = (self.rows() as isize, self.cols as isize);
         let at = |row: isize, col: isize| {

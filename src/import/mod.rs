@@ -5,6 +5,7 @@
 //! and [`verdict`] finds a board's tiles, holes and faults.
 
 mod candidate;
+mod cases;
 mod choice;
 mod demands;
 mod draft;

@@ -146,6 +146,11 @@ impl Refusal {
         Self::new(line, problem, msg!("print only the finished board"))
     }
 
+    pub fn empty_case(line: u32) -> Self {
+        let problem = msg!("no board is found in the case that starts on line {line}", line);
+        Self::new(line, problem, msg!("print only the finished board"))
+    }
+
     /// A right tiling starts on the line `right`, and something that may be a wrong one on `line`.
     pub fn rivals(right: u32, line: u32) -> Self {
         let problem = msg!(

@@ -168,6 +168,14 @@ impl Pieces {
     pub fn size_of(&self, piece: &PieceKind) -> usize {
         self.forms()[piece.forms[0]].cells().len()
     }
+
+    /// The sizes that the pieces have, each once, in rising order.
+    pub fn sizes(&self) -> Vec<usize> {
+        let mut sizes: Vec<usize> = self.list().iter().map(|piece| self.size_of(piece)).collect();
+        sizes.sort_unstable();
+        sizes.dedup();
+        sizes
+    }
 }
 
 /// The list as `--pieces` takes it, with sets written out.

@@ -1,5 +1,6 @@
 //! Reading and checking the output of other people's tilers.
 
+mod blame;
 mod boards;
 mod command;
 #[path = "../common/mod.rs"]

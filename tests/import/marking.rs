@@ -143,6 +143,8 @@ fn every_board_can_have_a_verdict_and_is_otherwise_noted() {
         cases(&walls.replacen("|     |     |", "|           |", 1), &walls),
         cases(&shapes.replacen("1 1 4", "1 1 1", 1), &shapes),
         cases(&shapes.replacen("1 1 4\n", "", 1), &shapes),
+        cases(&RIGHT.replace(['4', '5'], "0"), RIGHT),
+        cases(&RIGHT.replace(['1', '2', '3', '4', '5'], "0"), RIGHT),
     ] {
         assert_eq!(verdicts(&text), [Some(false), Some(true)], "{text}");
         let (code, last) = run("check -", &text);
@@ -155,6 +157,31 @@ fn every_board_can_have_a_verdict_and_is_otherwise_noted() {
     let (code, text) = run("check --boards all -", &cases(WRONG, RIGHT));
     assert!(code == 1 && text.contains("-, board 2: valid: 4 × 4"), "{text}");
     assert!(text.ends_with("2 boards in 1 file: 1 valid, 1 wrong, 0 unreadable\n"), "{text}");
+}
+
+#[test]
+fn cases_are_never_merged_and_none_is_dropped() {
+    let step = RIGHT.replace(['4', '5'], "0");
+    for mark in ["0", "X"] {
+        let text = format!("Step 1:\n{step}Step 2:\n{RIGHT}").replace('0', mark);
+        assert_eq!(verdicts(&text), [Some(true)]);
+    }
+    let text = format!("== Test 1 ==\n{step}\n== Test 2 ==\n{step}\n{RIGHT}Test 2 passed\n");
+    assert_eq!(verdicts(&text), [Some(false), Some(true)]);
+    let shapes = corners([1, 2, 3, 4]);
+    for (whole, stump) in [(RIGHT, "2 2 3 3\n"), (&shapes, "2 2 1\n"), (RIGHT, "error\n")] {
+        assert_eq!(verdicts(&format!("Case 1:\n{whole}Case 2:\n{stump}")), [Some(true), None]);
+    }
+    let (code, text) = run("check -", &format!("样例1\n{RIGHT}样例2\nerror\n"));
+    assert!(code == 0 && text.contains("case that starts on line 6"), "{text}");
+}
+
+#[test]
+fn under_a_stated_layout_a_line_too_many_must_be_the_input() {
+    let stated = "check --layout shapes:corner:1,2,3,4 --index-from 1 -";
+    for (first, code) in [("2 2 4", 0), ("2 4 2", 0), ("9 9 9", 2), ("1 1 4", 2)] {
+        assert_eq!(run(stated, &format!("{first}\n{}", corners([1, 2, 3, 4]))).0, code, "{first}");
+    }
 }
 
 #[test]

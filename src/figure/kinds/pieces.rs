@@ -67,9 +67,7 @@ fn draw(layout: &Layout<'_>, _: &Panel, index: u64) -> Result<Part> {
     plan.coloring = match spec.color_by.or(Some(look.color_by).filter(|rule| rule.has_key())) {
         // So many colours would shout, and tell nothing.
         None if kinds > MAX_COLORED_PIECES => {
-            let mut sizes: Vec<usize> = pieces.list().iter().map(|it| pieces.size_of(it)).collect();
-            sizes.sort_unstable();
-            sizes.dedup();
+            let sizes = pieces.sizes();
             Coloring::Nth(sizes.partition_point(|&size| size < form.cells().len()), sizes.len())
         }
         None if kinds > 1 => Coloring::Nth(kind, kinds),

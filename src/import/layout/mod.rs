@@ -9,6 +9,7 @@ mod prompt;
 mod table;
 mod walls;
 
+use super::cases::Cases;
 use super::printout::{Printout, Screen, simplify};
 use super::reading::{Reading, Refusal};
 use super::{Demands, Layout};
@@ -26,6 +27,7 @@ pub(super) struct Proposals {
     pub fallback: Refusal,
     /// The lines that have several values, in order.
     pub value_lines: Vec<u32>,
+    pub cases: Cases,
 }
 
 /// The readings of `text`, which was decoded from `bytes`, and is `plain` without its markup.
@@ -52,7 +54,8 @@ pub(super) fn propose(
 
 fn propose_once(text: &str, plain: &str, demands: &Demands) -> Result<Proposals> {
     let (readings, fallback) = (picture::readings(text, demands), absence(&demands.layout));
-    let mut proposals = Proposals { readings, fallback, value_lines: Vec::new() };
+    let mut proposals =
+        Proposals { readings, fallback, value_lines: Vec::new(), cases: Cases::of(plain) };
     if demands.layout.admits(&Layout::Walls) {
         walls::propose(text, demands, &mut proposals);
     }

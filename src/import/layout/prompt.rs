@@ -38,7 +38,8 @@ pub(super) fn retry(text: &str, readings: &mut Vec<Reading>, read: impl Fn(&str)
             // A board two wide that loses a cell to the prompt would seem to have a blank hole.
             let (rows, cols) = reading.draft.grid.size();
             let is_stump = cols == 2 && reading.draft.grid.labels.contains(&Label::BLANK);
-            if is_stump || has_square && rows != cols {
+            // The 0 of `exit code 0` is no board.
+            if is_stump || has_square && rows != cols || (rows, cols) == (1, 1) {
                 continue;
             }
             match is_square(&reading) {

@@ -268,7 +268,7 @@ impl<'a> Cut<'a> {
         if let Some(tile) = may_be_tile.then(|| self.piece(region)).flatten() {
             return self.tiles.push(tile);
         }
-        let sizes = self.sizes();
+        let sizes = self.pieces.sizes();
         let smallest = sizes.first().copied().unwrap_or(usize::MAX);
         if is_all && !is_nothing && sizes.last().is_some_and(|largest| size >= 2 * largest) {
             return self.flood = region.to_vec();
@@ -306,15 +306,6 @@ impl<'a> Cut<'a> {
         if self.unclear.is_none() || has_hole {
             self.unclear = Some((region.to_vec(), doubt));
         }
-    }
-
-    /// The sizes of the allowed pieces, in rising order.
-    pub fn sizes(&self) -> Vec<usize> {
-        let mut sizes: Vec<_> =
-            self.pieces.list().iter().map(|it| self.pieces.size_of(it)).collect();
-        sizes.sort_unstable();
-        sizes.dedup();
-        sizes
     }
 
     fn is_allowed(&self, form: FormId) -> bool {

@@ -55,6 +55,11 @@ pub(super) fn judge(mut draft: Draft, demands: &Demands) -> Result<Report> {
         if let Some((region, doubt)) = &cut.unclear {
             return Err(doubt_error(&draft, region, *doubt, &faults));
         }
+        if cut.was_split && draft.grid.is_two_tone() {
+            bail!(Unreadable,
+                "the board has only two labels, so it may show just which cells are covered";
+                hint: "give tiles that touch different labels");
+        }
         notes = inferences(&cut, demands, &faults);
     }
     let tiles = cut.into_tiles();

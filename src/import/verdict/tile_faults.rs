@@ -75,7 +75,7 @@ fn other_pieces(cut: &Cut) -> Option<String> {
 /// Says why `region` is none of the pieces. `total` also counts cells that make a sound L.
 fn describe_one(cut: &Cut, region: &[u32], total: usize, faults: &mut FaultList) {
     let Draft { grid, words, is_numbered, .. } = cut.draft;
-    let (label, count, sizes) = (grid.at(region[0]), region.len(), cut.sizes());
+    let (label, count, sizes) = (grid.at(region[0]), region.len(), cut.pieces.sizes());
     let wants_ells = cut.pieces.is_plain_l();
     let has_extra = total > count && count < TWO_TILES.into();
     let is_several = wants_ells && count >= TWO_TILES.into() && !is_numbered;

@@ -18,7 +18,7 @@ use super::{MAX_BOARDS, MAX_READINGS, Proposals};
 use crate::base::message::Message;
 use crate::import::Demands;
 use crate::import::echo::{Echo, MAX_VALUES};
-use crate::import::label::{Label, Vocabulary};
+use crate::import::label::Label;
 use crate::import::printout::{Printout, ROW_BREAK};
 use crate::import::reading::{Evidence, Method, Rank, Reading, Refusal};
 
@@ -54,7 +54,8 @@ pub(super) fn propose(
     let is_short = text.lines().nth(4 * MAX_MENDED).is_none();
     let page = Page { lines: if is_short { text.lines().collect() } else { Vec::new() }, demands };
     for group in groups {
-        for list in page.lists(group) {
+        let cases = group.cut(|upper, lower| proposals.cases.are_apart(upper, lower));
+        for list in cases.into_iter().flat_map(|case| page.lists(case.without_maps())) {
             proposals.readings.extend(page.readings(&list));
         }
     }
@@ -152,11 +153,17 @@ impl Page<'_> {
         }
         let mended = self.mended(records).into_iter().filter_map(|(records, dropped, note)| {
             let (reading, is_complete) = self.read(&records).filter(|_| records.len() > 1)?;
-            let is_input = |values: Vec<Label>| {
-                Echo::of(&values, &reading.draft.grid, &Vocabulary::default()) == Echo::Confirmed
-                    || is_full(records.len()) && Echo::of_any(&values) == Echo::Possible
+            let echo = |values: Vec<_>| Echo::of(&values, &reading.draft.grid, &Default::default());
+            let line = reading.lines.start.saturating_sub(1);
+            let mut reading = match dropped.map_or(Echo::Confirmed, echo) {
+                _ if !is_complete => return None,
+                Echo::Confirmed => return Some(reading.guessing(note)),
+                Echo::Possible if is_full(records.len()) => reading.guessing(note),
+                _ => return None,
             };
-            (is_complete && dropped.is_none_or(is_input)).then(|| reading.guessing(note))
+            // In the stated layout, the line may as well be a tile too many.
+            reading.strays.extend(self.demands.layout.is_list().then(|| Refusal::unread(line)));
+            Some(reading)
         });
         let mut readings: Vec<Reading> = mended.collect();
         readings.extend(plain.filter(|_| readings.is_empty()).map(|(reading, _)| reading));
@@ -267,21 +274,25 @@ impl Page<'_> {
         if share_lines || is_complete && (is_coded || records.len() > 1 && is_full(records.len())) {
             return (first..last + 1, None);
         }
+        // With pieces of several sizes, a line that is as short as the input may be a tile.
+        let may_be_mixed = !is_complete && self.demands.has_several_sizes();
         let count = |line: u32| {
             let record = Record::in_layout(self.line(line), &self.demands.layout)
                 .filter(|it| it.resembles(records.pattern))?;
-            let is_cell =
-                !(is_complete && self.demands.is_classic()) && self.line(line).contains(['(', '[']);
+            let is_cell = may_be_mixed
+                || !(is_complete && self.demands.is_classic())
+                    && self.line(line).contains(['(', '[']);
             Some(record.numbers().len())
                 .filter(|&count| count > if is_coded || is_cell { 1 } else { 3 })
         };
         while count(last + 1).is_some() {
             last += 1;
         }
-        // A line of bare numbers above the list may be the input.
+        // A line of bare numbers above the list may be the input, unless another one is like it.
         let is_input = |line: u32| {
-            is_coded
-                || !self.line(line).contains(['(', '[', '{']) && count(line) <= Some(MAX_VALUES)
+            let has_twin = self.demands.has_several_sizes() && count(line - 1).is_some();
+            let is_bare = !self.line(line).contains(['(', '[', '{']);
+            is_coded || is_bare && count(line) <= Some(MAX_VALUES) && !may_be_mixed && !has_twin
         };
         while count(first - 1).is_some() && !is_input(first - 1) {
             first -= 1;

@@ -153,6 +153,40 @@ impl Records {
         self.lines.extend(&other.lines[range]);
     }
 
+    /// The runs of records that are left if a cut is made between any two lines that `are_apart`.
+    pub fn cut(self, are_apart: impl Fn(u32, u32) -> bool) -> Vec<Self> {
+        let runs = self.runs(are_apart);
+        if runs.len() == 1 {
+            vec![self]
+        } else {
+            runs.into_iter().map(|it| self.part(it)).collect()
+        }
+    }
+
+    fn runs(&self, are_apart: impl Fn(u32, u32) -> bool) -> Vec<Range<usize>> {
+        let runs = self.lines.chunk_by(|&upper, &lower| !are_apart(upper, lower));
+        runs.scan(0, |end, run| Some(std::mem::replace(end, *end + run.len())..*end)).collect()
+    }
+
+    /// Without the rows of a map of the covered cells, which may be as long as the lines of the
+    /// list. It has only two values, and no three tiles can be placed with so few.
+    pub fn without_maps(self) -> Self {
+        let is_map = |run: &Range<usize>| {
+            let values = &self.numbers[run.start * self.width..run.end * self.width];
+            let mut others = values.iter().filter(|&&value| value != values[0]);
+            let second = others.next();
+            self.width > 3 && run.len() > 2 && others.all(|value| Some(value) == second)
+        };
+        let (maps, lists): (Vec<_>, Vec<_>) =
+            self.runs(|upper, lower| lower > upper + 1).into_iter().partition(is_map);
+        if maps.is_empty() || lists.is_empty() {
+            return self;
+        }
+        let mut rest = Self::default();
+        lists.into_iter().for_each(|run| rest.extend(&self, run));
+        rest
+    }
+
     /// The first record of each stretch of lines that nothing but an empty line or a rule parts.
     pub fn stretches(&self, is_text: impl Fn(u32) -> bool) -> Vec<usize> {
         let is_parted =

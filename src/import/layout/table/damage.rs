@@ -240,7 +240,8 @@ impl Site<'_> {
         Some(Refusal { hint, ..Refusal::misfit(self.line(row)) })
     }
 
-    /// A line just above or below that has the labels of the row next to it, as a lost row would.
+    /// A line just above or below that has the labels of the row next to it, as a lost row would;
+    /// or a first row of numbers that may start with the last word of a prompt.
     pub fn doubt(&self) -> Option<Refusal> {
         let (printout, Table { rows, grid, .. }) = (self.printout, self.table);
         let is_like = |line: &str, edge: usize| {
@@ -251,6 +252,12 @@ impl Site<'_> {
             words.len() >= grid.cols
                 && grid.row(edge).iter().filter(is_shared).count() * 4 >= grid.cols
         };
+        let is_word = |label: Label| label.number().is_none() && !self.words.is_hole_mark(label);
+        if printout.rows[rows.start].clipped
+            && matches!(grid.labels[..], [first, next, ..] if is_word(first) && next.number().is_some())
+        {
+            return Some(Refusal::misfit(self.line(rows.start)));
+        }
         if grid.rows() >= grid.cols || grid.cols > MAX_WORD_ROW * 4 {
             return None;
         }

@@ -21,16 +21,20 @@ pub(super) fn is_sentence(printout: &Printout, cells: &[Label]) -> bool {
 /// a row of a board whose labels are words nearly always.
 pub(super) fn repeats_word(printout: &Printout, cells: &[Label]) -> bool {
     let is_word = |label: Label| label.number().is_none() && !printout.words.is_comment(label);
-    // The dots of `Press any key . . .` are no repeated word.
+    without_dots(printout, cells).windows(2).any(|two| has_pair(two) && is_word(two[0]))
+}
+
+/// The dots of `Press any key . . .` are no cells.
+fn without_dots<'a>(printout: &Printout, cells: &'a [Label]) -> &'a [Label] {
     let is_dot = |label: &&Label| printout.words.word_text(**label) == Some(".");
-    let cells = match cells.split_at(cells.len() - cells.iter().rev().take_while(is_dot).count()) {
+    match cells.split_at(cells.len() - cells.iter().rev().take_while(is_dot).count()) {
         (start @ [.., last], _) if printout.words.is_prose(*last) => start,
         _ => cells,
-    };
-    cells.windows(2).any(|two| has_pair(two) && is_word(two[0]))
+    }
 }
 
 pub(super) fn are_cells(printout: &Printout, cells: &[Label]) -> bool {
+    let cells = without_dots(printout, cells);
     let prose = cells.iter().filter(|&&label| printout.words.is_prose(label)).count();
     prose == 0 || prose * 2 < cells.iter().filter(|&&label| label != Label::BLANK).count()
 }
