@@ -103,7 +103,11 @@ impl Puzzle {
             (msg!("the {rows} × {cols} board", rows, cols), msg!("too much memory"));
         if shortage == Shortage::Steps {
             (hint, what) = (
-                msg!("{hint}; or {more}", hint, more = self.more_effort()),
+                msg!(
+                    "{hint}; or {more}, though memory may then run out",
+                    hint,
+                    more = self.more_effort()
+                ),
                 msg!("too many steps"),
             );
         }

@@ -70,7 +70,10 @@ impl Vocabulary {
                 let [row, col] = [index / pattern.period, index % pattern.period];
                 self.0.phrase(&key, &[&period, &self.ordinal(row), &self.ordinal(col)])
             }
-            // The other classes have the first cell of the row, or the column, of their index.
+            // On a low board, no dark diagonal need meet the left edge, to be named by its row.
+            PatternKind::Diagonal | PatternKind::Antidiagonal => {
+                self.0.phrase(&key, &[&pattern.period, &index])
+            }
             _ => self.0.phrase(&key, &[&period, &self.ordinal(index)]),
         }
     }

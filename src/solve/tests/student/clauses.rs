@@ -54,12 +54,12 @@ impl Student<'_> {
             let (rows, cols) = (n(rows), n(cols));
             return Some(self.colour(rows * cols, move |row, col| row % rows * cols + col % cols));
         }
-        if let Some([side, period, first]) = self.read(
-            "of the diagonals that run down to the _, make one in _ dark, among them the one \
-             that meets the left edge in the _ row from the top",
+        if let Some([sign, first, period]) = self.read(
+            "number the rows and columns from 0 at the top left, and make a cell dark if its row \
+             _ its column is _ modulo _",
             clause,
         ) {
-            let (sign, period, first) = (if side == "right" { -1 } else { 1 }, n(period), n(first));
+            let (sign, period, first) = (if sign == "minus" { -1 } else { 1 }, n(period), n(first));
             return Some(self.darken(move |row, col| (row + sign * col - first) % period == 0));
         }
         if let Some([line, period, first, _]) =
