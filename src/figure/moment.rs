@@ -1,12 +1,13 @@
 //! Where the recursive program stands at one step of a series of calls or tiles.
 
+use super::board::letter;
 use super::words::Words;
 use crate::base::keyword::Keyword;
 use crate::board::Window;
 use crate::spec::marks::StepCells;
-use crate::spec::{Each, Spec};
-use crate::text::placeholder::OF_EVENT;
-use crate::tiling::{Action, Base, Call, CallFacts, Covering, Event, Scheme, Trace};
+use crate::spec::{Each, LabelBy, Spec};
+use crate::text::placeholder::{OF_EVENT, letters};
+use crate::tiling::{Action, Base, Call, CallFacts, Covering, Event, Recursion, Scheme, Trace};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Moment {
@@ -54,11 +55,15 @@ impl Moment {
     }
 
     pub fn facts(&self, spec: &Spec, call: Call) -> CallFacts<'_> {
-        CallFacts::of(&self.tiling, self.trace.recursion, spec.naming, call)
+        call_facts(spec, &self.tiling, self.trace.recursion, call)
     }
 
     pub fn longest_facts(&self, spec: &Spec) -> CallFacts<'_> {
-        CallFacts::longest(&self.tiling, self.trace.recursion, spec.naming)
+        let mut facts = CallFacts::longest(&self.tiling, self.trace.recursion, spec.naming);
+        if spec.label_by == LabelBy::Letter {
+            facts.tile = "W".repeat(letters(b'A', self.tiling.tile_count()).len()).into();
+        }
+        facts
     }
 
     pub fn placeholder(&self, spec: &Spec, name: &str) -> Option<String> {
@@ -94,4 +99,18 @@ impl Moment {
             StepCells::NextCall => self.next_call.map(Call::window),
         }
     }
+}
+
+/// The facts of `call`, with its tile named by a letter if the board names it so.
+pub(super) fn call_facts<'a>(
+    spec: &Spec,
+    tiling: &'a Covering,
+    recursion: Recursion,
+    call: Call,
+) -> CallFacts<'a> {
+    let mut facts = CallFacts::of(tiling, recursion, spec.naming, call);
+    if let Some(tile) = tiling.tile_of(call).filter(|_| spec.label_by == LabelBy::Letter) {
+        facts.tile = letter(tiling, tiling.position(&tile)).into();
+    }
+    facts
 }

@@ -109,7 +109,7 @@ impl Resources {
     pub(super) fn warnings(&self) -> Vec<Warning> {
         self.label_warning()
             .into_iter()
-            .chain(self.listing.as_ref().and_then(|it| it.warning()))
+            .chain(self.listing.iter().flat_map(|it| it.warnings()))
             .collect()
     }
 

@@ -113,11 +113,13 @@ impl CallText {
         self.filled(&|name| CallFacts::NAMES.contains(&name).then(|| name.to_owned()))
     }
 
-    /// What stands before the arguments, if that is one word.
-    pub fn name(&self) -> Option<&str> {
-        let name = self.source.split(['(', '（', '[', '{', ' ']).next()?;
-        let is_word = name.chars().all(|sign| sign.is_alphanumeric() || "_-.".contains(sign));
-        (is_word && !name.is_empty()).then_some(name)
+    /// The word with which every call starts, whether it is mathematics or not.
+    pub fn name(&self) -> Option<String> {
+        let [one, other] = ["0", "1"].map(|value| self.filled(&|_| Some(value.to_owned())).plain());
+        let shared = one.chars().zip(other.chars()).map_while(|(a, b)| (a == b).then_some(a));
+        let word: String =
+            shared.take_while(|&sign| sign.is_alphanumeric() || "_-.".contains(sign)).collect();
+        Some(word.trim_end_matches(['_', '-', '.']).to_owned()).filter(|name| !name.is_empty())
     }
 
     fn filled(&self, lookup: Lookup<'_>) -> Caption {

@@ -132,6 +132,10 @@ fn the_pseudocode_follows_the_order_of_the_events() {
     assert!(is_before(&code("--visit tl,bl,tr,br"), "bottom-left", "top-right"));
     assert!(code("--call Cover({dr},{size})").starts_with("Cover(dr,size):"));
     assert!(code("--call Cover({dr},{size})").contains("Cover(top-left"));
+    for (call, name) in [("$T({size})$", "T"), ("$T_{size}$", "T"), ("{size}x{size}", "tile")] {
+        let code = code(&format!("--call {call}"));
+        assert!(code.starts_with(name) && code.contains(&format!("\n{name}(top-left")), "{code}");
+    }
 }
 
 #[test]
@@ -257,10 +261,59 @@ fn the_authors_listing_is_lit_by_its_markers_and_stays_text() {
 }
 
 #[test]
+fn of_two_calls_for_a_quadrant_the_first_is_for_the_callers_hole() {
+    let corners = ["tl", "tr", "bl", "br"];
+    let listing = corners.map(|it| format!("if {it} // @{it}\nelse {it} // @{it}\n")).concat();
+    let run = Run::new(3, (2, 5), USUAL);
+    let flags = format!("{} --each call --beside code", run.flags());
+    let steps = pictures(&spec(&flags).code(&listing), Format::Tikz);
+    let entries = run.events.iter().zip(&steps[1..]).filter(|(it, _)| it.event == "enter");
+    for (event, tikz) in entries.skip(1) {
+        let [.., caller, call] = event.stack[..] else { panic!("only the first has no caller") };
+        let corner =
+            corners[2 * usize::from(call[0] > caller[0]) + usize::from(call[1] > caller[1])];
+        let branch = if call[2..4] == caller[2..4] { "if" } else { "else" };
+        assert_eq!(lit(tikz), [format!("{branch} {corner}")]);
+    }
+}
+
+#[test]
+fn the_stack_names_a_tile_as_the_board_does() {
+    for (label_by, event, caption) in
+        [("number", "{lay 3}", "3"), ("letter", "{lay C}", "C"), ("level", "{lay}", "3")]
+    {
+        let flags = format!("--each tile --step 3 --beside stack --label-by {label_by}");
+        assert!(pictures(&spec(&flags), Format::Tikz)[0].contains(event), "{label_by}");
+        assert_eq!(
+            spec(&format!("{flags} --alt {{tile}}")).draw().unwrap().alt().unwrap(),
+            caption
+        );
+    }
+}
+
+#[test]
+fn what_shows_no_call_says_so() {
+    let warnings =
+        |flags: &str| spec(flags).draw().unwrap().warnings(Format::Pdf).unwrap().concat();
+    let dominoes = "--size 6 --pieces domino --each tile --caption";
+    assert!(
+        warnings(&format!("{dominoes} {{tr}}|{{call}}")).starts_with("{tr} is printed as it is")
+    );
+    assert_eq!(warnings(&format!(r"{dominoes} $\mathrm{{tr}}$\{{call}}")), "");
+    assert_eq!(warnings("--order 2 --each tile --caption {tr}|{call}"), "");
+    assert!(refusal("draw --figure tree --beside stack").ends_with("hint: use --each call\n"));
+}
+
+#[test]
 fn a_listing_that_cannot_serve_says_why() {
     let folder = tempfile::tempdir().unwrap();
     for (listing, status, words) in [
         ("f();\n".to_owned(), 0, "the listing has no markers"),
+        (
+            "f(); // @lay\n/* @retrun */".to_owned(),
+            0,
+            "@retrun in line 2 of the listing is no marker",
+        ),
         ("f(); // @lay\n".repeat(61), 2, "61 lines, and a figure holds 60"),
         (format!("a\n{} // @lay", "中".repeat(51)), 2, "line 2 of the listing is 102 columns wide"),
         (" \n".to_owned(), 2, "the listing is empty"),

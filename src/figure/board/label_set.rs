@@ -130,7 +130,7 @@ pub(super) fn on_baseline(line: Line) -> Label {
 }
 
 /// A tile that was typed keeps its letter. The others take those that are left, with AA after Z.
-fn letter(tiling: &Covering, position: u64) -> String {
+pub(in crate::figure) fn letter(tiling: &Covering, position: u64) -> String {
     let typed = tiling.typed_letters();
     if let Some(letter) = typed.get(position as usize) {
         return letter.to_string();

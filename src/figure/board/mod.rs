@@ -21,7 +21,7 @@ mod tile_key;
 use std::sync::Arc;
 
 pub(crate) use self::bad_cells::BadCells;
-pub(super) use self::label_set::LabelSet;
+pub(super) use self::label_set::{LabelSet, letter};
 pub(super) use self::labels::LABEL_FILL;
 use self::labels::{LabelLayer, Lettering};
 pub(super) use self::layer::BoardLayer;

@@ -90,8 +90,12 @@ fn lit(cues: &[&[Cue]], trace: Trace, Event { action, call, .. }: Event) -> Vec<
     let mut lines: Vec<usize> = with(Cue::At(action)).collect();
     if action == Action::Enter && trace.depth(call) > 0 {
         let has_hole = trace.recursion.missing(call.ancestor(call.order + 1)) == call.corner();
-        let own: Vec<usize> =
-            with(Cue::Quadrant(call.corner())).chain(with(Cue::Hole(has_hole))).collect();
+        let mut own: Vec<usize> = with(Cue::Quadrant(call.corner())).collect();
+        // Textbooks call a quadrant in an `if` for the caller's hole, and again in its `else`.
+        if own.len() > 1 {
+            own = if has_hole { &own[..1] } else { &own[1..] }.to_vec();
+        }
+        own.extend(with(Cue::Hole(has_hole)));
         return if own.is_empty() { lines } else { own };
     }
     // Of several returns, the last ends a call that has made calls, and the others the smallest.

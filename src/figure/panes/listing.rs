@@ -4,7 +4,7 @@ use std::path::Path;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::base::error::Result;
+use crate::base::error::{Result, nearest};
 use crate::base::keyword::Keyword;
 use crate::base::user_file;
 use crate::base::warning::{Warning, WarningKind};
@@ -38,6 +38,8 @@ pub(super) enum Cue {
 pub(in crate::figure) struct Listing {
     /// Each line, with no tab and no marker.
     pub(super) lines: Vec<(String, Vec<Cue>)>,
+    /// One for each word that was probably meant as a marker.
+    pub(super) typos: Vec<Warning>,
 }
 
 impl Listing {
@@ -46,9 +48,10 @@ impl Listing {
     }
 
     pub fn parse(source: &str) -> Result<Self> {
-        let (mut lines, mut waiting) = (Vec::new(), Vec::new());
+        let (mut lines, mut waiting, mut typos) = (Vec::new(), Vec::new(), Vec::new());
         for (number, line) in (1_usize..).zip(source.trim_start_matches('\u{feff}').lines()) {
             let (text, cues) = without_markers(&expand_tabs(line));
+            typos.extend(typo(&text, number));
             // Markers on a line of their own are for the next line that has any text.
             let is_only_markers = text.is_empty() && !cues.is_empty();
             waiting.extend(cues);
@@ -82,18 +85,36 @@ impl Listing {
             }
             Ok((text.to_owned(), cues))
         };
-        Ok(Self { lines: lines.into_iter().map(unindent).collect::<Result<_>>()? })
+        Ok(Self { lines: lines.into_iter().map(unindent).collect::<Result<_>>()?, typos })
     }
 
-    pub fn warning(&self) -> Option<Warning> {
-        self.lines.iter().all(|(_, cues)| cues.is_empty()).then(|| {
+    pub fn warnings(&self) -> Vec<Warning> {
+        let unmarked = self.lines.iter().all(|(_, cues)| cues.is_empty()).then(|| {
             let message = msg!(
                 "the listing has no markers, so no line is lit; end comments in @enter, @lay, \
                 @return, @tl, @tr, @bl or @br"
             );
             Warning::new(WarningKind::NoEffect, message)
-        })
+        });
+        self.typos.iter().cloned().chain(unmarked).collect()
     }
+}
+
+/// The warning for line `number`, if a small change would make a marker of its last word.
+fn typo(line: &str, number: usize) -> Option<Warning> {
+    let (before, rest) = line.rsplit_once('@')?;
+    let (word, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_alphabetic).count());
+    let near = nearest(word, &["enter", "lay", "return", "tl", "tr", "bl", "br"])?;
+    let (_, cues) = without_markers(&format!("{before}@{near}{after}"));
+    (!cues.is_empty()).then(|| {
+        let message = msg!(
+            "@{word} in line {number} of the listing is no marker; did you mean @{near}?",
+            word,
+            number,
+            near
+        );
+        Warning::new(WarningKind::NoEffect, message)
+    })
 }
 
 /// `line` with spaces for its tabs, and with no other control character or space at its end.

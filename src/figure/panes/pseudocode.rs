@@ -6,7 +6,8 @@ use crate::figure::words::Words;
 use crate::tiling::{Action, Base, CallText, Trace, Visit};
 
 pub(super) fn of(trace: Trace, call: &CallText, words: &Words) -> Listing {
-    let name = call.name().unwrap_or("tile");
+    // A text that starts with no name cannot head a procedure that calls itself.
+    let Some(name) = call.name() else { return of(trace, &CallText::default(), words) };
     let line = |indent: usize, key: &str, cues: &[Cue]| {
         let text = words.phrase(&format!("code.{key}"), &[&name]);
         ("  ".repeat(indent) + &text, cues.to_vec())
@@ -35,5 +36,5 @@ pub(super) fn of(trace: Trace, call: &CallText, words: &Words) -> Listing {
     }
     lines.extend(trace.lays_last.then(|| line(1, "fill", &laying)));
     lines.push(line(1, "return", &returning));
-    Listing { lines }
+    Listing { lines, typos: Vec::new() }
 }

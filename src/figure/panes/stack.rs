@@ -32,7 +32,9 @@ fn call_line(layout: &Layout<'_>, facts: &CallFacts<'_>) -> Result<Line> {
 
 fn event_line(layout: &Layout<'_>, action: Action, facts: &CallFacts<'_>) -> Result<Line> {
     let key = format!("stack.{}", action.word());
-    layout.resources.fonts.literal(&layout.resources.words.phrase(&key, &[&facts.tile]))
+    // Where labels tell kinds of tile, the tile's number would be taken for one of those.
+    let tile = if layout.resources.spec.label_by.kinds().is_some() { "" } else { &facts.tile };
+    layout.resources.fonts.literal(layout.resources.words.phrase(&key, &[&tile]).trim_end())
 }
 
 /// In ems.

@@ -4,6 +4,8 @@
 mod needs;
 mod no_effect;
 
+use std::cell::OnceCell;
+
 use super::Boards;
 use super::outputs::Output;
 use super::panels::Panels;
@@ -14,7 +16,8 @@ use crate::base::warning::{Warning, WarningKind};
 use crate::figure::Needs;
 use crate::spec::{Each, FigureKind, Group, Key, Settings, Spec, Tilings};
 use crate::style::ColorBy;
-use crate::text::placeholder::mentions;
+use crate::text::Caption;
+use crate::text::placeholder::{OF_EVENT, mentions};
 
 /// Why an option does not apply.
 pub(super) enum Objection {
@@ -120,7 +123,26 @@ impl<'a> Situation<'a> {
                 msg!("{{row}} and {{col}} print `none`, since the board has no single hole");
             Warning::new(WarningKind::NoEffect, message)
         });
-        keys.filter_map(warning).chain(of_placeholders).collect()
+        keys.filter_map(warning).chain(of_placeholders).chain(self.lack_of_event()).collect()
+    }
+
+    /// The warning for a caption that tells of an event, under a panel that shows none.
+    fn lack_of_event(&self) -> Option<Warning> {
+        let (panels, asked) = (self.result?.panels, OnceCell::new());
+        // Only the parser knows which braces are those of a formula.
+        let note = |name: &str| {
+            OF_EVENT.contains(&name).then(|| asked.get_or_init(|| name.to_owned()).clone())
+        };
+        self.captions().for_each(|text| drop(Caption::parse(text, &note)));
+        let name = asked.get()?;
+        (0..panels.count()).any(|at| panels.place(at).moment.is_none()).then(|| {
+            let message = msg!(
+                "{{{name}}} is printed as it is, since the figure shows no call; it is for \
+                {--each=call} or {=tile}, on a 2^k × 2^k board",
+                name
+            );
+            Warning::new(WarningKind::NoEffect, message)
+        })
     }
 
     /// Whether `key` is the figure's own, or one that it inherits.

@@ -80,8 +80,12 @@ impl Situation<'_> {
                 Some(Each::Tile | Each::Call) if self.has_series() => {
                     return self.lack_of_calls(msg!("{--beside}"));
                 }
+                _ if spec.figure.descriptor().shows_calls => {
+                    error!(InvalidOption, "{--beside} goes with the steps of {name}",
+                        name = Key::Figure.set_to(spec.figure.word()); hint: "use {--each=call}")
+                }
                 _ => error!(InvalidOption, "{--beside} goes with a series of calls or tiles";
-                    hint: "add {--each=call} or {=tile}"),
+                    hint: "add {--each=call} or {=tile}, on a 2^k × 2^k board"),
             },
             (Need::Recursion, _) => return self.refusal_without_recursion(key, self.boards?),
             _ => return None,
