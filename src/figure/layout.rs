@@ -40,6 +40,8 @@ pub(super) struct Layout<'a> {
     pub margin: f64,
     /// Whether another panel of the sheet has uncovered cells, which no tile may look like.
     pub has_bare_cells: bool,
+    /// On a sheet, the most levels that any of its boards has; otherwise 0.
+    pub levels: u32,
     /// Whether the figure should show less, because its type was too small to read.
     pub abridged: bool,
     /// The device pixel; `None` for a drawing that is bound for print, which has no use for it.

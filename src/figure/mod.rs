@@ -24,7 +24,7 @@ pub(crate) use self::marks::Cited;
 pub(crate) use self::moment::Moment;
 pub(crate) use self::page::sizing::BoardSizes;
 pub(crate) use self::page::subcaption::mismatch as subcaption_mismatch;
-pub(crate) use self::page::{Page, Picture};
+pub(crate) use self::page::{Fit, Page, Picture};
 use self::panel::Part;
 pub(crate) use self::panel::{Panel, PanelPlace};
 pub(crate) use self::resources::{PanelStyle, Resources};

@@ -5,9 +5,9 @@ use super::words::Words;
 use crate::base::keyword::Keyword;
 use crate::board::Window;
 use crate::spec::marks::StepCells;
-use crate::spec::{Each, LabelBy, Spec};
+use crate::spec::{Each, Key, LabelBy, Spec};
 use crate::text::placeholder::{OF_EVENT, letters};
-use crate::tiling::{Action, Base, Call, CallFacts, Covering, Event, Recursion, Scheme, Trace};
+use crate::tiling::{Action, Base, Call, CallFacts, Covering, Event, Scheme, Trace};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Moment {
@@ -54,13 +54,19 @@ impl Moment {
         self.event.map(|event| self.trace.recursion.stack(event.call)).unwrap_or_default()
     }
 
+    /// Its tile is named by a letter if the board names it so.
     pub fn facts(&self, spec: &Spec, call: Call) -> CallFacts<'_> {
-        call_facts(spec, &self.tiling, self.trace.recursion, call)
+        let tiling = &self.tiling;
+        let mut facts = CallFacts::of(tiling, self.trace.recursion, spec.naming, call);
+        if let Some(tile) = tiling.tile_of(call).filter(|_| label_by(spec) == LabelBy::Letter) {
+            facts.tile = letter(tiling, tiling.position(&tile)).into();
+        }
+        facts
     }
 
     pub fn longest_facts(&self, spec: &Spec) -> CallFacts<'_> {
         let mut facts = CallFacts::longest(&self.tiling, self.trace.recursion, spec.naming);
-        if spec.label_by == LabelBy::Letter {
+        if label_by(spec) == LabelBy::Letter {
             facts.tile = "W".repeat(letters(b'A', self.tiling.tile_count()).len()).into();
         }
         facts
@@ -101,16 +107,7 @@ impl Moment {
     }
 }
 
-/// The facts of `call`, with its tile named by a letter if the board names it so.
-pub(super) fn call_facts<'a>(
-    spec: &Spec,
-    tiling: &'a Covering,
-    recursion: Recursion,
-    call: Call,
-) -> CallFacts<'a> {
-    let mut facts = CallFacts::of(tiling, recursion, spec.naming, call);
-    if let Some(tile) = tiling.tile_of(call).filter(|_| spec.label_by == LabelBy::Letter) {
-        facts.tile = letter(tiling, tiling.position(&tile)).into();
-    }
-    facts
+/// What the tiles of the figure are labelled by.
+pub(super) fn label_by(spec: &Spec) -> LabelBy {
+    if spec.figure.descriptor().reads(spec, Key::LabelBy) { spec.label_by } else { LabelBy::Number }
 }

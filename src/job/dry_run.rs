@@ -48,6 +48,6 @@ impl Job {
         index: usize,
         sizes: Option<BoardSizes>,
     ) -> Result<Picture> {
-        self.lay_out(output, index, sizes, |panel| self.panels.foreseen(panel))
+        self.lay_out(output, index, sizes, true)
     }
 }

@@ -57,6 +57,7 @@ pub(crate) struct Job {
     unused: OnceLock<Vec<Warning>>,
     /// How much the outputs keep of their pictures.
     kept_weight: AtomicU64,
+    fits: pictures::Fits,
     notes: Vec<Message>,
     /// The warnings about keys that have no effect on `[[panel]]` tables.
     panel_warnings: Vec<Warning>,
@@ -83,6 +84,7 @@ impl Job {
             panels,
             unused: OnceLock::new(),
             kept_weight: AtomicU64::new(0),
+            fits: pictures::Fits::default(),
             panel_warnings,
         })
     }

@@ -78,6 +78,12 @@ impl Panels {
         group.series.stored_cells(within)
     }
 
+    /// The index of the first panel in the series of panel `index`.
+    pub fn start_of_series(&self, index: usize) -> usize {
+        let (group, within) = self.locate(index);
+        group.start + group.series.start_of_series(within)
+    }
+
     /// The place with the longest numbers in the series of panel `index`.
     pub fn end_of_series(&self, index: usize) -> PanelPlace {
         let (group, within) = self.locate(index);

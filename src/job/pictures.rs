@@ -1,14 +1,15 @@
 //! Laying out the pictures of an output, once, and handing them to an exporter.
 
+use std::collections::HashMap;
 use std::sync::atomic::Ordering;
-use std::sync::{Arc, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::outputs::{Output, Packing, Survey};
 use super::{Job, advice};
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::export::Document;
-use crate::figure::{BoardSizes, Moment, Page, Panel, PanelPlace, Picture};
+use crate::figure::{BoardSizes, Fit, Moment, Page, Panel, PanelPlace, Picture};
 use crate::graphics::Format;
 use crate::graphics::geometry::{PIXELS_PER_INCH, Point};
 use crate::scene::Detail;
@@ -29,6 +30,10 @@ const MAX_KEPT: u64 = 1 << 22;
 
 /// What a panel takes besides its tiling, in that measure.
 const PANEL_WEIGHT: u64 = 1 << 10;
+
+/// How each series is fitted to the width: by its first panel, the format, the boards that it is
+/// sized with, and whether its tiles are only foreseen.
+pub(super) type Fits = Mutex<HashMap<(usize, Format, BoardSizes, bool), Option<Fit>>>;
 
 impl Output {
     fn survey(&self) -> MutexGuard<'_, Survey> {
@@ -146,7 +151,7 @@ impl Job {
         if let Some(kept) = output.survey().kept.get(index) {
             return Ok(kept.clone());
         }
-        let picture = Arc::new(self.lay_out(output, index, sizes, |at| self.panels.get(at))?);
+        let picture = Arc::new(self.lay_out(output, index, sizes, false)?);
         self.record(output, index, self.panels_of(output, index), &picture);
         Ok(picture)
     }
@@ -155,14 +160,15 @@ impl Job {
         if self.resources.spec.is_sheet() { &output.panels } else { &output.panels[index..=index] }
     }
 
-    /// Picture `index` of `output`, made of what `panel` gives for each of its panels.
+    /// Picture `index` of `output`. If it `is_foreseen`, it lacks the tiles that take a search.
     pub(super) fn lay_out(
         &self,
         output: &Output,
         index: usize,
         sizes: Option<BoardSizes>,
-        panel: impl Fn(usize) -> Result<Panel>,
+        is_foreseen: bool,
     ) -> Result<Picture> {
+        let panel = |at| if is_foreseen { self.panels.foreseen(at) } else { self.panels.get(at) };
         let (is_sheet, indices) = (self.resources.spec.is_sheet(), self.panels_of(output, index));
         let panels: Vec<Panel> = indices.iter().copied().map(panel).collect::<Result<_>>()?;
         let sizes =
@@ -171,7 +177,7 @@ impl Job {
             .then(|| self.panels.end_of_series(indices[0]));
         let is_raster = matches!(output.format, Format::Png | Format::Gif);
         let font_scale = if output.format.is_tex() { TEX_FONT_SCALE } else { 1.0 };
-        let page = Page {
+        let mut page = Page {
             resources: &self.resources,
             panels: &panels,
             sizes,
@@ -179,7 +185,19 @@ impl Job {
             is_game: self.resources.spec.is_game(output.format),
             font_scale,
             last: last.as_ref(),
+            fit: None,
         };
+        if last.is_some() && self.resources.spec.width.is_some() {
+            // The first step decides, so that no size depends on which thread came first.
+            let first = self.panels.start_of_series(indices[0]);
+            let key = (first, output.format, sizes, is_foreseen);
+            let fits = || self.fits.lock().unwrap_or_else(PoisonError::into_inner);
+            let known = fits().get(&key).copied();
+            page.fit = known.unwrap_or_else(|| {
+                let fit = panel(first).and_then(|it| Page { panels: &[it], ..page }.find_fit());
+                *fits().entry(key).or_insert(fit.ok())
+            });
+        }
         page.picture()
     }
 }

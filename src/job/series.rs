@@ -83,6 +83,11 @@ impl Series {
         if entry.order().is_some() { 0 } else { entry.puzzle.shape.window().area() }
     }
 
+    /// The index of the first panel in the series of panel `index`.
+    pub fn start_of_series(&self, index: usize) -> usize {
+        self.list.partition_point(|&(board, _)| board < self.list[index].0)
+    }
+
     /// The place with the longest numbers in the series of panel `index`.
     pub fn end_of_series(&self, index: usize) -> PanelPlace {
         let place = self.place(index);

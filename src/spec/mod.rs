@@ -107,6 +107,9 @@ pub struct Spec {
     /// The levels that `tree` and `rep-tile` show, from 1.
     pub(crate) depth: Option<u32>,
 
+    /// Whether the figure is one of a LaTeX document, and so is for paper whatever its size.
+    pub(crate) is_typeset: bool,
+
     pub(crate) base: Base,
     pub(crate) call: Option<CallText>,
     pub(crate) beside: Vec<Pane>,
@@ -187,7 +190,7 @@ impl Spec {
 
     /// Whether the figure has a size in a physical unit.
     pub(crate) fn is_physical(&self) -> bool {
-        self.width.or(self.cell).is_some_and(|length| length.unit != Unit::Pixel)
+        self.is_typeset || self.width.or(self.cell).is_some_and(|length| length.unit != Unit::Pixel)
     }
 
     pub(crate) fn call_text(&self) -> &CallText {

@@ -83,7 +83,12 @@ pub(crate) struct Shades {
 
 impl Shades {
     pub fn new(look: &Look, coloring: Coloring, tiling: &Covering) -> Result<Self> {
-        let order = tiling.recursion().map(|recursion| recursion.order as usize);
+        Self::among(0, look, coloring, tiling)
+    }
+
+    /// For a board beside others that have up to so many `levels`, and give each the same colour.
+    pub fn among(levels: u32, look: &Look, coloring: Coloring, tiling: &Covering) -> Result<Self> {
+        let order = tiling.recursion().map(|recursion| recursion.order.max(levels) as usize);
         let kinds = match coloring {
             Coloring::By(ColorBy::Orientation | ColorBy::Parity) => Kinds::of_orientations(tiling),
             Coloring::By(ColorBy::Piece) => Kinds::of_pieces(tiling),

@@ -1,15 +1,17 @@
 //! The marks that go in single cells. Each is made for a cell at the origin.
 
-use super::LABEL_FILL;
 use super::label_set::{on_baseline, typeset};
 use super::line_styles::LineStyles;
+use super::{LABEL_FILL, hatch};
 use crate::base::error::Result;
 use crate::figure::layout::Layout;
-use crate::graphics::color::Color;
-use crate::graphics::geometry::{Path, Rect};
+use crate::graphics::geometry::{Path, Point, Rect};
 use crate::piece::outline;
 use crate::scene::{Anchor, Item, Paint, Stroke, Text};
-use crate::style::{HoleMark, Look};
+use crate::style::{Hatch, HoleMark, Look, Shade};
+
+/// On a smaller cell, hatching is too faint to be found.
+const LEAST_HATCHED_CELL: f64 = 10.0;
 
 /// The cell as a tile would fill it.
 pub(in crate::figure) fn cell_rect(styles: &LineStyles) -> Rect {
@@ -62,21 +64,34 @@ pub(super) fn hole(layout: &Layout<'_>, styles: &LineStyles, label_size: f64) ->
     Ok(edge.into_iter().chain([mark]).collect())
 }
 
-pub(in crate::figure) fn fault_ground(look: &Look) -> Color {
-    if look.is_line_art() { look.fault } else { look.fault.mix(look.paper(), 0.12) }
+/// How a bad cell is painted. Filled with the ink, it would pass for a hole and merge with its
+/// neighbours, so a theme with one ink hatches it.
+pub(in crate::figure) fn fault_shade(look: &Look, styles: &LineStyles) -> Shade {
+    let is_ink = look.fault.is_gray() && look.fault.contrast(look.ink) < 2.0;
+    let (fill, hatch) = match is_ink {
+        true if styles.scale.cell >= LEAST_HATCHED_CELL => (look.paper(), Hatch::DenseCross),
+        _ if look.is_line_art() => (look.fault, Hatch::None),
+        _ => (look.fault.mix(look.paper(), if is_ink { 0.5 } else { 0.12 }), Hatch::None),
+    };
+    Shade { fill, label: look.label_on(fill), hatch }
 }
 
-/// A bad cell is crossed out unless it shows its label.
-pub(super) fn fault(look: &Look, styles: &LineStyles, labelled: bool) -> Vec<Item> {
-    let (rect, ground) = (cell_rect(styles), fault_ground(look));
-    // In one colour, only a light edge tells bad cells from each other and from the hole.
-    let color = |outline: Stroke| if look.is_line_art() { look.paper() } else { outline.color };
-    let stroke = styles.outline.map(|outline| Stroke { color: color(outline), ..outline });
-    let paint = Paint { role: "fault", fill: Some(ground), stroke };
+/// A bad cell, for a `label` of that width and height. With no label or hatching, it is crossed out.
+pub(super) fn fault(look: &Look, styles: &LineStyles, label: Option<Point>) -> Vec<Item> {
+    let (rect, shade) = (cell_rect(styles), fault_shade(look, styles));
+    let paint = Paint { role: "fault", fill: Some(shade.fill), stroke: styles.outline };
     let mut items = vec![Item::Shape(cell_shape(styles), paint)];
-    if !labelled {
-        let stroke =
-            Stroke::solid(look.label_on(ground), styles.scale.line(2.0).min(rect.width() / 8.0));
+    if shade.hatch != Hatch::None {
+        let paint = Paint::stroke("fault", styles.hatch_stroke(look.fault));
+        items.push(Item::Shape(hatch::of_cell(shade.hatch, styles), paint));
+        items.extend(label.map(|Point { x, y }| {
+            let most = rect.width() - 2.0 * styles.outline_width();
+            let [width, height] = [x.max(0.8 * y), y].map(|it| (it + 0.55 * y).min(most));
+            let plate = Rect::around(rect.centre(), width, height).corners();
+            Item::Shape(outline::rounded(&plate, 0.3 * height), Paint::fill("clearing", shade.fill))
+        }));
+    } else if label.is_none() {
+        let stroke = Stroke::solid(shade.label, styles.scale.line(2.0).min(rect.width() / 8.0));
         let cross = cross(rect.grown(-0.28 * rect.width()));
         items.push(Item::Shape(cross, Paint::stroke("fault", stroke)));
     }

@@ -24,7 +24,6 @@ pub(super) fn of_shades(
     lettering: Option<&Lettering>,
 ) -> Vec<(Hatch, Vec<Path>)> {
     let cell = styles.scale.cell;
-    let per_cell = (cell / styles.scale.line(8.0)).round().clamp(1.0, 24.0) as u32;
     let of_form = |hatch: Hatch, form: &Form| -> Path {
         let clearing = |at: &Cell| -> Option<Clearing> {
             let lettering = lettering.filter(|it| it.every_cell || *at == form.label_cell())?;
@@ -32,10 +31,7 @@ pub(super) fn of_shades(
             Some(Clearing { centre, radius: lettering.radius() + 0.06 * cell })
         };
         let clearings: Vec<Clearing> = form.cells().iter().filter_map(clearing).collect();
-        let inset = styles.inset + 0.3 * styles.radius;
-        let mut path = Path::default();
-        path.append(&lines(hatch, form, (cell, inset), per_cell, &clearings), styles.tile_shift());
-        path
+        of_tile(hatch, form, styles, &clearings)
     };
     let mut hatching: Vec<(Hatch, Vec<Path>)> = Vec::new();
     for hatch in (0..shades.count()).map(|index| shades.get(index).hatch) {
@@ -44,6 +40,19 @@ pub(super) fn of_shades(
         }
     }
     hatching
+}
+
+/// The lines of a lone cell at the origin.
+pub(super) fn of_cell(hatch: Hatch, styles: &LineStyles) -> Path {
+    of_tile(hatch, &Form::of([Cell::new(0, 0)]).0, styles, &[])
+}
+
+fn of_tile(hatch: Hatch, form: &Form, styles: &LineStyles, clearings: &[Clearing]) -> Path {
+    let (cell, inset) = (styles.scale.cell, styles.inset + 0.3 * styles.radius);
+    let per_cell = (cell / styles.scale.line(8.0)).round().clamp(1.0, 24.0) as u32;
+    let mut path = Path::default();
+    path.append(&lines(hatch, form, (cell, inset), per_cell, clearings), styles.tile_shift());
+    path
 }
 
 /// The lines of a small sample of a tile, whose box is at the origin.

@@ -35,8 +35,8 @@ use crate::base::error::Result;
 use crate::board::Window;
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Point, Rect};
-use crate::piece::outline;
-use crate::scene::{Group, Item, Stroke};
+use crate::piece::{Placement, outline};
+use crate::scene::{Group, Item, Paint, Stroke};
 use crate::spec::{Key, Labels};
 use crate::style::{Age, Coloring, Shades};
 use crate::tiling::{Covering, PlacedTile};
@@ -55,6 +55,8 @@ pub(super) struct BoardPlan<'a> {
     /// The sub-board of the call that is running, and those of the calls that wait for it.
     pub current_call: Option<Window>,
     pub callers: Vec<Window>,
+    /// The tile that this step has laid.
+    pub new_tile: Option<Placement>,
     /// What marks mean by each of `StepCells::ALL`, in a series of calls or tiles.
     pub step_cells: Option<[Option<Window>; 3]>,
     pub faults: BadCells,
@@ -82,6 +84,7 @@ impl<'a> BoardPlan<'a> {
             hole: true,
             current_call: None,
             callers: Vec::new(),
+            new_tile: None,
             step_cells: None,
             faults: BadCells::default(),
             overlay: Vec::new(),
@@ -157,6 +160,7 @@ impl<'a> BoardPlan<'a> {
         let marks = Some(std::mem::take(&mut self.marks)).filter(|marks| !marks.is_empty());
         let placed = marks.map(|it| it.place(layout, &layer, numbers, inner_grid)).transpose()?;
         let mut overlay = std::mem::take(&mut self.overlay);
+        overlay.extend(self.new_tile_outline(layout));
         overlay.extend(gaps::signs(layout, &layer));
         overlay.extend(call_frames::of_plan(layout, &self, numbers));
         let mut items = match &placed {
@@ -165,7 +169,7 @@ impl<'a> BoardPlan<'a> {
         };
         if let Some(lettering) = lettering {
             layout.note_type(lettering.size);
-            let fault_ink = look.label_on(cell_signs::fault_ground(look));
+            let fault_ink = cell_signs::fault_shade(look, &self.styles).label;
             let (layer, ground) = (layer.clone(), placed.as_ref().map(|it| it.ground.clone()));
             items.push(Item::Layer(Arc::new(LabelLayer { layer, lettering, ground, fault_ink })));
         }
@@ -188,6 +192,22 @@ impl<'a> BoardPlan<'a> {
         }
         placed.map_or(Ok(()), |placed| placed.surround(&mut fragment, layout))?;
         Ok(fragment)
+    }
+
+    /// A pale new tile would not stand out by its colour alone.
+    fn new_tile_outline(&self, layout: &Layout<'_>) -> Option<Item> {
+        let (styles, forms) = (self.styles, self.tiling.forms());
+        let near = self.window.grown(1, self.tiling.shape().window());
+        let tile = self.new_tile.filter(|&it| forms.cells(it).any(|cell| near.contains(cell)))?;
+        if self.progress.new_from.is_none() || styles.outline.is_none() {
+            return None;
+        }
+        let (stroke, _) = self.bold(layout, layout.resources.look.ink, 2.8);
+        let at = styles.scale.corner(tile.origin, self.window)
+            + styles.shift(2.0 * styles.inset + stroke.width);
+        let rings = outline::of_form(forms, tile.form, styles.scale.cell, styles.inset);
+        let path = outline::path(&rings, at, styles.radius);
+        Some(Item::Shape(path, Paint::stroke("new tile", stroke)))
     }
 
     /// The size of labels that have room.
@@ -235,7 +255,7 @@ impl<'a> BoardPlan<'a> {
         let has_colors =
             self.progress.laid > 0 || self.marks.legend && resources.spec.each.is_some();
         let coloring = if has_colors { self.coloring } else { Coloring::Same };
-        let mut shades = Shades::new(look, coloring, self.tiling)?;
+        let mut shades = Shades::among(layout.levels, look, coloring, self.tiling)?;
         if !covered || resources.spec.each.is_some() || layout.has_bare_cells {
             shades.set_off_from_paper(look);
         }
@@ -290,7 +310,7 @@ impl<'a> BoardPlan<'a> {
             } else {
                 Vec::new()
             },
-            fault_mark: cell_signs::fault(look, &styles, lettering.is_some()),
+            fault_mark: cell_signs::fault(look, &styles, lettering.map(|it| it.numbers().extent)),
             faults: self.faults.clone(),
             tight,
             stands_for: self.stands_for.clone(),

@@ -42,7 +42,7 @@ impl TileKey {
             meaning,
         };
         let samples = kinds.samples.iter();
-        let entries: Vec<KeyEntry> = match rule {
+        let mut entries: Vec<KeyEntry> = match rule {
             ColorBy::Orientation => {
                 samples.map(|(kind, form)| entry(*kind, Some(form), String::new())).collect()
             }
@@ -74,6 +74,13 @@ impl TileKey {
             ColorBy::Neighbors | ColorBy::Number => Vec::new(),
         };
         let count = entries.len().max(kinds.count() * if rule == ColorBy::Parity { 2 } else { 1 });
+        // A recursion that stops early lays no deeper tiles, and at level 1 only the centre tile.
+        let order = tiling.recursion().map_or(0, |recursion| recursion.order);
+        match (rule, resources.spec.level.map_or(order, |level| level.min(order))) {
+            (ColorBy::Level, levels) => entries.truncate(levels as usize),
+            (ColorBy::Quadrant, ..=1) => entries.retain(|it| it.index == Corner::ALL.len()),
+            _ => {}
+        }
         Self { rule, kinds, count, entries }
     }
 

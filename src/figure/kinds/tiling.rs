@@ -2,13 +2,10 @@
 
 use super::empty;
 use crate::base::error::Result;
-use crate::board::{Cell, Corner, Window};
 use crate::figure::board::{BoardPlan, Cuts, Progress, Rank};
 use crate::figure::descriptor::Descriptor;
 use crate::figure::layout::Layout;
 use crate::figure::{Moment, Panel, Part, Resources, last_step};
-use crate::piece::{Placement, outline};
-use crate::scene::{Item, Paint};
 use crate::spec::Group::{Calls, Choice, Colors, Holes, Numbers, Region, Size};
 use crate::spec::marks::StepCells;
 use crate::spec::{Each, Highlight, Key, Pane, Spec};
@@ -101,24 +98,9 @@ fn shows_stack(spec: &Spec) -> bool {
 }
 
 fn draw(layout: &Layout<'_>, panel: &Panel, _: u64) -> Result<Part> {
-    let Some(moment) = &panel.place.moment else {
-        return Ok(plan(layout, panel).draw(layout)?.into());
-    };
-    let marked = |cells: &dyn Fn(StepCells) -> Option<Window>| {
-        let step_cells = Some(StepCells::ALL.map(cells));
-        BoardPlan { step_cells, ..plan(layout, panel) }.draw(layout)
-    };
-    let mut fragment = marked(&|which| moment.cells(which))?;
-    if layout.resources.spec.marks.label_the_call() {
-        // A label that moves with the call needs room wherever it may go, to keep one canvas.
-        let Window { row, col, rows, cols } = panel.window;
-        for corner in Corner::ALL {
-            let (down, right) = (corner.down() * (rows - 1), corner.right() * (cols - 1));
-            let cell = Cell::new(row + down, col + right);
-            fragment.make_room(marked(&|_| Some(Window::of_cell(cell)))?.bounds);
-        }
-    }
-    Ok(fragment.into())
+    let step_cells =
+        panel.place.moment.as_ref().map(|it| StepCells::ALL.map(|which| it.cells(which)));
+    Ok(BoardPlan { step_cells, ..plan(layout, panel) }.draw(layout)?.into())
 }
 
 fn plan<'a>(layout: &Layout<'_>, panel: &'a Panel) -> BoardPlan<'a> {
@@ -150,8 +132,7 @@ fn plan<'a>(layout: &Layout<'_>, panel: &'a Panel) -> BoardPlan<'a> {
             (Some(tile), Some(_)) => {
                 point_out(layout, &mut plan, Call::laying(tile.origin), Action::Lay)
             }
-            (Some(tile), None) => outline_tile(layout, &mut plan, tile),
-            (None, _) => {}
+            (tile, _) => plan.new_tile = tile,
         },
         (Some(Each::Quadrant), Some(recursion)) => plan.cuts = Cuts::Calls(vec![recursion.root()]),
         (_, Some(recursion)) => plan.cuts = Cuts::Every(recursion.root().side() >> laid),
@@ -167,9 +148,7 @@ fn point_out(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, call: Call, action: 
     let is_cut = |open: &Call| open.order > 0 && (*open != call || action != Action::Enter);
     plan.cuts = Cuts::Calls(stack.iter().copied().filter(is_cut).collect());
     plan.marks.stand_ins.extend(Some(recursion.hole_of(call)).filter(|&it| it != recursion.hole));
-    if action == Action::Lay {
-        outline_tile(layout, plan, recursion.laid_by(call).into());
-    }
+    plan.new_tile = (action == Action::Lay).then(|| recursion.laid_by(call).into());
     // The first call on a big L has no square to frame.
     let is_square = !recursion.is_notched || call != recursion.root();
     let is_boxed = layout.resources.spec.marks.frame_the_call();
@@ -177,25 +156,4 @@ fn point_out(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, call: Call, action: 
     if shows_stack(&layout.resources.spec) {
         plan.callers = stack[..stack.len() - 1].iter().map(|call| call.window()).collect();
     }
-}
-
-/// A pale new tile would not stand out by its colour alone.
-fn outline_tile(layout: &Layout<'_>, plan: &mut BoardPlan<'_>, placement: Placement) {
-    let (styles, origin) = (plan.styles, placement.origin);
-    let near = plan.window.grown(1, plan.tiling.shape().window());
-    if plan.progress.new_from.is_none()
-        || styles.outline.is_none()
-        || !plan.tiling.forms().cells(placement).any(|cell| near.contains(cell))
-    {
-        return;
-    }
-    let at = styles.scale.corner(origin, plan.window);
-    let (stroke, _) = plan.bold(layout, layout.resources.look.ink, 2.8);
-    let at = at + styles.shift(2.0 * styles.inset + stroke.width);
-    let rings =
-        outline::of_form(plan.tiling.forms(), placement.form, styles.scale.cell, styles.inset);
-    plan.overlay.push(Item::Shape(
-        outline::path(&rings, at, styles.radius),
-        Paint::stroke("new tile", stroke),
-    ));
 }

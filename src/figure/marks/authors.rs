@@ -52,13 +52,7 @@ impl Marks {
                 self.pattern_in((pattern, block), board.tiling.shape(), board.near);
             }
             Mark::Sign(terms, sign) => self.sign(board.target(terms)?, sign.clone()).style = style,
-            Mark::Focus(terms) => {
-                let target = board.target(terms)?;
-                // With no call to look at, nothing recedes.
-                if !(mark.follows_the_call() && target.all.is_empty()) {
-                    self.focus(target);
-                }
-            }
+            Mark::Focus(terms) => self.focus(board.target(terms)?),
             Mark::Box(terms, label) => {
                 self.outline(board.target(terms)?, label.clone()).style = style
             }
@@ -116,7 +110,7 @@ fn signed(names: &RangeInclusive<u64>) -> Range<i128> {
 
 impl Board<'_> {
     fn target(&self, terms: &[Term]) -> Result<Target> {
-        let (mut sets, mut tiles) = (Vec::new(), Vec::new());
+        let (mut sets, mut tiles, mut follows) = (Vec::new(), Vec::new(), None);
         let shape = self.tiling.shape();
         for term in terms {
             let (all_rows, all_cols) = (0..shape.rows(), 0..shape.cols());
@@ -138,6 +132,7 @@ impl Board<'_> {
                     };
                     let cells = step_cells[which as usize].and_then(|it| it.intersect(self.near));
                     sets.extend(cells.map(CellSet::of_window));
+                    follows = follows.or(Some(which));
                 }
                 Term::Tiles(numbers) => tiles.extend(self.numbered(numbers)?),
                 Term::Labelled(name) => tiles.extend(self.named(name)?),
@@ -151,7 +146,7 @@ impl Board<'_> {
         };
         let all = with_tiles(&tiles);
         tiles.retain(|tile| self.progress.age(self.tiling, tile).is_some());
-        Ok(Target { all, shown: with_tiles(&tiles) })
+        Ok(Target { all, shown: with_tiles(&tiles), follows })
     }
 
     fn no_cell(&self) -> Error {

@@ -43,6 +43,8 @@ pub(in crate::figure) struct Placed {
     rooms: Vec<Rect>,
     /// The room of the lines that run on past the edge of the board.
     overhangs: Vec<Rect>,
+    /// The texts that get room wherever a note may go, so that all steps have one size.
+    roving: Vec<String>,
 }
 
 impl Marks {
@@ -150,6 +152,7 @@ impl Marks {
             }
             over.extend(boxes::line_round_focus(layout, &ground, focus)?);
         }
+        let roving = self.roving_notes();
         over.extend(self.note_outlines(layout, &ground)?);
         for (index, outline) in self.outlines.iter().enumerate() {
             over.extend(boxes::draw(layout, &ground, outline)?);
@@ -178,7 +181,7 @@ impl Marks {
         self.routes.iter().for_each(|route| routes::draw(layout, &texts, route, &mut over));
         let (rooms, board) = (texts.rooms, self.stack(layout, &ground, inner_grid));
         over.append(&mut lettering);
-        Ok(Placed { marks: self, ground: Arc::new(ground), board, over, rooms, overhangs })
+        Ok(Placed { marks: self, ground: Arc::new(ground), board, over, rooms, overhangs, roving })
     }
 
     /// The board, over its shades and under its `inner_grid`.
@@ -260,7 +263,7 @@ impl Placed {
 
     /// Adds the names, the braces, the notes and the legend to the fragment of the board and its axes.
     pub fn surround(self, fragment: &mut Fragment, layout: &Layout<'_>) -> Result<()> {
-        let Self { marks, ground, mut rooms, overhangs, .. } = self;
+        let Self { marks, ground, mut rooms, overhangs, roving, .. } = self;
         ticks::add(fragment, layout, &ground.board, &marks)?;
         overhangs.into_iter().for_each(|room| fragment.make_room(room));
         let braces = sides::add(fragment, layout, &ground.board, &marks.sides)?;
@@ -268,7 +271,8 @@ impl Placed {
             Item::Text(text) => Some(text.bounds().grown(0.12 * text.size)),
             _ => None,
         }));
-        notes::add(fragment, layout, &Texts { ground: &ground, rooms }, &braces, &marks.notes)?;
+        let texts = Texts { ground: &ground, rooms };
+        notes::add(fragment, layout, &texts, &braces, &marks.notes, &roving)?;
         if marks.legend { legend::add(fragment, layout, &ground, &marks) } else { Ok(()) }
     }
 }

@@ -86,7 +86,10 @@ impl Ground {
         }
         let ink = self.look.label_on(backdrop.color);
         let shares = [0.42, 0.34, 0.24].into_iter().filter(|_| self.veil_over(cell).is_some());
-        let mut fainter = shares.map(|share| ink.mix(backdrop.color, share));
+        // A black that is bound for the press fades to a grey, which needs no other ink either.
+        let Color { green, .. } = backdrop.color;
+        let towards = if ink.is_gray() { Color::rgb(green, green, green) } else { backdrop.color };
+        let mut fainter = shares.map(|share| ink.mix(towards, share));
         fainter.find(|ink| ink.contrast(backdrop.color) >= TEXT_CONTRAST).unwrap_or(ink)
     }
 

@@ -6,12 +6,13 @@ use super::paragraph::{self, Paragraph};
 use super::samples::Sample;
 use super::{CellSet, Marks, Name, Sign};
 use crate::base::error::Result;
+use crate::base::keyword::Keyword;
 use crate::figure::board::{Progress, TileKey, cell_signs};
 use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
 use crate::graphics::geometry::{Point, Rect};
 use crate::scene::Anchor;
-use crate::spec::marks::Style;
+use crate::spec::marks::{StepCells, Style};
 use crate::style::{Age, Coloring, Hatch, Shade};
 
 /// The room after a sample, and that between entries, in ems.
@@ -70,11 +71,10 @@ impl Entries {
         let (board, words) = (&ground.board, layout.resources.words);
         let count = board.faults.within(board.window).count();
         if board.faults.count() > 0 {
-            let fill = Fill { color: Some(cell_signs::fault_ground(&ground.look)), hatch: &[] };
             self.push(
                 layout,
-                Sample::Cell(fill, None),
-                count as u64,
+                Sample::Tile(None, cell_signs::fault_shade(&ground.look, &board.styles)),
+                Some(count as u64),
                 words.phrase("legend.faults", &[&count]),
                 true,
             );
@@ -84,13 +84,8 @@ impl Entries {
             && board.tiling.tile_count() > 0
         {
             let usual = words.get("legend.sound-tiles");
-            let text = layout.resources.spec.name(self.named).unwrap_or(usual).to_owned();
-            self.list.push(Entry {
-                sample: Sample::Tile(None, *board.shades.get(0)),
-                text,
-                is_shown: true,
-            });
-            self.named += 1;
+            let sample = Sample::Tile(None, *board.shades.get(0));
+            self.push(layout, sample, None, usual.to_owned(), true);
         }
     }
 
@@ -105,25 +100,39 @@ impl Entries {
         let mut looks: Vec<CellLook<'_>> = Vec::new();
         for (target, fill, sign, name) in shades.chain(signs) {
             let (cells, name) = (target.all.within(ground.board.window), name.as_ref());
-            let is_shown = !target.shown.is_empty() || cells.is_empty();
-            match looks.iter_mut().find(|it| (it.fill, it.sign, it.name) == (fill, sign, name)) {
+            let (is_shown, follows) =
+                (!target.shown.is_empty() || cells.is_empty(), target.follows);
+            let is_alike = |it: &&mut CellLook<'_>| {
+                (it.fill, it.sign, it.name, it.follows) == (fill, sign, name, follows)
+            };
+            match looks.iter_mut().find(is_alike) {
                 Some(alike) => {
                     alike.cells = alike.cells.with(&cells);
                     alike.is_shown |= is_shown;
                 }
-                None => looks.push(CellLook { cells, is_shown, fill, sign, name }),
+                None => looks.push(CellLook { cells, follows, is_shown, fill, sign, name }),
             }
         }
         let mut merged: Vec<CellLook<'_>> = Vec::new();
         for look in looks {
-            let is_its_shade = |it: &&mut CellLook<'_>| it.sign.is_none() && it.cells == look.cells;
+            let is_its_shade = |it: &&mut CellLook<'_>| {
+                let has_same_cells = it.follows.is_some() || it.cells == look.cells;
+                it.sign.is_none() && it.follows == look.follows && has_same_cells
+            };
             match merged.iter_mut().find(is_its_shade).filter(|_| look.sign.is_some()) {
                 Some(shade) => (shade.sign, shade.name) = (look.sign, shade.name.or(look.name)),
                 None => merged.push(look),
             }
         }
         let words = layout.resources.words;
-        for CellLook { cells, is_shown, fill, sign, name } in merged {
+        for CellLook { cells, follows, is_shown, fill, sign, name } in merged {
+            let sample = Sample::Cell(fill, sign.map(|(sign, style)| (sign.clone(), style)));
+            if let Some(which) = follows {
+                // Their number changes with each step, and the legend must not.
+                let usual = words.get(&format!("legend.{}", which.word())).to_owned();
+                self.push(layout, sample, None, usual, true);
+                continue;
+            }
             let count = cells.count();
             let usual = match name {
                 Some(Name::Whole(text)) => text.clone(),
@@ -131,24 +140,24 @@ impl Entries {
                 None if count == 1 => words.get("legend.one-cell").to_owned(),
                 None => words.phrase("legend.cells", &[&count]),
             };
-            let sample = Sample::Cell(fill, sign.map(|(sign, style)| (sign.clone(), style)));
-            self.push(layout, sample, count, usual, is_shown);
+            self.push(layout, sample, Some(count), usual, is_shown);
         }
     }
 
-    /// Adds an entry for `count` cells, which says `usual` unless the author has named it.
+    /// Adds an entry that says `usual`, or else the author's name with any `count` of its cells.
     fn push(
         &mut self,
         layout: &Layout<'_>,
         sample: Sample,
-        count: u64,
+        count: Option<u64>,
         usual: String,
         is_shown: bool,
     ) {
         let (spec, words) = (&layout.resources.spec, layout.resources.words);
-        let text = spec
-            .name(self.named)
-            .map_or(usual, |name| words.phrase("legend.own-name", &[&name, &count]));
+        let text = match (spec.name(self.named), count) {
+            (Some(name), Some(count)) => words.phrase("legend.own-name", &[&name, &count]),
+            (name, _) => name.map_or(usual, str::to_owned),
+        };
         self.list.push(Entry { sample, text, is_shown });
         self.named += 1;
     }
@@ -157,6 +166,7 @@ impl Entries {
 /// The cells that have one fill and one sign.
 struct CellLook<'a> {
     cells: CellSet,
+    follows: Option<StepCells>,
     is_shown: bool,
     fill: Fill,
     sign: Option<(&'a Sign, Style)>,

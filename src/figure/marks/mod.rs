@@ -36,7 +36,7 @@ pub(super) use self::ground::{Ground, Numbers};
 use crate::board::{Cell, Pattern, Shape, Window};
 use crate::graphics::color::Color;
 use crate::graphics::geometry::{Point, Rect};
-use crate::spec::marks::{Gridlines, Style};
+use crate::spec::marks::{Gridlines, StepCells, Style};
 pub(super) use crate::spec::marks::{Side, Sign};
 
 /// The marks of one board, on cells that are known. Later ones lie on top.
@@ -69,11 +69,13 @@ pub(super) struct Target {
     all: CellSet,
     /// All but the cells of tiles that are still to be laid.
     shown: CellSet,
+    /// Set if the cells move with the call, so that even `all` is only that of one step.
+    follows: Option<StepCells>,
 }
 
 impl From<CellSet> for Target {
     fn from(cells: CellSet) -> Self {
-        Self { all: cells.clone(), shown: cells }
+        Self { all: cells.clone(), shown: cells, follows: None }
     }
 }
 
@@ -250,11 +252,27 @@ impl Marks {
             && self.gridlines != Gridlines::All
     }
 
+    /// If notes may change places from one step to the next, the texts of all that can be one.
+    fn roving_notes(&self) -> Vec<String> {
+        let labels = || self.outlines.iter().filter_map(|it| it.label.as_deref());
+        // Leaders keep clear of signs and of each other. A box's label is a note wherever other
+        // marks leave it no room.
+        let in_the_way =
+            self.notes.iter().map(|it| &it.cells).chain(self.signs.iter().map(|it| &it.cells));
+        let in_boxes = self.outlines.iter().map(|it| &it.cells).chain(&self.focus);
+        let in_boxes = in_boxes.chain(self.shades.iter().map(|it| &it.cells));
+        let mut near = in_the_way.chain(in_boxes.filter(|_| labels().next().is_some()));
+        let is_roving = near.any(|it| it.follows.is_some());
+        let texts = self.notes.iter().map(|it| &*it.text).chain(labels());
+        texts.filter(|_| is_roving).map(str::to_owned).collect()
+    }
+
     /// The cells in focus at this step; `None` if nothing recedes.
     pub fn focused(&self) -> Option<CellSet> {
         let shown: Vec<CellSet> = self.focus.iter().map(|target| target.shown.clone()).collect();
+        // While there is no call or tile to look at yet, nothing recedes.
         let waits = shown.iter().all(CellSet::is_empty)
-            && self.focus.iter().any(|target| !target.all.is_empty());
+            && self.focus.iter().any(|target| target.follows.is_some() || !target.all.is_empty());
         (!shown.is_empty() && !waits).then(|| CellSet::union_of(&shown))
     }
 }
@@ -289,7 +307,8 @@ impl Side {
 impl Target {
     fn map(&self, change: impl Fn(&CellSet) -> CellSet) -> Self {
         let all = change(&self.all);
-        Self { shown: if self.shown == self.all { all.clone() } else { change(&self.shown) }, all }
+        let shown = if self.shown == self.all { all.clone() } else { change(&self.shown) };
+        Self { all, shown, ..*self }
     }
 }
 
@@ -302,7 +321,11 @@ fn share_out<'a>(targets: impl DoubleEndedIterator<Item = &'a mut Target>, holes
         }
         let own = target.clone();
         (target.all, target.shown) = (own.all.without(&later.all), own.shown.without(&later.shown));
-        later = Target { all: later.all.with(&own.all), shown: later.shown.with(&own.shown) };
+        later.shown = later.shown.with(&own.shown);
+        // A mark that moves on only borrows its cells, so a legend's counts are those of any step.
+        if own.follows.is_none() {
+            later.all = later.all.with(&own.all);
+        }
     }
 }
 

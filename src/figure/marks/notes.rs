@@ -22,6 +22,14 @@ const LANES: [(f64, f64); 3] = [(0.0, 0.0), (-0.31, 0.6), (0.31, 0.7)];
 /// The most rows of a note's cells that are tried for its leader.
 const MAX_ROWS: u32 = 16;
 
+/// How far a leader runs straight on past the board, and how far it then slants at least, in ems.
+const STRAIGHT: f64 = 0.4;
+const LEAST_SLANT: f64 = 0.5;
+
+/// How much farther it may slant; and the same where that room is kept at every step of a series.
+const MOST_SLANT: f64 = 3.0;
+const ROVING_SLANT: f64 = 0.4;
+
 /// Where a leader starts, and where it goes.
 #[derive(Clone, Copy)]
 struct Start {
@@ -39,21 +47,30 @@ struct Leader {
     is_shown: bool,
 }
 
-/// Adds `notes` round what `fragment` has so far, which includes `braces`.
+/// Adds `notes` round what `fragment` has so far, which includes `braces`. If there are `roving`
+/// texts, the room that is taken is all that those could take, whichever of them are notes now.
 pub(super) fn add(
     fragment: &mut Fragment,
     layout: &Layout<'_>,
     texts: &Texts<'_>,
     braces: &[Rect],
     notes: &[Note],
+    roving: &[String],
 ) -> Result<()> {
     let measure = (0.5 * fragment.focus.width()).clamp(6.5 * layout.em, 11.0 * layout.em);
+    let roving = roving.iter().map(|text| Paragraph::new(layout, text, measure));
+    let roving: Vec<Paragraph> = roving.collect::<Result<_>>()?;
+    let is_braced = |side: Side| {
+        braces.iter().any(|it| (it.centre().x - side.of(fragment.focus)) * side.way() > 0.0)
+    };
+    // Room above and below is kept at every step, so only braces on both sides are worth it.
+    let may_be_upright = roving.is_empty() || is_braced(Side::Left) && is_braced(Side::Right);
     let mut leaders: Vec<Leader> = Vec::new();
     for &Note { ref cells, ref text, style } in notes {
         let visible = cells.all.within(texts.ground.board.window);
         let search = Search { layout, texts, fragment, braces, others: &leaders };
         let Some(mut best) = search.best(&visible, [Side::Right, Side::Left]) else { continue };
-        if best.1.crosses_brace {
+        if best.1.crosses_brace && may_be_upright {
             let upright = search.best(&visible, [Side::Bottom, Side::Top]);
             best = upright.filter(|upright| upright.0 < best.0).unwrap_or(best);
         }
@@ -61,38 +78,69 @@ pub(super) fn add(
             (Paragraph::new(layout, text, measure)?, cells.shown.contains(best.1.cell));
         leaders.push(Leader { start: best.1, text, style, is_shown });
     }
-    for sides in [[Side::Left, Side::Right], [Side::Top, Side::Bottom]] {
+    let pairs = [[Side::Left, Side::Right], [Side::Top, Side::Bottom]];
+    for sides in pairs.into_iter().take(1 + usize::from(may_be_upright)) {
         let clear = fragment.bounds;
+        let room = (!roving.is_empty()).then(|| room_for(layout, &roving, sides[0], clear));
         for side in sides {
             let column = leaders.iter().filter(|leader| leader.start.side == side).collect();
-            add_column(fragment, layout, texts, (side, side.of(clear)), column);
+            add_column(fragment, layout, texts, (side, side.of(clear)), column, room);
         }
+        fragment.bounds = room.unwrap_or(fragment.bounds);
     }
     Ok(())
 }
 
-/// Sets the texts of the leaders to `side`, beyond `edge`.
+/// The room between the texts to `side` and that before each, in ems; and how they are aligned.
+fn spacing(side: Side) -> (f64, f64, Anchor) {
+    match side {
+        Side::Left => (0.3, 0.3, Anchor::End),
+        Side::Right => (0.3, 0.3, Anchor::Start),
+        Side::Top | Side::Bottom => (1.0, 0.0, Anchor::Middle),
+    }
+}
+
+/// `clear`, with room for all of `texts` both to `side` and opposite.
+fn room_for(layout: &Layout<'_>, texts: &[Paragraph], side: Side, clear: Rect) -> Rect {
+    let (em, (gap, before_text, _)) = (layout.em, spacing(side));
+    let sizes = || texts.iter().map(|text| side.swap(Point::new(text.width(), text.height())));
+    let length = sizes().map(|size| size.y + gap * em).sum::<f64>() - gap * em;
+    let reach = (STRAIGHT + LEAST_SLANT + ROVING_SLANT + before_text) * em
+        + sizes().map(|size| size.x).fold(0.0, f64::max);
+    let inner = side.swap(Point::new(clear.width(), clear.height()));
+    let outer = side.swap(Point::new(inner.x + 2.0 * reach, inner.y.max(length)));
+    Rect::around(clear.centre(), outer.x, outer.y)
+}
+
+/// Sets the texts of the leaders to `side`, beyond `edge`, and within `room` if that is fixed.
 fn add_column(
     fragment: &mut Fragment,
     layout: &Layout<'_>,
     texts: &Texts<'_>,
     (side, edge): (Side, f64),
     mut column: Vec<&Leader>,
+    room: Option<Rect>,
 ) {
     let (em, way) = (layout.em, side.way());
     let lane = |leader: &Leader| side.swap(leader.start.dot).y;
     let size = |leader: &Leader| side.swap(Point::new(leader.text.width(), leader.text.height()));
-    let (gap, before_text, anchor) = match side {
-        Side::Left => (0.3 * em, 0.3 * em, Anchor::End),
-        Side::Right => (0.3 * em, 0.3 * em, Anchor::Start),
-        Side::Top | Side::Bottom => (em, 0.0, Anchor::Middle),
-    };
+    let (gap, before_text, anchor) = spacing(side);
+    let (gap, before_text) = (gap * em, before_text * em);
     column.sort_by(|a, b| lane(a).total_cmp(&lane(b)));
-    let middles = paragraph::spread(column.iter().map(|it| (lane(it), size(it).y + gap)));
+    let mut middles = paragraph::spread(column.iter().map(|it| (lane(it), size(it).y + gap)));
+    if let Some(room) = room {
+        let [mut first, last] = [0, 2].map(|at| side.swap(room.corners()[at]).y);
+        let mut rest = column.iter().map(|it| size(it).y + gap).sum::<f64>() - gap;
+        for (middle, length) in middles.iter_mut().zip(column.iter().map(|it| size(it).y)) {
+            *middle = (*middle - length / 2.0).min(last - rest).max(first) + length / 2.0;
+            (first, rest) = (*middle + length / 2.0 + gap, rest - length - gap);
+        }
+    }
     let rises = column.iter().zip(&middles).map(|(leader, y)| (lane(leader) - y).abs());
-    let slant = (0.6 * rises.fold(0.0, f64::max)).min(3.0 * em);
-    let bend = edge + way * 0.4 * em;
-    let end = bend + way * (0.5 * em + slant);
+    let most = if room.is_some() { ROVING_SLANT } else { MOST_SLANT };
+    let slant = (0.6 * rises.fold(0.0, f64::max)).min(most * em);
+    let bend = edge + way * STRAIGHT * em;
+    let end = bend + way * (LEAST_SLANT * em + slant);
     for (leader, y) in column.into_iter().zip(middles) {
         let middle = Point::new(end + way * (before_text + size(leader).x / 2.0), y);
         let room = leader.text.around(side.swap(middle));

@@ -42,6 +42,15 @@ pub(crate) struct Page<'a> {
     pub font_scale: f64,
     /// The end of the series that a lone panel is in; all its pictures get the same canvas.
     pub last: Option<&'a PanelPlace>,
+    /// How another step of that series was fitted to the width. It saves this one the search.
+    pub fit: Option<Fit>,
+}
+
+/// The cell at which a page is laid out, and whether the page shows less to stay legible.
+#[derive(Clone, Copy)]
+pub(crate) struct Fit {
+    cell: f64,
+    abridged: bool,
 }
 
 /// A page that is laid out, and can go on a canvas of any larger size.
@@ -81,19 +90,35 @@ impl Picture {
 }
 
 impl<'a> Page<'a> {
-    pub fn picture(&self) -> Result<Picture> {
-        let (resources, spec) = (self.resources, &self.resources.spec);
-        let (mut layout, mut fragment) = self.fit(false)?;
+    pub fn find_fit(&self) -> Result<Fit> {
+        self.fitted().map(|(Layout { cell, abridged, .. }, _)| Fit { cell, abridged })
+    }
+
+    fn fitted(&self) -> Result<(Layout<'a>, Fragment)> {
+        let spec = &self.resources.spec;
+        if let Some((Fit { cell, abridged }, width)) = self.fit.zip(spec.width) {
+            let (layout, fragment) = self.lay_out(cell, abridged)?;
+            // A step may have a sub-caption of its own that sticks out.
+            if fragment.bounds.width() + 2.0 * layout.margin <= width.pixels() * (1.0 + 1e-8) {
+                return Ok((layout, fragment));
+            }
+        }
+        let (layout, fragment) = self.search(false)?;
         let least = match layout.number_size {
             SizeRule::FollowsCell => layout.legible,
             SizeRule::AtMost(_) => layout.legible.max(0.8 * layout.em),
             SizeRule::Given(size) => size,
         };
-        if spec.figure.descriptor().sizing.can_abridge
-            && layout.findings.smallest_type.get() < least
-        {
-            (layout, fragment) = self.fit(true)?;
+        let is_too_small = layout.findings.smallest_type.get() < least;
+        match is_too_small && spec.figure.descriptor().sizing.can_abridge {
+            true => self.search(true),
+            false => Ok((layout, fragment)),
         }
+    }
+
+    pub fn picture(&self) -> Result<Picture> {
+        let (resources, spec) = (self.resources, &self.resources.spec);
+        let (layout, fragment) = self.fitted()?;
         // Whole pixels, unless the user's own lengths add up to something else.
         let whole = |length: f64| match layout.pixel_for(layout.cell) {
             Some(pixel) if fragment.bounds != fragment.focus || spec.margin.is_none() => {
@@ -139,7 +164,7 @@ impl<'a> Page<'a> {
     }
 
     /// The layout at the given or default cell, or the largest that fits the given width.
-    fn fit(&self, abridged: bool) -> Result<(Layout<'a>, Fragment)> {
+    fn search(&self, abridged: bool) -> Result<(Layout<'a>, Fragment)> {
         let spec = &self.resources.spec;
         let Some(width) = spec.width.map(|width| width.pixels()) else {
             let cell = spec.cell.map_or_else(|| self.default_cell(), |cell| Ok(cell.pixels()))?;

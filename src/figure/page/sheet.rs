@@ -26,10 +26,7 @@ pub fn arrange(
     panels: &[Panel],
     last: Option<&PanelPlace>,
 ) -> Result<Fragment> {
-    // The colour of a level depends on how many there are; other kinds of tile always look the same.
-    let has_one_key =
-        panels.len() > 1 && panels.iter().all(|it| it.place.order == panels[0].place.order);
-    layout.findings.shared_legend.replace(has_one_key.then(Vec::new));
+    layout.findings.shared_legend.replace((panels.len() > 1).then(Vec::new));
     let mut pictures: Vec<Part> = Vec::new();
     for panel in panels {
         pictures.extend(parts(layout, panel)?);

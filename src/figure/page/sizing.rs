@@ -10,6 +10,7 @@ use crate::figure::board::LABEL_FILL;
 use crate::figure::layout::{Findings, LEGIBLE_SIZE, Layout, REFERENCE_CELL, SizeRule};
 use crate::graphics::units::Unit;
 use crate::spec::{Key, Labels, Spec};
+use crate::style::ColorBy;
 
 /// The board of eight default cells, to which type and margins are fitted.
 pub const REFERENCE_SIDE: f64 = 8.0 * REFERENCE_CELL;
@@ -67,7 +68,7 @@ pub fn usual_cell(side: u32) -> f64 {
 }
 
 /// The boards that are seen together, on one sheet or in one animation.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct BoardSizes {
     longest_side: u32,
     /// The side to which type and margins are fitted: for a thin strip, far less than its length.
@@ -195,6 +196,10 @@ impl<'a> Page<'a> {
             Stretch::InSeries => self.sizes.is_series,
             Stretch::Always(_) => true,
         };
+        let by_level = self.panels.iter().filter(|panel| {
+            panel.own.as_ref().map_or(look, |own| &own.resources.look).color_by == ColorBy::Level
+        });
+        let orders = by_level.filter_map(|panel| Some(panel.tiling.recursion()?.order));
         Layout {
             resources,
             cell,
@@ -206,6 +211,7 @@ impl<'a> Page<'a> {
             weight: given_weight(spec, look).map_or(usual.weight, SizeRule::Given),
             margin: self.margin(usual.em),
             has_bare_cells: false,
+            levels: orders.max().filter(|_| self.panels.len() > 1).unwrap_or(0),
             abridged,
             pixel: (self.is_raster || is_for_screen).then_some(resources.pixel),
             is_raster: self.is_raster,

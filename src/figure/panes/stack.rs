@@ -6,6 +6,7 @@ use crate::base::keyword::Keyword;
 use crate::figure::Moment;
 use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
+use crate::figure::moment::label_by;
 use crate::graphics::geometry::{Path, Point, Rect};
 use crate::scene::{Anchor, Paint, Text};
 use crate::text::Line;
@@ -33,7 +34,7 @@ fn call_line(layout: &Layout<'_>, facts: &CallFacts<'_>) -> Result<Line> {
 fn event_line(layout: &Layout<'_>, action: Action, facts: &CallFacts<'_>) -> Result<Line> {
     let key = format!("stack.{}", action.word());
     // Where labels tell kinds of tile, the tile's number would be taken for one of those.
-    let tile = if layout.resources.spec.label_by.kinds().is_some() { "" } else { &facts.tile };
+    let tile = if label_by(&layout.resources.spec).kinds().is_some() { "" } else { &facts.tile };
     layout.resources.fonts.literal(layout.resources.words.phrase(&key, &[&tile]).trim_end())
 }
 

@@ -152,12 +152,6 @@ impl GivenMarks {
         self.iter().any(|given| given.mark.follows_the_call())
     }
 
-    /// Whether such a mark has a text, which may go beside the board.
-    pub fn label_the_call(&self) -> bool {
-        let has_text = |mark: &Mark| matches!(mark, Mark::Note(..) | Mark::Box(_, Some(_)));
-        self.iter().any(|given| has_text(&given.mark) && given.mark.follows_the_call())
-    }
-
     /// Whether the marks mean the same on a board of any size, so that a sketch can bear them.
     pub fn suit_a_sketch(&self) -> bool {
         let is_free = |term: &Term| match term {

@@ -6,13 +6,12 @@ use crate::board::Cell;
 use crate::figure::board::{BoardPlan, Cuts, LineStyles, Progress, Rank};
 use crate::figure::fragment::Fragment;
 use crate::figure::layout::Layout;
-use crate::figure::moment::call_facts;
 use crate::figure::{Moment, Panel};
 use crate::scene::Text;
 use crate::spec::Labels;
 use crate::style::{ColorBy, Coloring};
 use crate::text::Line;
-use crate::tiling::{Action, Call, Covering, Recursion};
+use crate::tiling::{Action, Call, CallFacts, Covering, Recursion};
 
 pub(super) struct Nodes<'a> {
     layout: &'a Layout<'a>,
@@ -48,7 +47,7 @@ impl<'a> Nodes<'a> {
     /// The text of `--call`; or else the number of the tile, after a word if it `is_long`.
     pub fn label(&self, call: Call, is_long: bool) -> Result<Line> {
         let (layout, resources) = (self.layout, self.layout.resources);
-        let facts = call_facts(&resources.spec, self.tiling, self.recursion, call);
+        let facts = CallFacts::of(self.tiling, self.recursion, resources.spec.naming, call);
         match &resources.spec.call {
             Some(text) => {
                 Ok(layout.lines(&text.caption(&facts), f64::INFINITY)?.pop().unwrap_or_default())
