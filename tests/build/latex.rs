@@ -76,3 +76,64 @@ fn the_document_itself_points_to_its_list() {
     let said = failure(&mut tromino(folder.path(), "build notes.tex"), 2);
     assert!(said.contains("then build notes.tromino"), "{said}");
 }
+
+#[test]
+fn a_figure_is_drawn_again_only_if_something_has_changed() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    let write = |name: &str, text: &str| fs::write(folder.join(name), text).unwrap();
+    let file = |end: &str| folder.join(format!("tromino-figures/{HASH}{end}"));
+    // Only drawing notes which cell is the centre.
+    let draws = || failure(&mut tromino(folder, "build notes.tromino"), 0).contains("note:");
+    let options = " order=1\n hole=center\n each=call\n beside=code\n code=f.c\n format=pdf\n";
+    let slides = list(HASH, options).replace("still", "overlays");
+    write("notes.tromino", &slides);
+    write("f.c", "f(); // @lay");
+    assert!(draws() && !draws());
+
+    let changes: [&dyn Fn(); 5] = [
+        &|| write("f.c", "g(); // @lay"),
+        &|| write("notes.tromino", &slides.replace("order=1", "order=2")),
+        &|| fs::remove_file(file("-2.tex")).unwrap(),
+        &|| fs::write(file("-3.pdf"), "").unwrap(),
+        &|| fs::write(file(".tex"), fs::read_to_string(file(".tex")).unwrap() + "%").unwrap(),
+    ];
+    for change in changes {
+        change();
+        tromino(folder, "build notes.tromino --check").assert().code(1);
+        assert!(draws() && !draws());
+        tromino(folder, "build notes.tromino --check").assert().success();
+    }
+
+    // The seal of another version of tromino makes no file stale, but is not trusted.
+    let record = fs::read_to_string(file(".tex")).unwrap();
+    fs::write(file(".tex"), record.replace("%:seal ", "%:seal 0")).unwrap();
+    tromino(folder, "build notes.tromino --check").assert().success();
+    assert!(draws());
+
+    for (listing, status, words) in [("f();", 0, "no markers"), ("", 2, "is empty")] {
+        write("f.c", listing);
+        for _ in 0..2 {
+            assert!(failure(&mut tromino(folder, "build notes.tromino"), status).contains(words));
+        }
+    }
+}
+
+#[test]
+fn a_figure_with_no_size_is_in_pure_black() {
+    for options in [" order=1\n", "@panel\n order=1\n@end\n"] {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("notes.tromino"), list(HASH, options)).unwrap();
+        tromino(folder.path(), "build notes.tromino").assert().success();
+        let record = fs::read_to_string(folder.path().join(format!("tromino-figures/{HASH}.tex")));
+        assert!(record.unwrap().contains("{tromino-label}{gray}{0}"), "{options}");
+    }
+}
+
+#[test]
+fn several_pictures_get_a_hint_that_suits_latex() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("notes.tromino"), list(HASH, " order=1\n hole=all\n")).unwrap();
+    let said = failure(&mut tromino(folder.path(), "build notes.tromino"), 2);
+    assert!(said.contains("the figure has 4 pictures") && said.contains("add `sheet"), "{said}");
+}

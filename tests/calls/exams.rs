@@ -68,3 +68,12 @@ fn the_step_of_a_spec_file_leaves_its_grid_whole() {
     let mut command = tromino(".".as_ref(), "grid --spec -");
     command.write_stdin("order = 1\neach = 'tile'\nstep = 0").assert().stdout("0 1\n1 1\n");
 }
+
+#[test]
+fn the_lectures_variants_have_different_stacks() {
+    let manifest = std::fs::read_to_string("examples/lecture/tromino.toml").unwrap();
+    let (keys, _) = manifest.rsplit_once("[[figure]]").unwrap().1.split_once("output").unwrap();
+    let figure = tromino::Spec::from_toml(keys).unwrap().set("alt", "{call}").unwrap();
+    let calls = figure.draw().unwrap().pictures().map(|it| it.alt().unwrap());
+    assert_eq!(calls.collect::<std::collections::HashSet<_>>().len(), 3);
+}

@@ -167,6 +167,10 @@ fn all_steps_keep_one_canvas_in_every_theme() {
             "--beside code,stack --width 115mm --font-size 10pt",
             "--figure tree --beside code",
             "--note stand-in=hole --box next-call=next",
+            "--base 1 --box call=now --beside stack --width 120mm",
+            "--base 1 --note stand-in=s --side left=n --side right=n",
+            "--labels none --box quadrant:tl=A --focus next-call",
+            "--shade checker --shade call --shade next-call=gold --mark stand-in=x --legend true",
         ] {
             let drawing = spec(&format!("--order 2 --hole 1,2 --each call --theme {theme} {more}"))
                 .draw()
@@ -177,6 +181,30 @@ fn all_steps_keep_one_canvas_in_every_theme() {
             let first = frames.next().unwrap();
             assert_eq!(frames.find(|frame| *frame != first), None, "{theme} {more}: {first:?}");
         }
+    }
+}
+
+#[test]
+fn a_step_that_is_drawn_alone_is_that_of_its_series() {
+    let flags = "--order 2 --each call --base 1 --beside code --note stand-in=s --width 130mm";
+    let steps = pictures(&spec(flags), Format::Tikz);
+    for step in [0, 5, 30] {
+        assert_eq!(
+            pictures(&spec(&format!("{flags} --step {step}")), Format::Tikz),
+            steps[step..=step]
+        );
+    }
+}
+
+#[test]
+fn the_outline_of_the_new_tile_follows_a_tile_that_is_drawn_in() {
+    for marks in ["--gridlines under", "--shade checker"] {
+        let flags = format!("--order 2 --hole 0,1 --each tile --step 4 --cell 10mm {marks}");
+        let tikz = &pictures(&spec(&flags), Format::Tikz)[0];
+        let outline =
+            tikz.split_once(r"\path[tromino new tile]").unwrap().1.lines().next().unwrap();
+        let tile = tikz.split_once("; % tile 4").unwrap().0.rsplit_once(']').unwrap().1;
+        assert_eq!(Some(outline), tile.lines().next(), "{marks}");
     }
 }
 

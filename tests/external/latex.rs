@@ -140,6 +140,20 @@ fn the_manuals_rule_lets_latexmk_draw_and_follow_an_input() {
 }
 
 #[test]
+fn a_figure_whose_file_has_changed_gets_a_warning() {
+    let folder = project(ARTICLE, r"\tromino{from=answer.txt, width=6cc, margin=3dd}");
+    let folder = folder.path();
+    for (label, warning) in [("71", "Not drawn yet"), ("93", "A file that it reads has changed")] {
+        fs::write(folder.join("answer.txt"), format!("0 {label}\n{label} {label}\n")).unwrap();
+        let (succeeded, log) = typeset(folder, "pdflatex");
+        assert!(succeeded && log.contains(warning), "{log}");
+        tromino(folder, "build notes.tromino").assert().success();
+        typeset_cleanly(folder, "pdflatex");
+        assert_eq!(text(folder, "notes.pdf").trim(), label);
+    }
+}
+
+#[test]
 fn steps_are_overlays_in_beamer_and_a_sheet_elsewhere() {
     let steps = r"\trominosteps{order=2, hole={0,1}, each=tile, cell=6mm, subcaption=at {step}}";
     // Without `each`, the rectangle goes by tile, and the tree by call.

@@ -127,6 +127,49 @@ fn right_tiles_are_grey_beside_faults_and_both_have_a_key() {
 }
 
 #[test]
+fn in_one_ink_a_fault_is_neither_solid_like_the_hole_nor_plain_like_a_tile() {
+    for theme in ["print", "hatch", "outline"] {
+        let drawn = image(&format!(
+            "from = 'examples/gallery/wrong-answer.txt'\nshow-faults = true\ntheme = '{theme}'
+            labels = 'none'\nlegend = false\ncell = 40\nmargin = 0"
+        ));
+        let dark_share = |row: usize, col: usize| {
+            let pixels =
+                (0..900).map(|at| drawn.at(40 * col + 5 + at % 30, 40 * row + 5 + at / 30));
+            pixels.filter(|pixel| pixel[0] < 180).count() as f64 / 900.0
+        };
+        assert!((0.2..0.8).contains(&dark_share(6, 5)) && dark_share(7, 7) == 0.0, "{theme}");
+    }
+}
+
+#[test]
+fn a_level_has_one_colour_on_a_sheet_and_is_listed_only_if_it_is_drawn() {
+    let keys = "color-by = 'level'\nlegend = true\n";
+    let colors = |boards: &str| -> BTreeSet<_> {
+        let tiles = picture(&format!("{keys}{boards}")).tiles;
+        tiles.into_iter().map(|tile| (tile.level, tile.fill)).collect()
+    };
+    let (sheet, mixed) =
+        ("order = '1-3'\nsheet = true", "[[panel]]\norder = 2\n[[panel]]\norder = 3");
+    assert_eq!([colors(sheet), colors(mixed)], [colors("order = 3"), colors("order = 3")]);
+    assert_eq!(texts(&format!("{keys}{sheet}"), "legend"), ["level 1", "level 2", "level 3"]);
+    assert_eq!(texts(&format!("{keys}level = 2"), "legend"), ["level 1", "level 2"]);
+    assert_eq!(texts("color-by = 'quadrant'\nlegend = true\nlevel = 1", "legend").len(), 1);
+}
+
+#[test]
+fn a_legend_names_the_cells_that_move_with_the_call() {
+    for step in [0, 2] {
+        let toml = format!(
+            "order = 2\neach = 'tile'\nstep = {step}\nshade = ['row:1', 'next-call']\nlegend = true"
+        );
+        assert_eq!(texts(&toml, "legend").last().unwrap(), "next call");
+    }
+    let toml = "order = 2\neach = 'tile'\nstep = 2\nshade = ['row:1', 'call']\nlegend = true";
+    assert_eq!(texts(toml, "legend"), ["4 cells", "current call"]);
+}
+
+#[test]
 fn no_colour_of_a_key_swallows_the_outline() {
     use palette::color_difference::Wcag21RelativeContrast;
     let color = |hex: &str| hex.parse::<palette::Srgb<u8>>().unwrap().into_format::<f64>();

@@ -71,6 +71,14 @@ fn on_paper_text_and_rules_are_on_the_black_plate() {
 }
 
 #[test]
+fn on_paper_numbers_out_of_focus_are_grey() {
+    let source = tikz("width = '80mm'\nfocus = 'quadrant:tl'");
+    let inks =
+        Vec::from_iter(source.lines().filter(|it| it.contains(r"\definecolor{tromino-label")));
+    assert!(inks.len() > 1 && inks.iter().all(|it| it.contains("}{gray}{")), "{inks:?}");
+}
+
+#[test]
 fn a_book_has_one_grey_for_its_grids_unless_its_theme_says() {
     let grey = |spec: Spec| {
         let source =

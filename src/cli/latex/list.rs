@@ -14,6 +14,7 @@
 //! @end
 //! ```
 
+use std::hash::{DefaultHasher, Hash};
 use std::iter::Peekable;
 
 use crate::base::error::Result;
@@ -42,6 +43,10 @@ pub(super) struct Entry {
     pub place: SourceLine,
     /// Its defaults and its own keys.
     pub settings: Result<(Settings, Settings)>,
+    /// The sums that TeX made of the files that it reads.
+    pub input_sums: Vec<String>,
+    /// Has taken in all that the list says of it, but for its place.
+    pub digest: DefaultHasher,
 }
 
 pub(in crate::cli) fn is_list(text: &str) -> bool {
@@ -80,9 +85,12 @@ fn entry<'a>(lines: &mut Peekable<impl Iterator<Item = &'a str>>) -> Option<Entr
     }
     lines.next_if_eq(&"@options")?;
     let own = options(lines, 0)?;
-    while lines.next_if(|line| line.starts_with("@input ")).is_some() {}
+    let inputs = std::iter::from_fn(|| lines.next_if(|line| line.starts_with("@input ")));
+    let input_sums = Vec::from_iter(inputs.map(|line| line["@input ".len()..].to_owned()));
     lines.next_if_eq(&"@end")?;
 
+    let mut digest = DefaultHasher::new();
+    (form, &defaults, &own, &input_sums).hash(&mut digest);
     let shown = Vec::from_iter(own.iter().map(Item::to_string)).join(", ");
     let inherited = defaults.iter().try_fold(Settings::default(), |earlier, later| {
         Ok(earlier.overridden_by(&Settings::of_figure(pairs(later)?)?))
@@ -98,10 +106,13 @@ fn entry<'a>(lines: &mut Peekable<impl Iterator<Item = &'a str>>) -> Option<Entr
         file: file.to_owned(),
         place: Snippet::new(Some(file), &shown, line.parse::<u32>().ok()? as usize).place(0..0),
         settings: inherited.and_then(|it| Ok((it, Settings::of_figure(pairs(&own)?)?))),
+        input_sums,
+        digest,
     })
 }
 
 /// What stands between two commas in the options of a figure.
+#[derive(Hash)]
 enum Item<'a> {
     Bare(&'a str),
     Valued(&'a str, &'a str),

@@ -1,10 +1,11 @@
 //! `tromino build JOB.tromino`: the other half of the package that `tromino init latex` writes.
 //!
 //! Each figure has a record, `HASH.tex`. It starts with comments, which the package reads as plain
-//! text: `%:error` and `%:warning` lines for LaTeX's log, and `%:steps N` if its pictures are
-//! `HASH-1.tex` and so on. A lone picture is in the record itself.
+//! text: `%:error` and `%:warning` lines for LaTeX's log, an `%:input` line for each of the list's,
+//! and `%:steps N` if its pictures are `HASH-1.tex` and so on. A lone picture is in the record itself.
 
 mod list;
+mod seal;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -13,6 +14,7 @@ use rayon::prelude::*;
 
 pub(super) use self::list::is_list;
 use self::list::{Entry, Form};
+use self::seal::Seal;
 use super::console::Console;
 use super::content;
 use super::declaration::Declaration;
@@ -21,7 +23,7 @@ use super::root::resolve;
 use super::target::{FileTarget, Target};
 use crate::api::Drawing;
 use crate::api::web::{require_at_most, require_showable, unused};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result, printable};
 use crate::base::warning::Warning;
 use crate::export::tikz;
 use crate::graphics::Format;
@@ -41,6 +43,9 @@ pub(super) struct Listed {
     blank: Declaration,
     /// The figure, and the defaults that it was filled with.
     figure: Result<(Declaration, Settings)>,
+    input_sums: Vec<String>,
+    /// Made before anything is drawn, so that an input which changes meanwhile breaks it.
+    seal: Option<Seal>,
 }
 
 /// What became of the figures of some lists.
@@ -57,7 +62,7 @@ type File = (String, Vec<u8>);
 
 /// The figures of the list `text`, which lies in the folder of `blank`.
 pub(super) fn figures(text: &str, blank: &Declaration) -> Result<Vec<Listed>> {
-    let listed = |Entry { hash, form, file, place, settings }| {
+    let listed = |Entry { hash, form, file, place, settings, input_sums, digest }| {
         // With `-output-directory`, LaTeX writes the list away from the document.
         let is_apart = !blank.folder.join(&file).exists() && Path::new(&file).exists();
         let folder = if is_apart { PathBuf::new() } else { blank.folder.clone() };
@@ -66,7 +71,10 @@ pub(super) fn figures(text: &str, blank: &Declaration) -> Result<Vec<Listed>> {
             let mut figure = Declaration { settings, ..blank.clone() };
             figure.fill(&defaults, &blank.folder).map(|()| (figure, defaults))
         });
-        Listed { hash, form, place, blank, figure }
+        let seal = figure.as_ref().ok().and_then(|(figure, defaults)| {
+            Seal::new(digest, &in_form(figure.clone(), defaults, form).ok()?)
+        });
+        Listed { hash, form, place, blank, figure, input_sums, seal }
     };
     Ok(list::entries(text)?.into_iter().map(listed).collect())
 }
@@ -91,11 +99,29 @@ impl Listed {
     }
 
     fn build(self, check: bool, console: &Console) -> Outcome {
-        let Self { hash, form, place, blank, figure } = self;
-        let mut outcome = Outcome::default();
+        let Self { hash, form, place, blank, figure, input_sums, seal } = self;
+        let (folder, mut outcome) = (blank.folder.join(FOLDER), Outcome::default());
+        let unbroken =
+            seal.as_ref().filter(|_| !check).and_then(|it| it.vouches_for(&folder, &hash));
+        if let Some(file_count) = unbroken {
+            return Outcome { file_count, ..outcome };
+        }
         let drawn = figure.and_then(|(figure, defaults)| {
-            let figure = if form == Form::Still { figure } else { as_series(figure, &defaults)? };
-            draw(&figure, &hash, form, &place, console)
+            let figure = in_form(figure, &defaults, form)?;
+            let (mut files, has_warnings) =
+                draw(&figure, &hash, form, &input_sums, &place, console)?;
+            let line = match check {
+                // A new version of tromino that draws the same picture leaves nothing stale.
+                true => seal::stored(&folder, &hash).map(|(_, line)| line),
+                // Each build repeats the warnings, which may also depend on the fonts installed.
+                false => seal.filter(|_| !has_warnings).map(|seal| seal.line(&files)),
+            };
+            files
+                .last_mut()
+                .into_iter()
+                .zip(line)
+                .for_each(|(file, line)| file.1.extend(line.bytes()));
+            Ok(files)
         });
         let files = drawn.unwrap_or_else(|error| {
             let error = console.worded(error);
@@ -113,25 +139,31 @@ impl Listed {
     }
 }
 
-fn as_series(mut figure: Declaration, defaults: &Settings) -> Result<Declaration> {
-    figure.confine_inputs()?;
-    if let Some(each) = figure.spec.each_for_steps() {
-        // Some defaults, such as `beside`, apply only once there are steps.
-        let each = Settings::of([(Key::Each, vec![each.to_owned()])]);
-        figure.fill(&each.overridden_by(defaults), &figure.folder.clone())?;
+/// `figure` as the document shows it.
+fn in_form(mut figure: Declaration, defaults: &Settings, form: Form) -> Result<Declaration> {
+    if form != Form::Still {
+        figure.confine_inputs()?;
+        if let Some(each) = figure.spec.each_for_steps() {
+            // Some defaults, such as `beside`, apply only once there are steps.
+            let each = Settings::of([(Key::Each, vec![each.to_owned()])]);
+            figure.fill(&each.overridden_by(defaults), &figure.folder.clone())?;
+        }
+        figure.spec.animate |= !figure.spec.is_sheet();
     }
-    figure.spec.animate |= !figure.spec.is_sheet();
+    figure.spec.is_typeset = true;
     Ok(figure)
 }
 
-/// The files of `figure`, with its record last, so that no record names a picture that is missing.
+/// The files of `figure`, with its record last, so that no record names a picture that is missing;
+/// and whether it has warnings.
 fn draw(
     figure: &Declaration,
     hash: &str,
     form: Form,
+    input_sums: &[String],
     place: &SourceLine,
     console: &Console,
-) -> Result<Vec<File>> {
+) -> Result<(Vec<File>, bool)> {
     let format = figure.spec.format.unwrap_or(Format::Tikz);
     require_showable(format, &[Format::Tikz, Format::Pdf])?;
     let (series, most) = match form {
@@ -140,6 +172,12 @@ fn draw(
         Form::Still | Form::Steps => (Series::Sheet, 1),
     };
     let drawing = embed::drawing(figure, format, series)?;
+    let count = drawing.pictures().len();
+    if most == 1 && count > 1 {
+        let error = error!(InvalidOption, "the figure has {count} pictures", count;
+            hint: "add {--sheet=true} to show them side by side, or keep one of them");
+        return Err(figure.blame(error));
+    }
     require_at_most(most, &drawing, figure)?;
     let pictures: Vec<Drawing> = drawing.pictures().collect();
     let warnings_in = |format| -> Result<Vec<Vec<Warning>>> {
@@ -154,8 +192,10 @@ fn draw(
     let settings = Settings { place: Some(place.clone()), ..Settings::default() };
     console.tell(&Declaration { settings, ..figure.clone() }, drawing.note_messages(), &warnings);
 
+    let has_warnings = !warnings.is_empty();
     let texts = warnings.into_iter().map(|it| console.text(it.message, it.key));
     let (mut record, mut files) = (SIGNATURE.to_owned() + &comments("warning", texts), Vec::new());
+    record += &comments("input", input_sums.iter().map(|sum| printable(sum)));
     if let [only] = &pictures[..] {
         record += &source(only, format, hash, &mut files)?;
     } else {
@@ -167,7 +207,7 @@ fn draw(
         }
     }
     files.push((format!("{hash}.tex"), record.into()));
-    Ok(files)
+    Ok((files, has_warnings))
 }
 
 /// The TikZ that shows `picture`. If that is a PDF, it is added to `files`.
