@@ -215,7 +215,7 @@ impl Spec {
         if self.each.is_some() || is_series(self) {
             return None;
         }
-        let fits = |each: &&str| self.clone().set("each", *each).is_ok_and(|it| is_series(&it));
+        let fits = |each: &&str| self.clone().set("each", each).is_ok_and(|it| is_series(&it));
         ["level", "tile", "call"].into_iter().find(fits)
     }
 }

@@ -204,7 +204,7 @@ fn the_outline_of_the_new_tile_follows_a_tile_that_is_drawn_in() {
         let outline =
             tikz.split_once(r"\path[tromino new tile]").unwrap().1.lines().next().unwrap();
         let tile = tikz.split_once("; % tile 4").unwrap().0.rsplit_once(']').unwrap().1;
-        assert_eq!(Some(outline), tile.lines().next(), "{marks}");
+        assert!(outline.contains("controls") && tile.starts_with(outline), "{marks}: {outline}");
     }
 }
 
