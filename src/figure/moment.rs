@@ -1,11 +1,12 @@
 //! Where the recursive program stands at one step of a series of calls or tiles.
 
+use super::board::letter;
 use super::words::Words;
 use crate::base::keyword::Keyword;
 use crate::board::Window;
 use crate::spec::marks::StepCells;
-use crate::spec::{Each, Spec};
-use crate::text::placeholder::OF_EVENT;
+use crate::spec::{Each, Key, LabelBy, Spec};
+use crate::text::placeholder::{OF_EVENT, letters};
 use crate::tiling::{Action, Base, Call, CallFacts, Covering, Event, Scheme, Trace};
 
 #[derive(Debug, Clone)]
@@ -53,12 +54,22 @@ impl Moment {
         self.event.map(|event| self.trace.recursion.stack(event.call)).unwrap_or_default()
     }
 
+    /// Its tile is named by a letter if the board names it so.
     pub fn facts(&self, spec: &Spec, call: Call) -> CallFacts<'_> {
-        CallFacts::of(&self.tiling, self.trace.recursion, spec.naming, call)
+        let tiling = &self.tiling;
+        let mut facts = CallFacts::of(tiling, self.trace.recursion, spec.naming, call);
+        if let Some(tile) = tiling.tile_of(call).filter(|_| label_by(spec) == LabelBy::Letter) {
+            facts.tile = letter(tiling, tiling.position(&tile)).into();
+        }
+        facts
     }
 
     pub fn longest_facts(&self, spec: &Spec) -> CallFacts<'_> {
-        CallFacts::longest(&self.tiling, self.trace.recursion, spec.naming)
+        let mut facts = CallFacts::longest(&self.tiling, self.trace.recursion, spec.naming);
+        if label_by(spec) == LabelBy::Letter {
+            facts.tile = "W".repeat(letters(b'A', self.tiling.tile_count()).len()).into();
+        }
+        facts
     }
 
     pub fn placeholder(&self, spec: &Spec, name: &str) -> Option<String> {
@@ -94,4 +105,9 @@ impl Moment {
             StepCells::NextCall => self.next_call.map(Call::window),
         }
     }
+}
+
+/// What the tiles of the figure are labelled by.
+pub(super) fn label_by(spec: &Spec) -> LabelBy {
+    if spec.figure.descriptor().reads(spec, Key::LabelBy) { spec.label_by } else { LabelBy::Number }
 }
