@@ -158,6 +158,17 @@ fn a_level_has_one_colour_on_a_sheet_and_is_listed_only_if_it_is_drawn() {
 }
 
 #[test]
+fn a_tile_has_the_same_colour_in_the_tree_as_on_the_board() {
+    for rule in ["level", "quadrant", "number", "orientation"] {
+        let colors = |figure: &str| -> BTreeSet<_> {
+            let tiles = picture(&format!("figure = '{figure}'\ncolor-by = '{rule}'")).tiles;
+            tiles.into_iter().map(|tile| (tile.label, tile.fill)).collect()
+        };
+        assert_eq!(colors("tree"), colors("tiling"), "{rule}");
+    }
+}
+
+#[test]
 fn a_legend_names_the_cells_that_move_with_the_call() {
     for step in [0, 2] {
         let toml = format!(

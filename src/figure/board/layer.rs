@@ -82,7 +82,10 @@ impl BoardLayer {
         {
             age = Age::Earlier;
         }
-        Some(self.shades.index(&self.tiling, tile, age))
+        Some(match &self.stands_for {
+            Some((tiling, real)) => self.shades.index(tiling, real, age),
+            None => self.shades.index(&self.tiling, tile, age),
+        })
     }
 
     pub fn shows_hole(&self, cell: Cell) -> bool {

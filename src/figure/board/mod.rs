@@ -255,7 +255,8 @@ impl<'a> BoardPlan<'a> {
         let has_colors =
             self.progress.laid > 0 || self.marks.legend && resources.spec.each.is_some();
         let coloring = if has_colors { self.coloring } else { Coloring::Same };
-        let mut shades = Shades::among(layout.levels, look, coloring, self.tiling)?;
+        let real = self.stands_for.as_ref().map_or(self.tiling, |(tiling, _)| tiling);
+        let mut shades = Shades::among(layout.levels, look, coloring, real)?;
         if !covered || resources.spec.each.is_some() || layout.has_bare_cells {
             shades.set_off_from_paper(look);
         }
