@@ -320,8 +320,9 @@ function show() {
   showTray();
   signs.replaceChildren();
   for (const [row, col] of dead.map(placeOf)) {
-    const [x, y, arm] = [(col + 0.28) * side, (row + 0.28) * side, 0.44 * side];
-    add(signs, "path", { class: "line dead", d: `M${x} ${y}l${arm} ${arm}m0 ${-arm}l${-arm} ${arm}` });
+    // A cross would be the hole, in a theme that crosses that out.
+    const [x, y] = [(col + 0.5) * side, (row + 0.24) * side];
+    add(signs, "path", { class: "line dead", d: `M${x} ${y}v${0.32 * side}m0 ${0.2 * side}v0` });
   }
   const text = isHinting ? showHint() : standing(free, dead.length);
   note.textContent = !argument.hidden ? say("no-tiling") : remark ? say(remark) : text;

@@ -131,6 +131,19 @@ fn the_page_is_small_and_names_nothing_to_load() {
 }
 
 #[test]
+fn the_hints_follow_the_calls_however_tiles_are_numbered() {
+    let hints = |keys: &str| {
+        let page = String::from_utf8(puzzle(keys).render(Format::Html).unwrap()).unwrap();
+        page.split_once("\"solution\":").unwrap().1.split_once("}]").unwrap().0.to_owned()
+    };
+    let usual = hints("hole = '2,5'");
+    assert!(usual.starts_with(r#"[{"call":[0,0,8]"#), "{usual}");
+    for order in ["postorder", "row-major", "level"] {
+        assert_eq!(hints(&format!("hole = '2,5'; numbering = '{order}'")), usual, "{order}");
+    }
+}
+
+#[test]
 fn the_caption_is_the_heading_and_is_never_markup() {
     let spec = puzzle("order = 2; caption = '</h1><script>{{script}} $2^{k}$'");
     let page = String::from_utf8(spec.render(Format::Html).unwrap()).unwrap();

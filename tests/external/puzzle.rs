@@ -111,7 +111,7 @@ fn a_student_lays_turns_and_takes_back_with_the_mouse(browser: &Browser) {
     assert_says(browser, "does not fit");
     click(browser, (2, 2));
     assert_eq!(laid(browser, size), "..../..../aabb/a.b.");
-    assert_says(browser, "2 crossed cells");
+    assert_says(browser, "2 cells marked");
     assert_eq!(count(browser, ".dead"), 2);
     click(browser, (3, 2));
     assert_eq!(
@@ -190,7 +190,7 @@ fn hints_follow_the_recursion_and_name_what_is_in_their_way(browser: &Browser) {
         "M0 80h160M80 0v160"
     );
     assert_says(browser, "Cut the 4 × 4 square in four");
-    assert_says(browser, "The striped tile is in its way");
+    assert_says(browser, "The tile with bold stripes is in its way");
     assert_fits(browser);
     browser.click("#hint");
     assert_eq!(laid(browser, (4, 4)), "..../..b./abb./aa..");

@@ -19,7 +19,8 @@ pub(super) fn signs(layout: &Layout<'_>, layer: &BoardLayer) -> Vec<Item> {
     let is_blank =
         |shade: &Shade| shade.fill.over(look.paper()).contrast(look.paper()) < BLANK_CONTRAST;
     let has_blank_tiles = layer.hollow || layer.shades.of_age(Age::Plain).iter().any(is_blank);
-    let has_tiles = layer.progress.laid > 0 || layout.resources.spec.each.is_some();
+    let has_tiles =
+        layer.progress.laid > 0 || layout.is_game || layout.resources.spec.each.is_some();
     if !has_blank_tiles || !has_tiles || layer.hole_mark.is_empty() {
         return Vec::new();
     }

@@ -114,6 +114,12 @@ fn rules(layout: &Layout<'_>, Panel { puzzle, tiling, argument, .. }: &Panel) ->
             "call": call.map(|call| [call.origin.row, call.origin.col, call.side()]),
         })
     };
+    // A call's hint speaks of the hole that its caller leaves it, so callers come first.
+    let mut solution = Vec::from_iter(tiles_to_lay(tiling));
+    if let Some(recursion) = tiling.recursion() {
+        let path = |tile: &Placement| recursion.stack(Call::laying(tile.origin)).into_iter();
+        solution.sort_by_cached_key(|tile| Vec::from_iter(path(tile).map(|call| call.origin)));
+    }
     let left = shape.with_holes(puzzle.laid.iter().flat_map(|tile| tile.cells.iter().copied()));
     let sign = |cell: Cell| match (left.is_open(cell), left.contains(cell)) {
         (true, _) => '#',
@@ -129,6 +135,6 @@ fn rules(layout: &Layout<'_>, Panel { puzzle, tiling, argument, .. }: &Panel) ->
         "names": Vec::from_iter(shape.window().cells().map(name)),
         "forms": Vec::from_iter(all.iter().map(|&it| form(&pieces.forms()[it]))),
         "pieces": Vec::from_iter(kinds),
-        "solution": argument.is_none().then(|| Vec::from_iter(tiles_to_lay(tiling).map(hint))),
+        "solution": argument.is_none().then(|| Vec::from_iter(solution.into_iter().map(hint))),
     })
 }
