@@ -113,6 +113,13 @@ fn the_swept_hole_fills_the_placeholders() {
 }
 
 #[test]
+fn chinese_in_a_bad_value_is_shown_as_it_was_typed() {
+    let message = failure(&mut tromino(here(), "draw --pieces L,多米诺"), 2);
+    assert!(message.contains("  L,多米诺\n    ^"), "{message}");
+    assert!(failure(&mut tromino(here(), "draw --board #＊/##"), 2).contains("  #＊\n   ^"));
+}
+
+#[test]
 fn a_hole_off_the_region_is_shown() {
     let message = failure(&mut tromino(here(), "draw --board L:2 --hole 0,3"), 2);
     assert!(

@@ -4,6 +4,8 @@ use std::fmt;
 use std::io;
 use std::ops::Range;
 
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
 use super::excess::Excess;
 use super::message::{Argument, Message, ToArgument, list};
 use super::wording::{Language, Wording};
@@ -66,6 +68,9 @@ struct Excerpt {
 
 /// The most characters of a source line that an error shows.
 const EXCERPT_LENGTH: usize = 160;
+
+/// The most characters that are shown on either side of a caret.
+const CARET_CONTEXT: usize = 30;
 
 impl Error {
     /// `message` is lower-case, with no full stop.
@@ -138,6 +143,16 @@ impl Error {
         let texts = Message::texts(&details);
         self.0.details = (details, texts);
         self
+    }
+
+    /// Shows the user's text round a place in it, with a caret under the start of what is `after`.
+    pub(crate) fn pointing(self, before: &str, after: &str) -> Self {
+        let shown = |sign: char| if sign.width().unwrap_or(0) == 0 { '?' } else { sign };
+        let skipped = before.chars().count().saturating_sub(CARET_CONTEXT);
+        let before: String = before.chars().skip(skipped).map(shown).collect();
+        let after: String = after.chars().take(CARET_CONTEXT).map(shown).collect();
+        let indent = " ".repeat(before.width());
+        self.with_details(vec![msg!("{before}{after}", before, after), msg!("{indent}^", indent)])
     }
 
     pub(crate) fn with_hint(mut self, hint: Message) -> Self {

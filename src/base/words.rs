@@ -41,10 +41,12 @@ pub(crate) fn phrase(template: &str, values: &[&dyn Display]) -> String {
             Some((values.get(index.parse::<usize>().ok()?)?.to_string(), rest))
         });
         let Some((value, rest)) = slot else { return format!("{text}{{{piece}") };
-        // Chinese is set with a space before a number or a Latin letter.
-        let needs_space = text.ends_with(is_han)
-            && value.starts_with(|first: char| first.is_ascii_alphanumeric());
-        format!("{text}{}{value}{rest}", if needs_space { " " } else { "" })
+        // Chinese is set with a space between a character and a number or a Latin letter.
+        let is_latin = |sign: char| sign.is_ascii_alphanumeric();
+        let space = |is_needed: bool| if is_needed { " " } else { "" };
+        let before = space(text.ends_with(is_han) && value.starts_with(is_latin));
+        let after = space(value.ends_with(is_latin) && rest.starts_with(is_han));
+        format!("{text}{before}{value}{after}{rest}")
     })
 }
 

@@ -9,9 +9,6 @@ use crate::board::Cell;
 const MAX_CELLS: usize = 256;
 const MAX_ENTRIES: usize = 512;
 
-/// The most characters of a list that an error shows on each side of the fault.
-const CONTEXT: usize = 30;
-
 /// One piece of a list, as it lies unturned.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Entry {
@@ -152,15 +149,7 @@ pub(super) fn picture_of(form: &Form) -> String {
 
 /// Shows the part of `list` round the byte `offset`, with a caret under it.
 fn pointing(error: Error, list: &str, offset: usize) -> Error {
-    let plain = |sign: char| match sign {
-        '\n' => '/',
-        _ if sign.is_ascii_graphic() || sign == ' ' => sign,
-        _ => '?',
-    };
+    let list = list.replace('\n', "/");
     let (before, after) = list.split_at(offset.min(list.len()));
-    let skipped = before.chars().count().saturating_sub(CONTEXT);
-    let before: String = before.chars().skip(skipped).map(plain).collect();
-    let after: String = after.chars().take(CONTEXT).map(plain).collect();
-    let indent = " ".repeat(before.len());
-    error.with_details(vec![msg!("{before}{after}", before, after), msg!("{indent}^", indent)])
+    error.pointing(before, after)
 }

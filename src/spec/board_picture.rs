@@ -10,9 +10,6 @@ use crate::solve::TypedTile;
 /// A picture of one letter with more cells than a hexomino is likelier a mask than one tile.
 const MAX_LONE_TILE: usize = 6;
 
-/// The most characters of a row that an error shows on each side of the fault.
-const CONTEXT: usize = 30;
-
 #[derive(Debug, Clone)]
 pub(crate) struct BoardPicture {
     pub shape: Shape,
@@ -125,18 +122,13 @@ fn bad_sign(sign: char, row: &str, index: usize, col: usize) -> Error {
         ),
         _ => key_to_signs(),
     };
-    let skipped = col.saturating_sub(CONTEXT);
-    // Only signs that are one column wide keep the caret in its place.
-    let narrow = |sign: char| if sign.is_ascii_graphic() || sign == ' ' { sign } else { '?' };
-    let shown: String = row.chars().skip(skipped).take(2 * CONTEXT).map(narrow).collect();
+    let (before, after) = row.split_at(row.chars().take(col).map(char::len_utf8).sum());
     let (row, column) = (index + 1, col + 1);
     error!(
         InvalidOption,
         "the picture of the board has {name} in row {row}, column {column}", name, row, column
     )
-    .with_details(
-        [shown, format!("{}^", " ".repeat(col - skipped))].map(|line| msg!("{line}", line)).into(),
-    )
+    .pointing(before, after)
     .with_hint(hint)
 }
 

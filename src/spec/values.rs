@@ -115,7 +115,9 @@ pub(super) fn sizes(text: &str) -> Result<Vec<(u32, u32)>> {
     let mut sizes = Vec::new();
     for item in text.split(COMMAS) {
         match item.split(TIMES).collect::<Vec<_>>()[..] {
-            [side] => add_sizes(&mut sizes, sides(side)?.map(|side| (side, side)))?,
+            [side] if !side.contains(|it: char| it.is_alphabetic() || it == '*') => {
+                add_sizes(&mut sizes, sides(side)?.map(|side| (side, side)))?;
+            }
             [rows, cols] if !rows.trim().is_empty() && !cols.trim().is_empty() => {
                 let (rows, cols) = (sides(rows)?, sides(cols)?);
                 let pairs = rows.flat_map(|rows| cols.clone().map(move |cols| (rows, cols)));

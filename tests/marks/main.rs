@@ -150,7 +150,7 @@ fn the_description_tells_of_each_mark() {
     ] {
         assert!(english.contains(words), "{english}");
     }
-    assert!(picture(&format!("{marks}\nlang = 'zh'")).description.contains("骨牌 1的注释"));
+    assert!(picture(&format!("{marks}\nlang = 'zh'")).description.contains("骨牌 1 的注释"));
 }
 
 #[test]

@@ -65,14 +65,10 @@ impl Filler<'_> {
                 Token::Literal(literal) => literal.to_owned(),
                 Token::Slot(slot) => self.slot(slot),
             };
-            // Chinese is set with a space between a character and a number, a name or an option.
-            let is_latin = |sign: char| sign.is_ascii_graphic() || sign == '×';
-            let meets_latin = text.ends_with(is_han) && next.starts_with(is_latin)
-                || text.ends_with(is_latin) && next.starts_with(is_han);
-            if meets_latin && self.language == Language::Chinese && template.contains(is_han) {
-                text.push(' ');
+            match self.language == Language::Chinese && template.contains(is_han) {
+                true => join_chinese(&mut text, &next),
+                false => text.push_str(&next),
             }
-            text.push_str(&next);
         }
         text
     }
@@ -110,4 +106,21 @@ impl Filler<'_> {
             (Argument::OptionName(name), _) => self.wording.name(name),
         }
     }
+}
+
+/// Chinese is set with a space between a character and a number, a name or an option, and with none
+/// between two characters. What stands in backquotes is the user's own, and is left as it is.
+fn join_chinese(text: &mut String, next: &str) {
+    let is_latin = |sign: char| sign.is_ascii_graphic() || sign == '×';
+    let (end, start) = (text.trim_end_matches(' '), next.trim_start_matches(' '));
+    if text.matches('`').count() % 2 == 1 {
+        return text.push_str(next);
+    } else if end.ends_with(is_han) && start.starts_with(is_han) {
+        text.truncate(end.len());
+        return text.push_str(start);
+    }
+    let meets_latin = text.ends_with(is_han) && next.starts_with(is_latin)
+        || text.ends_with(is_latin) && next.starts_with(is_han);
+    text.extend(meets_latin.then_some(' '));
+    text.push_str(next);
 }

@@ -196,3 +196,16 @@ fn counts_and_lists_follow_the_language() {
     assert_eq!(names(&["a", "b", "c"], Language::English), "a, b and c");
     assert_eq!(names(&["a", "b", "c"], Language::Chinese), "a、b 和 c");
 }
+
+#[test]
+fn chinese_has_no_space_inside_backquotes_or_between_characters() {
+    let chinese = |message: Message| message.worded(Wording::Flags, Language::Chinese).to_string();
+    let unknown = msg!("unknown {what} `{name}`", what = msg!("theme"), name = "黑白");
+    assert_eq!(chinese(unknown), "未知的主题 `黑白`");
+    let lack = msg!(
+        "{subject} needs the stack of the divide-and-conquer recursion, and {reason}",
+        subject = msg!("a trace"),
+        reason = ""
+    );
+    assert!(chinese(lack).starts_with("执行跟踪需要"));
+}
