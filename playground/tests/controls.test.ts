@@ -189,7 +189,7 @@ test("Chinese follows the browser, and its font loads only for Chinese in the fi
   const { page } = user;
   await user.shows("--hole 0,1 --lang zh");
   assert.ok(!user.requests.includes("fonts/chinese.ttf"));
-  await page.getByLabel("图题").fill("棋盘覆盖：$k = 3$");
+  await page.getByLabel("图注").fill("棋盘覆盖：$k = 3$");
   await user.shows("--hole 0,1 --lang zh --font chinese.ttf --caption", "棋盘覆盖：$k = 3$");
   await page.getByRole("button", { name: "English" }).click();
   await page.reload();
@@ -258,7 +258,7 @@ test("unfinished TOML outlasts a look at another tab", async (t) => {
   await user.page.fill("#code", 'size = 16\ncaption = "Unfin');
   assert.match(await user.code("Python"), /size=8/);
   assert.equal(await user.code("TOML"), 'size = 16\ncaption = "Unfin');
-  await user.says("#problem-toml", /^2: /);
+  await user.says("#problem-toml", /^Line 2: /);
 });
 
 test("on a phone, a copied link and a font that fails give a sign in view", async (t) => {

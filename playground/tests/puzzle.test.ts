@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { settled } from "../tools/browser.ts";
 import { drawn } from "./command.ts";
 import { until, type Visit, visit } from "./page.ts";
 
@@ -26,6 +27,20 @@ test("a board is played as a puzzle, whose link opens the same game", async (t) 
   assert.equal(await game.locator("body").evaluate(() => self.origin), "null");
   await student.page.click("#play");
   await student.shows("--size 2 --hole 0,1");
+});
+
+test("the game takes the keyboard, and neither Enter nor a double click shows the answer", async (t) => {
+  const user = await visit(t, "v=1&size=2&hole=0,1&shade=1,1&numbering=postorder");
+  const { page } = user;
+  await settled(page);
+  await page.press("#play", "Enter");
+  await user.hasLink("v=1&size=2&hole=0,1&figure=puzzle");
+  await frameOf(user).locator("#hint").waitFor();
+  for (const key of ["h", "h"]) await page.keyboard.press(key);
+  await frameOf(user).locator(".won").waitFor();
+  await page.dispatchEvent("#play", "click", { detail: 2 });
+  await settled(page);
+  assert.ok(await frameOf(user).locator(".won").isVisible());
 });
 
 test("the page does not give away that a puzzle has no tiling", async (t) => {

@@ -30,6 +30,31 @@ test("a verdict never outlasts the output that it judged", async (t) => {
   assert.doesNotMatch(await page.innerText("main"), /A valid tiling/);
 });
 
+test("each pasted output replaces the last, or the page says that it did not", async (t) => {
+  const user = await visit(t, "v=1&size=4&pieces=domino");
+  await settled(user.page);
+  await user.paste("1 1 2 2\n3 3 4 4\n5 5 6 6\n7 7 8 8\n");
+  await user.says("#verdict", /A valid tiling.*8 tiles/s);
+  await user.paste(RIGHT);
+  await user.says("#verdict", /A valid tiling.*5 tiles/s);
+  await user.paste("Segmentation fault");
+  await user.says(".toasts", /last output is still shown/);
+  await user.paste(RIGHT.replace(/[2-5]/g, "1"));
+  await user.says("#verdict", /Not a tiling/);
+  await user.paste(RIGHT.replace("5 5", "5"));
+  await user.says("#problem-printout", /^Line 4 has 3 cells/);
+});
+
+test("a picture that names no pieces has no count", async (t) => {
+  const user = await visit(t, "v=1&figure=board&size=6");
+  await user.says("#tilings", /^162 tilings$/);
+  for (const name of ["split", "closed-path"]) {
+    await user.page.click(`[data-name="${name}"]`);
+    await settled(user.page);
+    assert.equal(await user.page.textContent("#tilings"), "", name);
+  }
+});
+
 test("an output is judged by the last figure's pieces only if it is made of them", async (t) => {
   const user = await visit(t);
   await user.page.click('[data-name="pentominoes"]');

@@ -1,7 +1,7 @@
 // Building elements. Text goes in only as text nodes and attributes, so it can never be markup.
 
 import type { Problem } from "../engine/module.ts";
-import { explained } from "../words/index.ts";
+import { explained, words } from "../words/index.ts";
 
 /** A part of the page, which `update` brings into line with the app. */
 export interface View {
@@ -84,7 +84,9 @@ export function problemBox(id?: string): { element: HTMLElement; show(problem?: 
   const show = (problem?: Problem): void => {
     const texts = problem ? explained(problem) : (["", ""] as const);
     element.hidden = !problem;
-    setText(message, (problem?.line ? `${problem.line}: ` : "") + texts[0]);
+    // A message about a program's output names its line itself.
+    const line = problem?.kind === "Unreadable" ? undefined : problem?.line;
+    setText(message, (line ? words().atLine(line) : "") + texts[0]);
     setText(hint, texts[1]);
   };
   return { element, show };

@@ -18,9 +18,12 @@ export function game(app: App): View {
     if (!page) return;
     const title = words().figures.puzzle;
     const frame = h("iframe", { src: "game.html", sandbox: "allow-scripts", title });
-    frame.addEventListener("load", () => frame.contentWindow?.postMessage(page, "*"), {
-      once: true,
-    });
+    const start = (): void => {
+      frame.contentWindow?.postMessage(page, "*");
+      // The game's Enter would otherwise press the button that now shows the answer.
+      if (document.activeElement?.id === "play") frame.contentWindow?.focus();
+    };
+    frame.addEventListener("load", start, { once: true });
     element.append(frame);
   };
   return { element, update };
@@ -28,8 +31,11 @@ export function game(app: App): View {
 
 /** Leads from a board to its puzzle, and back to the tools. */
 export function playButton(app: App): View {
-  const onclick = (): void => app.edit({ figure: app.shown?.game ? "" : "puzzle" }, "figure");
-  const element = button({ id: "play", onclick });
+  const element = button({ id: "play" });
+  element.addEventListener("click", ({ detail }) => {
+    // The second click of a pair would show the answer.
+    if (detail < 2) app.edit({ figure: app.shown?.game ? "" : "puzzle" }, "figure");
+  });
   const update = (): void => {
     const { shown } = app;
     const isPlayable =

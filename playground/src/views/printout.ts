@@ -5,7 +5,7 @@ import { Engine, OUTDATED } from "../engine/engine.ts";
 import { Failure, inputOf, type Problem, problemOf, type Tromino } from "../engine/module.ts";
 import { change, NAMING_KEYS, only, type State, stepping } from "../state/state.ts";
 import { words } from "../words/index.ts";
-import { button, h, problemBox, setText, VERBATIM, type View } from "./dom.ts";
+import { button, h, problemBox, setText, toast, VERBATIM, type View } from "./dom.ts";
 import { problemAt, typedIn } from "./field.ts";
 import { revealFigure } from "./gallery.ts";
 
@@ -13,6 +13,7 @@ const MOST_BYTES = 4_000_000;
 /** What the last figure passes on. Its size or hole would be a demand on the output. */
 const KEPT_KEYS = [...NAMING_KEYS, "theme", "palette", "labels", "lang"];
 const PIECE_KEYS = ["pieces", "turns"];
+const FOR_FAULTS = { "show-faults": "true", axes: "true" };
 const EXAMPLE = "2  0  3  3\n2  2  1  3\n4  1  1  5\n4  5  4  5\n";
 const TOO_LONG: Problem = { kind: "LongPrintout", message: "" };
 const decoder = new Engine();
@@ -31,15 +32,26 @@ function soundTiles(library: Tromino, state: State): number {
 }
 
 function withPrintout(library: Tromino, state: State, printout: string): State {
+  const fresh = change({ ...only(state, KEPT_KEYS), printout }, FOR_FAULTS);
   // Another output may be wrong, and then it has no steps.
-  if (state.printout) return library.set({ ...state, printout }, stepping(""));
-  const keeping = (keys: string[]): State =>
-    change({ ...only(state, keys), printout }, { "show-faults": "true", axes: "true" });
-  const [plain, withPieces] = [keeping(KEPT_KEYS), keeping([...KEPT_KEYS, ...PIECE_KEYS])];
-  // The last figure's pieces are kept only if the output is more of them than of Ls.
-  const hasPieces = PIECE_KEYS.some((key) => state.options.has(key));
-  const isOfPieces = hasPieces && soundTiles(library, withPieces) > soundTiles(library, plain);
-  return isOfPieces ? withPieces : plain;
+  const next = state.printout ? library.set({ ...state, printout }, stepping("")) : fresh;
+  const withPiecesOf = (source: State): State =>
+    change(next, Object.fromEntries(PIECE_KEYS.map((key) => [key, source.options.get(key)])));
+  const sources = [next, fresh, state, (state.printout && earlier) || state];
+  if (!sources.some((source) => PIECE_KEYS.some((key) => source.options.has(key)))) return next;
+  // Of Ls and the pieces that were last used, those are taken that the output has most of.
+  const choices = sources.map(withPiecesOf);
+  const counts = choices.map((choice) => soundTiles(library, choice));
+  return choices[counts.indexOf(Math.max(...counts))] ?? next;
+}
+
+/** Whether three lines or more have only short labels, as even a very wrong board has. */
+function hasRows(text: string): boolean {
+  const isRow = (line: string): boolean => {
+    const cells = line.split(/[\s,;|[\]]+/).filter(Boolean);
+    return cells.length > 2 && cells.every((cell) => /^(-?\d+|[!-~])$/.test(cell));
+  };
+  return text.split("\n").filter(isRow).length > 2;
 }
 
 function usePrintout(app: App, text: string, continues = false): void {
@@ -55,12 +67,16 @@ function usePrintout(app: App, text: string, continues = false): void {
   });
 }
 
-/** Takes text that was pasted outside any box, unless it has not a single tile. */
+/** Takes text that was pasted outside any box, unless it has neither rows nor a single tile. */
 export function offerPrintout(app: App, text: string): void {
   app.consult((library) => {
     const isOutput =
-      text.length > MOST_BYTES || soundTiles(library, withPrintout(library, app.state, text)) > 0;
+      text.length > MOST_BYTES ||
+      hasRows(text) ||
+      soundTiles(library, withPrintout(library, app.state, text)) > 0;
     if (isOutput) usePrintout(app, text);
+    // The verdict on show must not be taken for that of the pasted text.
+    else if (app.state.printout) toast(words().notAnOutput);
   });
 }
 

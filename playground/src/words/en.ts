@@ -13,6 +13,8 @@ export const en = {
   copiedLink: "The link is copied",
   copiedPicture: "The picture is copied",
   copiedCode: "The code is copied",
+  notAnOutput: "The pasted text is no tiling, so the last output is still shown",
+  atLine: (line: number) => `Line ${line}: `,
   manual: "Manual",
   footer: "Everything is drawn in your browser. Nothing is sent anywhere.",
   licences: "Licences",
@@ -72,7 +74,8 @@ export const en = {
 
   play: "Play it",
   stopPlaying: "Show the answer and edit",
-  playing: "Copy the link to share this puzzle. SVG, PNG and PDF have its pieces to cut out.",
+  playing:
+    "Copy the link to share this puzzle. If it can be solved, SVG, PNG and PDF have its pieces.",
   gameFile: ["Game", "The puzzle as a web page in one file"] as Pair,
   onPaper: "In Typst, a puzzle is the board with its pieces to cut out.",
 

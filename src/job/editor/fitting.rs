@@ -64,7 +64,7 @@ impl Editor {
         let figure = spec.figure.descriptor();
         let is_unused = |key: Key| {
             let is_of_figure = matches!(key.section, Section::Figure | Section::Calls);
-            is_of_figure && !figure.reads(&spec, key)
+            (is_of_figure || changes_figure) && !figure.reads(&spec, key)
                 || key.section == Section::Panels && ends_series && !spec.has_several_boards()
         };
         self.retain(|key| !is_free(key) || !is_unused(key));

@@ -68,7 +68,12 @@ impl Editor {
         let Some(puzzle) = self.puzzle(&spec)? else { return Ok(None) };
         let (shape, swept) = (&puzzle.shape, spec.has_several_boards());
         // A board with a break stands for boards of any length, and a count would spoil a puzzle.
+        // A bare board with marks may be the picture of an argument about other pieces than Ls.
+        let has_pieces = figure.needs > Needs::Board
+            || figure.reads(&spec, Key::Pieces)
+                && (spec.piece_list.is_some() || spec.marks.iter().next().is_none());
         let is_counted = !swept
+            && has_pieces
             && spec.from.is_none()
             && figure.needs >= Needs::Board
             && figure.needs != Needs::Verdict
