@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::tokens::{ROW_BREAK, enclosed_end, is_closing, is_opening, word_count, words};
+use super::tokens::{
+    ROW_BREAK, all_bytes, enclosed_end, is_closing, is_opening, word_count, words,
+};
 use crate::base::error::Result;
 use crate::import::label::whole_number;
 
@@ -134,6 +136,9 @@ fn visit_list(
 
 /// The next bracket of a list, or line ending, or else the end of the text.
 fn next_mark(bytes: &[u8], mut at: usize, stop_at_lines: bool) -> usize {
+    // Most of a large input is digits and separators, which can be passed over many at a time.
+    let is_plain = |run: &&[u8]| all_bytes(run, |byte| matches!(byte, b'0'..=b'9' | b' ' | b','));
+    at += 32 * bytes.get(at..).unwrap_or_default().chunks_exact(32).take_while(is_plain).count();
     while let Some(&byte) = bytes.get(at) {
         if byte == b'\n' || byte == ROW_BREAK as u8 {
             if stop_at_lines {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::tokens::{enclosed_end, is_opening, undress};
+use super::tokens::{all_bytes, enclosed_end, is_opening, undress};
 use crate::import::label::whole_number;
 
 /// In the order in which they are tried.
@@ -34,7 +34,7 @@ pub(in crate::import) fn is_rule(line: &str) -> bool {
 
 pub(super) fn body(line: &str) -> Body {
     let mut text = line.trim_end_matches('\r');
-    if text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'\t' | b',' | b'-')) {
+    if all_bytes(text.as_bytes(), |byte| matches!(byte, b'0'..=b'9' | b' ' | b'\t' | b',' | b'-')) {
         return Body { range: 0..text.len(), clipped: false };
     }
     while let Some(rest) = PREFIXES.iter().find_map(|mark| text.trim_start().strip_prefix(mark)) {
@@ -135,11 +135,13 @@ fn after_prompt(text: &str) -> &str {
 
 /// Visits the cells of `row`. Returns whether only spaces part them.
 pub(in crate::import) fn split(row: &str, visit: &mut impl FnMut(&str)) -> bool {
-    if row.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'-' | b'.')) {
+    if all_bytes(row.as_bytes(), |byte| {
+        byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'-' | b'.')
+    }) {
         row.split_ascii_whitespace().for_each(visit);
         return true;
     }
-    if row.bytes().all(|byte| byte.is_ascii_digit() || byte == b',') {
+    if all_bytes(row.as_bytes(), |byte| byte.is_ascii_digit() || byte == b',') {
         row.split(',').for_each(visit);
         return false;
     }

@@ -49,7 +49,8 @@ fn tags(page: &str) -> Vec<Tag<'_>> {
 
 /// The text of a page, with each row on the line where it starts. `None` if `text` is no page.
 pub(super) fn strip_tags(text: &str) -> Option<String> {
-    let has = |mark: &&str| text.contains(&mark[..1]) && text.contains(mark);
+    text.find('<').or_else(|| text.find('&'))?;
+    let has = |mark: &&str| text.contains(mark);
     // These alone are left on a printout that was copied from the source of a page.
     let is_excerpt =
         ["<br>", "<br/>", "<br />", "<pre>", "<code>", "</pre>", "&nbsp;"].iter().any(has);

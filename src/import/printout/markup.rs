@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::html;
-use super::tokens::ROW_BREAK;
+use super::tokens::{ROW_BREAK, all_bytes};
 use crate::base::error::Result;
 
 /// TeX commands whose arguments are no part of any cell, with how many they take.
@@ -38,8 +38,10 @@ pub(in crate::import) fn without_padding(text: Cow<'_, str>) -> Result<Cow<'_, s
 
 pub(in crate::import) fn simplify(text: &str) -> Cow<'_, str> {
     let mut text = Cow::from(text);
-    let odd = |byte: u8| !matches!(byte, b' '..=b'~' | b'\t' | b'\n' | b'\r');
-    if text.bytes().any(odd) || text.split('\r').skip(1).any(|rest| !rest.starts_with('\n')) {
+    let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\t' | b'\n' | b'\r');
+    if !all_bytes(text.as_bytes(), is_plain)
+        || text.split('\r').skip(1).any(|rest| !rest.starts_with('\n'))
+    {
         text = without_odd_frame(plain_characters(&text)).into();
     }
     if let Some(page) = html::strip_tags(&text) {

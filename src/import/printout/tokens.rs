@@ -22,6 +22,11 @@ fn is_separator(byte: u8) -> bool {
     byte.is_ascii_whitespace() || matches!(byte, b',' | b';' | b'|' | b'&')
 }
 
+/// Whether every byte passes `test`. A fold, unlike `all`, is compiled to take many bytes at once.
+pub(super) fn all_bytes(bytes: &[u8], test: impl Fn(u8) -> bool) -> bool {
+    bytes.chunks(256).all(|chunk| chunk.iter().fold(true, |all, &byte| all & test(byte)))
+}
+
 /// A rough cut, for counting.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|next: char| next.is_ascii() && is_separator(next as u8))

@@ -25,6 +25,9 @@ use crate::import::reading::{Evidence, Method, Rank, Reading, Refusal};
 /// The most lines of a list that is tried with a line more or less.
 const MAX_MENDED: usize = 1 << 15;
 
+/// The most lines of a text in which those round a list are looked at.
+const MAX_LINES: usize = 4 * MAX_MENDED;
+
 /// The lines of the text, for looking at those around a list.
 struct Page<'a> {
     /// Empty if the text has too many.
@@ -39,7 +42,9 @@ pub(super) fn propose(
     proposals: &mut Proposals,
 ) {
     let mut groups: FxHashMap<Pattern, Records> = FxHashMap::default();
+    let mut lines = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
+        lines.extend((lines.len() <= MAX_LINES).then_some(line));
         // JSON may have an object for each tile, all on one line.
         let end =
             if line.starts_with(['[', '{']) && line.contains("\":") { '}' } else { ROW_BREAK };
@@ -51,8 +56,7 @@ pub(super) fn propose(
     let mut groups: Vec<Records> = groups.into_values().chain(in_brackets(printout)).collect();
     groups.sort_by_key(|group| (std::cmp::Reverse(group.len()), group.lines[0], group.pattern));
     groups.truncate(MAX_READINGS);
-    let is_short = text.lines().nth(4 * MAX_MENDED).is_none();
-    let page = Page { lines: if is_short { text.lines().collect() } else { Vec::new() }, demands };
+    let page = Page { lines: if lines.len() > MAX_LINES { Vec::new() } else { lines }, demands };
     for group in groups {
         let cases = group.cut(|upper, lower| proposals.cases.are_apart(upper, lower));
         for list in cases.into_iter().flat_map(|case| page.lists(case.without_maps())) {
