@@ -41,8 +41,7 @@ pub(super) struct Listed {
     place: SourceLine,
     /// The document's folder and root, with no options.
     blank: Declaration,
-    /// The figure, and the defaults that it was filled with.
-    figure: Result<(Declaration, Settings)>,
+    figure: Result<Declaration>,
     input_sums: Vec<String>,
     /// Made before anything is drawn, so that an input which changes meanwhile breaks it.
     seal: Option<Seal>,
@@ -69,11 +68,10 @@ pub(super) fn figures(text: &str, blank: &Declaration) -> Result<Vec<Listed>> {
         let blank = Declaration { folder, ..blank.clone() };
         let figure = settings.and_then(|(defaults, settings)| {
             let mut figure = Declaration { settings, ..blank.clone() };
-            figure.fill(&defaults, &blank.folder).map(|()| (figure, defaults))
+            figure.fill(&defaults, &blank.folder)?;
+            in_form(figure, &defaults, form)
         });
-        let seal = figure.as_ref().ok().and_then(|(figure, defaults)| {
-            Seal::new(digest, &in_form(figure.clone(), defaults, form).ok()?)
-        });
+        let seal = figure.as_ref().ok().and_then(|figure| Seal::new(digest, figure));
         Listed { hash, form, place, blank, figure, input_sums, seal }
     };
     Ok(list::entries(text)?.into_iter().map(listed).collect())
@@ -95,7 +93,7 @@ pub(super) fn build(mut figures: Vec<Listed>, check: bool, console: &Console) ->
 
 impl Listed {
     pub fn inputs(&self) -> impl Iterator<Item = &Path> {
-        self.figure.iter().flat_map(|(figure, _)| figure.inputs())
+        self.figure.iter().flat_map(Declaration::inputs)
     }
 
     fn build(self, check: bool, console: &Console) -> Outcome {
@@ -106,8 +104,7 @@ impl Listed {
         if let Some(file_count) = unbroken {
             return Outcome { file_count, ..outcome };
         }
-        let drawn = figure.and_then(|(figure, defaults)| {
-            let figure = in_form(figure, &defaults, form)?;
+        let drawn = figure.and_then(|figure| {
             let (mut files, has_warnings) =
                 draw(&figure, &hash, form, &input_sums, &place, console)?;
             let line = match check {
@@ -116,11 +113,9 @@ impl Listed {
                 // Each build repeats the warnings, which may also depend on the fonts installed.
                 false => seal.filter(|_| !has_warnings).map(|seal| seal.line(&files)),
             };
-            files
-                .last_mut()
-                .into_iter()
-                .zip(line)
-                .for_each(|(file, line)| file.1.extend(line.bytes()));
+            if let (Some((_, record)), Some(line)) = (files.last_mut(), line) {
+                record.extend(line.bytes());
+            }
             Ok(files)
         });
         let files = drawn.unwrap_or_else(|error| {
