@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::ops::Deref;
 
 use super::draft::Draft;
-use super::grid::is_untouched;
+use super::grid::{is_two_tone, is_untouched};
 use super::reading::{Evidence, Method, Rank, Reading};
 use super::{Demands, verdict};
 
@@ -157,7 +157,7 @@ impl<'a> Candidate<'a> {
             !self.has_tiles() && self.unset_cells() <= board.unset_cells() + 1
                 || is_untouched(&grid.labels)
         };
-        let is_map = || grid.is_two_tone() && self.unset_cells() * 2 < self.area();
+        let is_map = || is_two_tone(&grid.labels) && self.unset_cells() * 2 < self.area();
         !self.draft.is_numbered
             && (self.title.is_none() || self.title != board.title)
             && grid.size() == board.draft.grid.size()

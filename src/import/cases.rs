@@ -18,7 +18,6 @@ const WORDS: [&str; 12] = [
 ];
 
 /// The lines, from 1, on which the cases start.
-#[derive(Default)]
 pub(super) struct Cases(pub Vec<u32>);
 
 impl Cases {

@@ -134,13 +134,6 @@ impl Grid {
             .all(|at| keeps(at, at + self.cols) && ((at + 1) % self.cols == 0 || keeps(at, at + 1)))
     }
 
-    /// Whether there are two labels at most, as on a map of the covered cells.
-    pub fn is_two_tone(&self) -> bool {
-        let mut others = self.labels.iter().filter(|&&label| label != self.labels[0]);
-        let second = others.next();
-        others.all(|label| Some(label) == second)
-    }
-
     pub fn likeness(&self) -> Likeness {
         let (rows, cols) = (self.rows() as isize, self.cols as isize);
         let at = |row: isize, col: isize| {
@@ -185,6 +178,13 @@ impl Likeness {
 pub(super) fn is_untouched(labels: &[Label]) -> bool {
     let all_but_one = |usual| labels.iter().filter(|&label| label != usual).nth(1).is_none();
     labels.iter().take(2).any(all_but_one)
+}
+
+/// Whether there are two different `values` at most, as on a map of the covered cells.
+pub(super) fn is_two_tone<T: PartialEq>(values: &[T]) -> bool {
+    let mut others = values.iter().filter(|&value| *value != values[0]);
+    let second = others.next();
+    others.all(|value| Some(value) == second)
 }
 
 /// Whether `edge` could be the first or last row, whose tiles all reach into the `inner` one.

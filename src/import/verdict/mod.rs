@@ -11,6 +11,7 @@ mod tile_faults;
 use self::cut::{Cut, Doubt};
 use super::draft::Draft;
 use super::fault::{FaultKind, FaultList};
+use super::grid::is_two_tone;
 use super::label::Label;
 use super::{Demands, Report};
 use crate::base::error::{Error, Result};
@@ -55,7 +56,7 @@ pub(super) fn judge(mut draft: Draft, demands: &Demands) -> Result<Report> {
         if let Some((region, doubt)) = &cut.unclear {
             return Err(doubt_error(&draft, region, *doubt, &faults));
         }
-        if cut.was_split && draft.grid.is_two_tone() {
+        if cut.was_split && is_two_tone(&draft.grid.labels) {
             bail!(Unreadable,
                 "the board has only two labels, so it may show just which cells are covered";
                 hint: "give tiles that touch different labels");

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::import::Layout;
+use crate::import::grid::is_two_tone;
 
 /// The most numbers on a line: those of a hexomino, and two more.
 pub(super) const MAX_NUMBERS: usize = 14;
@@ -173,9 +174,7 @@ impl Records {
     pub fn without_maps(self) -> Self {
         let is_map = |run: &Range<usize>| {
             let values = &self.numbers[run.start * self.width..run.end * self.width];
-            let mut others = values.iter().filter(|&&value| value != values[0]);
-            let second = others.next();
-            self.width > 3 && run.len() > 2 && others.all(|value| Some(value) == second)
+            self.width > 3 && run.len() > 2 && is_two_tone(values)
         };
         let (maps, lists): (Vec<_>, Vec<_>) =
             self.runs(|upper, lower| lower > upper + 1).into_iter().partition(is_map);
@@ -189,8 +188,7 @@ impl Records {
 
     /// The first record of each stretch of lines that nothing but an empty line or a rule parts.
     pub fn stretches(&self, is_text: impl Fn(u32) -> bool) -> Vec<usize> {
-        let is_parted =
-            |&at: &usize| at == 0 || (self.lines[at - 1] + 1..self.lines[at]).any(&is_text);
-        (0..self.len()).filter(is_parted).collect()
+        let runs = self.runs(|upper, lower| (upper + 1..lower).any(&is_text));
+        runs.into_iter().map(|run| run.start).collect()
     }
 }
