@@ -37,7 +37,7 @@ function withPrintout(library: Tromino, state: State, printout: string): State {
   const next = state.printout ? library.set({ ...state, printout }, stepping("")) : fresh;
   const withPiecesOf = (source: State): State =>
     change(next, Object.fromEntries(PIECE_KEYS.map((key) => [key, source.options.get(key)])));
-  const sources = [next, fresh, state, (state.printout && earlier) || state];
+  const sources = state.printout ? [state, fresh, earlier ?? state] : [fresh, state];
   if (!sources.some((source) => PIECE_KEYS.some((key) => source.options.has(key)))) return next;
   // Of Ls and the pieces that were last used, those are taken that the output has most of.
   const choices = sources.map(withPiecesOf);
